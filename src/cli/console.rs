@@ -1,0 +1,125 @@
+//! Standard output and standard error, and what they can show.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use crate::render::text::Painter;
+use crate::view::{Line, Page, visible};
+
+pub const CANNOT_WRITE: &str = "cannot write the output (free some space, or send it elsewhere)";
+const NARROWEST_PAGE: usize = 20;
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(next_help_heading = "Display", next_display_order = 100)]
+pub struct Look {
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", ignore_case = true)]
+    color: When,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// No full screen, and pegs in words: for screen readers
+    #[arg(long, global = true)]
+    plain: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+pub struct Console {
+    pub is_terminal: bool,
+    colour: bool,
+    /// For what is written to standard error.
+    colour_in_notes: bool,
+    look: Look,
+}
+
+impl Console {
+    pub fn new(look: Look) -> Self {
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        let colour_for = |is_terminal: bool| match look.color {
+            When::Always => true,
+            When::Never => false,
+            When::Auto if is_set("NO_COLOR") => false,
+            When::Auto if is_set("CLICOLOR_FORCE") && env::var("CLICOLOR_FORCE").as_deref() != Ok("0") => {
+                true
+            }
+            When::Auto => is_terminal && !is_dumb(),
+        };
+        // The choice is made above, for each stream: colored itself looks only at standard output.
+        colored::control::set_override(true);
+        #[cfg(windows)]
+        colored::control::set_virtual_terminal(true).ok();
+        let is_terminal = io::stdout().is_terminal();
+        let colour_in_notes = colour_for(io::stderr().is_terminal());
+        Self { is_terminal, colour: colour_for(is_terminal), colour_in_notes, look }
+    }
+
+    /// Columns and rows. Measured each time, since a window can be resized.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        let (width, height) = terminal_size::terminal_size_of(io::stdout())?;
+        Some((width.0.into(), height.0.into()))
+    }
+
+    /// The width of the terminal or, off one, what `COLUMNS` asks for.
+    pub fn chosen_width(&self) -> Option<usize> {
+        let asked =
+            || env::var("COLUMNS").ok()?.parse::<u16>().ok().filter(|&width| width > 0).map(usize::from);
+        self.size().map(|(width, _)| width).or_else(asked)
+    }
+
+    pub fn page(&self) -> Page {
+        let width = self.chosen_width().unwrap_or(80).max(NARROWEST_PAGE);
+        Page { width, ascii: self.look.ascii, spoken: self.look.plain }
+    }
+
+    pub fn painter(&self) -> Painter {
+        Painter { page: self.page(), colour: self.colour }
+    }
+
+    /// Whether someone is typing at a terminal that also shows the output.
+    pub fn is_interactive(&self) -> bool {
+        self.is_terminal && io::stdin().is_terminal()
+    }
+
+    pub fn can_take_the_screen(&self) -> bool {
+        self.is_interactive() && !self.look.plain && !is_dumb()
+    }
+
+    /// Results, on standard output.
+    pub fn print(&self, lines: impl IntoIterator<Item = Line>) -> Result<()> {
+        let painter = self.painter();
+        write(lines.into_iter().map(|line| painter.to_string(line) + "\n").collect::<String>())
+    }
+
+    /// Everything else, on standard error.
+    pub fn note(&self, lines: impl IntoIterator<Item = Line>) {
+        let painter = Painter { colour: self.colour_in_notes, ..self.painter() };
+        for line in lines {
+            writeln!(io::stderr(), "{}", painter.to_string(line)).ok();
+        }
+    }
+}
+
+pub fn is_dumb() -> bool {
+    env::var("TERM").as_deref() == Ok("dumb")
+}
+
+pub fn write(bytes: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes.as_ref()).and_then(|()| out.flush()).context(CANNOT_WRITE)
+}
+
+/// A message on standard error. If that cannot be written, there is nowhere left to say so.
+pub fn say(message: &str) {
+    for line in message.split('\n') {
+        writeln!(io::stderr(), "{}", visible(line)).ok();
+    }
+}

@@ -1,0 +1,34 @@
+//! People's files, as text.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub fn open(path: &Path) -> Result<File> {
+    File::open(path).with_context(|| format!("cannot open {} (check its name and folder)", path.display()))
+}
+
+/// UTF-8 or, by its mark, UTF-16, with `\n` for every kind of line end.
+pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(path)?);
+    let mut text = String::new();
+    let mut limited = decoded.take(max_bytes as u64 + 1);
+    let read = limited.read_to_string(&mut text);
+    if limited.limit() == 0 {
+        bail!(
+            "{} is over {} KB, the limit for such a file: shorten or split it",
+            path.display(),
+            max_bytes / 1024
+        );
+    }
+    match read {
+        Err(error) if error.kind() == ErrorKind::InvalidData => {
+            bail!("{} is not UTF-8 text: save it again, with UTF-8 as the encoding", path.display())
+        }
+        read => read.with_context(|| format!("cannot read {}", path.display()))?,
+    };
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}

@@ -1,0 +1,103 @@
+//! Output that may be very long: its size, its refusal, and a bar while it is written.
+
+use std::fs::File;
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::console::CANNOT_WRITE;
+use crate::machine::{Excerpt, Item, Run, Walk};
+use crate::render::stream::{Content, Text, stream};
+
+const MAX_FILE_BYTES: u64 = 1 << 30;
+/// The size of longer output is estimated from this much of it.
+const SAMPLE_BYTES: u64 = 16 << 20;
+
+pub struct LongOutput<'a, F> {
+    run: &'a mut dyn Run,
+    excerpt: Excerpt,
+    content: Content,
+    write_item: F,
+    /// Known only where the output goes to a file and is long.
+    size: Option<u64>,
+}
+
+impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
+    /// Refuses, before anything is written, to fill a disk by accident.
+    pub fn new(
+        run: &'a mut dyn Run,
+        excerpt: Excerpt,
+        content: Content,
+        write_item: F,
+        force: bool,
+    ) -> Result<Self> {
+        let mut output = Self { run, excerpt, content, write_item, size: None };
+        if stdout_file().and_then(|file| file.metadata()).is_ok_and(|metadata| metadata.is_file())
+            && let Some(bytes) = output.estimate()
+        {
+            let size = if bytes < u64::MAX as f64 {
+                HumanBytes(bytes as u64).to_string()
+            } else {
+                format!("{bytes:.1e} bytes")
+            };
+            ensure!(
+                force || bytes <= MAX_FILE_BYTES as f64,
+                "this would write about {size}: choose a part with --moves, or add --force to write it all"
+            );
+            output.size = Some(bytes as u64);
+        }
+        Ok(output)
+    }
+
+    pub fn write(mut self) -> Result<()> {
+        let out = io::stdout().lock();
+        match self.size {
+            Some(size) => {
+                let style =
+                    ProgressStyle::with_template("{bar:30} {bytes} of about {total_bytes}, {eta} left")?;
+                let bar = ProgressBar::new(size).with_style(style.progress_chars("#>-"));
+                self.stream_to(bar.with_finish(ProgressFinish::AndClear).wrap_write(out))
+            }
+            None => self.stream_to(out),
+        }
+        .context(CANNOT_WRITE)
+    }
+
+    fn stream_to(&mut self, out: impl Write) -> io::Result<()> {
+        stream(&mut Walk::new(self.run, self.excerpt), self.content, out, &self.write_item)
+    }
+
+    /// `None` for output that is no longer than the sample.
+    fn estimate(&mut self) -> Option<f64> {
+        self.stream_to(Sample(0)).err()?;
+        let sampled = self.run.moment().counts.events();
+        let [first, last] = [self.excerpt.from, self.excerpt.to].map(|mark| {
+            self.run.seek(mark);
+            self.run.moment().counts.events()
+        });
+        Some(SAMPLE_BYTES as f64 * (last - first) as f64 / sampled.saturating_sub(first).max(1) as f64)
+    }
+}
+
+/// Counts bytes, and fails when it has had enough.
+struct Sample(u64);
+
+impl Write for Sample {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len() as u64;
+        if self.0 > SAMPLE_BYTES { Err(io::ErrorKind::StorageFull.into()) } else { Ok(bytes.len()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn stdout_file() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    handle.map(File::from)
+}

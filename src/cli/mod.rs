@@ -1,0 +1,87 @@
+//! The command line. Only here does the tutor touch files, processes, the clock or the terminal.
+
+mod console;
+mod files;
+mod long_output;
+mod run_args;
+mod show;
+mod solve;
+mod solvers;
+mod trace;
+mod values;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use console::{Console, Look};
+
+/// Learn recursion with the Tower of Hanoi. With no command, starts or resumes the course.
+#[derive(Parser)]
+#[command(name = "hanoi", version, color = clap::ColorChoice::Never, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Trace(trace::Args),
+    Solve(solve::Args),
+    Show(show::Args),
+    Solvers(solvers::Args),
+}
+
+/// How a command ended. One that could not be carried out returns an error instead.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    /// What was under judgement is wrong, or a game is left unsolved.
+    Wrong = 1,
+    /// The command has already said why it could not be carried out.
+    Failed = 2,
+}
+
+impl Status {
+    fn wrong_if(is_wrong: bool) -> Self {
+        if is_wrong { Self::Wrong } else { Self::Done }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let status = match run() {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => Status::Done,
+        Err(error) => {
+            console::say(&format!("error: {error:#}"));
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn run() -> Result<Status> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(refusal) if refusal.use_stderr() => {
+            console::say(refusal.to_string().trim_end());
+            return Ok(Status::Failed);
+        }
+        Err(help) => return console::write(help.to_string()).map(|()| Status::Done),
+    };
+    let console = &Console::new(cli.look);
+    match cli.command {
+        Command::Trace(args) => trace::run(&args, console),
+        Command::Solve(args) => solve::run(args, console),
+        Command::Show(args) => show::run(&args, console),
+        Command::Solvers(args) => solvers::run(&args, console),
+    }
+}

@@ -1,0 +1,95 @@
+//! The flags that choose a run, which `trace`, `solve`, `show` and `step` share.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::console::Console;
+use super::{files, values};
+use crate::english;
+use crate::machine::{Machine, Setup};
+use crate::program::{Expr, MAX_SOURCE_BYTES, Program, solvers};
+use crate::puzzle::{MAX_DISKS, Peg, PegNames, Puzzle};
+use crate::view::problem;
+
+const DEFAULT_DISKS: u8 = 3;
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// The number of disks, from 1 to 64 [default: 3]
+    #[arg(id = "disks", value_name = "N", value_parser = values::disks, allow_negative_numbers = true)]
+    pub disks: Option<u8>,
+    /// The pegs' names, left to right
+    #[arg(long, value_name = "A,B,C")]
+    pegs: Option<PegNames>,
+    /// The peg that the tower starts on [default: the first]
+    #[arg(long, value_name = "PEG")]
+    from: Option<String>,
+    /// The peg that it must reach [default: the last]
+    #[arg(long, value_name = "PEG")]
+    to: Option<String>,
+}
+
+impl PuzzleArgs {
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        let names = self.pegs.clone().unwrap_or_default();
+        let find = |name: &String| {
+            names
+                .find(name)
+                .ok_or_else(|| anyhow!("there is no peg `{name}`: use {}", english::list(names.all(), "or")))
+        };
+        let (from, to) = (self.from.as_ref().map(find).transpose()?, self.to.as_ref().map(find).transpose()?);
+        // A default gives way, so that `--from C` alone means something.
+        let start = from.unwrap_or(if to == Some(Peg::LEFT) { Peg::RIGHT } else { Peg::LEFT });
+        let goal = to.unwrap_or(if start == Peg::RIGHT { Peg::LEFT } else { Peg::RIGHT });
+        ensure!(start != goal, "--from and --to are both {}: choose two different pegs", &names[start]);
+        Ok(Puzzle { names, start, goal, ..Puzzle::standard(self.disks.unwrap_or(DEFAULT_DISKS)) })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    /// One of `hanoi solvers`, or a file of lesson code [default: classic]
+    #[arg(long, value_name = "NAME|FILE")]
+    solver: Option<String>,
+    /// The opening call, such as 'factorial(5)'
+    #[arg(long)]
+    pub call: Option<String>,
+}
+
+impl RunArgs {
+    pub fn machine(&self, console: &Console) -> Result<Machine> {
+        let mut puzzle = self.puzzle.puzzle()?;
+        let solver = self.solver.as_deref().unwrap_or("classic");
+        let source = match solvers::find(solver) {
+            Ok(embedded) => embedded.source_for(&puzzle.names),
+            Err(unknown) if !Path::new(solver).exists() && !solver.contains(['.', '/', '\\']) => {
+                return Err(anyhow!(unknown));
+            }
+            Err(_) => files::read_text(Path::new(solver), MAX_SOURCE_BYTES)?,
+        };
+        let located = |problem, file: &str, text: &str| {
+            anyhow!(problem::describe(&problem, file, text, console.page()))
+        };
+        let mut program = Program::parse(&source).map_err(|problem| located(problem, solver, &source))?;
+        if let Some(call) = &self.call {
+            program = program
+                .with_opening_call(call, &puzzle.names)
+                .map_err(|problem| located(problem, "--call", call))?;
+            puzzle.disks = self.puzzle.disks.or_else(|| disks_in(call)).unwrap_or(DEFAULT_DISKS);
+        }
+        ensure!(
+            program.has_opening_call(),
+            "{solver} never calls a function: end it with an opening call, or give one with --call"
+        );
+        Ok(Machine::new(Setup::new(program, puzzle))?)
+    }
+}
+
+/// `move(5, A, C, B)` asks for five disks.
+fn disks_in(call: &str) -> Option<u8> {
+    let number = Expr::parse(call).ok()?.first_number()?;
+    number.try_into().ok().filter(|disks| (1..=MAX_DISKS).contains(disks))
+}

@@ -1,0 +1,39 @@
+//! `hanoi show`.
+
+use anyhow::Result;
+
+use super::Status;
+use super::console::{self, Console};
+use super::run_args::RunArgs;
+use super::values::{At, Format};
+use crate::machine::Run;
+use crate::render::json;
+use crate::view::{fault, moment};
+
+/// Print the pegs and the call stack at one moment
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi show 3 --at 4\n  hanoi show 5 --solver factorial --event 9")]
+pub struct Args {
+    #[command(flatten)]
+    run: RunArgs,
+    #[command(flatten)]
+    at: At,
+    /// What to write
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    let mut run = args.run.machine(console)?;
+    run.seek(args.at.mark(&run)?);
+    match args.format {
+        Format::Text => console.print(moment::lines(&run, console.page()))?,
+        Format::Json => console::write(json::line(&json::moment(run.setup(), run.moment())))?,
+    }
+    if let Some(cause) =
+        run.end().fault().filter(|_| !run.is_over()).map(|fault| fault::cause(run.setup(), run.end(), fault))
+    {
+        console.note(console.page().paragraph(format!("This solver goes wrong later. {cause}")));
+    }
+    Ok(Status::wrong_if(run.end().fault().is_some()))
+}

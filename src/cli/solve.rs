@@ -1,0 +1,105 @@
+//! `hanoi solve`.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Result, bail, ensure};
+
+use super::Status;
+use super::console::{self, Console};
+use super::long_output::LongOutput;
+use super::run_args::RunArgs;
+use super::values::{self, Format, MoveRange};
+use crate::english::{commas, duration};
+use crate::machine::{Event, Item, Run};
+use crate::render::json;
+use crate::render::stream::{Content, Text};
+use crate::view::{fault, trace};
+
+/// Ten disks.
+const MAX_MOVES_ON_A_TERMINAL: u128 = 1023;
+
+/// Print only the moves, or only the totals
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  hanoi solve 3\n  hanoi solve 64 --summary\n  hanoi solve 64 --moves 1000000..1000005"
+)]
+pub struct Args {
+    #[command(flatten)]
+    run: RunArgs,
+    /// Only moves K to L; either may be left out
+    #[arg(long, value_name = "K..L", value_parser = values::move_range)]
+    moves: Option<MoveRange>,
+    /// Only the totals, and how long the moves would take
+    #[arg(long, conflicts_with = "moves")]
+    summary: bool,
+    /// What to write
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+    /// Write a long list to a terminal, or over 1 GiB to a file
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(mut args: Args, console: &Console) -> Result<Status> {
+    if args.run.puzzle.disks.is_none()
+        && args.run.call.is_none()
+        && io::stdin().is_terminal()
+        && console.is_terminal
+    {
+        args.run.puzzle.disks = Some(ask_for_disks()?);
+    }
+    let run = &mut args.run.machine(console)?;
+    match (args.summary, args.format) {
+        (true, Format::Json) => console::write(json::line(&json::totals(run)))?,
+        (true, Format::Text) => {
+            let moves = run.end().counts.moves();
+            let time = (moves > 0).then(|| format!("At one move a second, that takes {}.", duration(moves)));
+            console.print(
+                [trace::totals(run)].into_iter().chain(time).flat_map(|text| console.page().paragraph(text)),
+            )?;
+        }
+        (false, _) => write_moves(run, &args, console)?,
+    }
+    console.note(fault::report(run.setup(), run.end(), console.page()));
+    Ok(Status::wrong_if(run.end().fault().is_some()))
+}
+
+fn ask_for_disks() -> Result<u8> {
+    loop {
+        write!(io::stderr(), "Enter number of disks: ")?;
+        let mut answer = String::new();
+        if io::stdin().read_line(&mut answer)? == 0 {
+            bail!("no number of disks was given: try `hanoi solve 3`");
+        }
+        match values::disks(&answer) {
+            Ok(disks) => return Ok(disks),
+            Err(remedy) => console::say(&format!("Please {remedy}.")),
+        }
+    }
+}
+
+fn write_moves(run: &mut dyn Run, args: &Args, console: &Console) -> Result<()> {
+    ensure!(
+        run.setup().program.is_puzzle,
+        "this program moves no disks: see it with `hanoi trace`, or add --summary"
+    );
+    let range = args.moves.unwrap_or_default();
+    let excerpt = range.excerpt(run)?;
+    ensure!(
+        !console.is_terminal || args.force || range.count(run) <= MAX_MOVES_ON_A_TERMINAL,
+        "{} moves would flood the terminal: use --summary, --moves K..L or a pipe, or add --force",
+        commas(range.count(run))
+    );
+    let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
+        let (Item::Event, Event::Move(moved)) = (item, &run.moment().event) else { return };
+        let names = &run.setup().puzzle.names;
+        match args.format {
+            Format::Text => text.push(&format!(
+                "Move disk {} from {} to {}\n",
+                moved.disk, &names[moved.from], &names[moved.to]
+            )),
+            Format::Json => json::write_move(run, *moved, None, text),
+        }
+    };
+    LongOutput::new(run, excerpt, Content::Moves, write_item, args.force)?.write()
+}

@@ -1,0 +1,27 @@
+//! `hanoi solvers`.
+
+use anyhow::{Error, Result};
+
+use super::Status;
+use super::console::{self, Console};
+use crate::program::solvers;
+use crate::view::{Line, Style};
+
+/// List the built-in solvers, or print the source of one
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi solvers\n  hanoi solvers classic > mine.py")]
+pub struct Args {
+    /// The solver to print
+    name: Option<String>,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    match &args.name {
+        Some(name) => console::write(solvers::find(name).map_err(Error::msg)?.source)?,
+        None => console.print(solvers::ALL.iter().flat_map(|solver| {
+            Line::from(solver.about)
+                .hanging(Line::styled(solver.name, Style::Strong).padded(14), console.page())
+        }))?,
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,105 @@
+//! `hanoi trace`.
+
+use anyhow::Result;
+
+use super::Status;
+use super::console::Console;
+use super::long_output::LongOutput;
+use super::run_args::RunArgs;
+use super::values::{self, Format, MoveRange};
+use crate::machine::{Event, Excerpt, Item, Run, Walk};
+use crate::render::json;
+use crate::render::stream::{Content, Text};
+use crate::view::trace::{self, Layout};
+use crate::view::{Line, Style, fault};
+
+/// On a terminal, a trace with more rows than this is folded. Six disks fit.
+const MAX_ROWS: usize = 200;
+
+/// Print every call, move and return, indented and explained
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513"
+)]
+pub struct Args {
+    #[command(flatten)]
+    run: RunArgs,
+    /// Fold each call below this depth to one line
+    #[arg(long, value_name = "D|all", value_parser = values::depth)]
+    depth: Option<usize>,
+    /// Only moves K to L; either may be left out
+    #[arg(long, value_name = "K..L", value_parser = values::move_range)]
+    moves: Option<MoveRange>,
+    /// What to write
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+    /// Write over 1 GiB to a file
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    let run = &mut args.run.machine(console)?;
+    let asked =
+        Excerpt { depth: args.depth.unwrap_or(usize::MAX), ..args.moves.unwrap_or_default().excerpt(run)? };
+    let mut excerpt = asked;
+    if args.depth.is_none() && args.format == Format::Text {
+        excerpt = trace::first_frames_of_runaway(run, excerpt);
+    }
+    if args.depth.is_none() && console.is_terminal && !args.force {
+        // A window of moves needs rows to get down to them, and to come back.
+        let allowance = if args.moves.is_some() { 3 * run.deepest().min(64) } else { 0 };
+        excerpt.depth = depth_that_fits(run, excerpt, MAX_ROWS + allowance);
+    }
+    match args.format {
+        Format::Text => write_text(run, excerpt, args.force, console)?,
+        Format::Json => {
+            LongOutput::new(run, excerpt, Content::Events, json::write_item, args.force)?.write()?
+        }
+    }
+    if excerpt.depth < asked.depth.min(run.deepest()) {
+        let hint = format!(
+            "Calls below depth {} are folded. To unfold them, add --depth all, --depth D or --moves K..L.",
+            excerpt.depth
+        );
+        console.note(console.page().paragraph(Line::styled(hint, Style::Faint)));
+    }
+    Ok(Status::wrong_if(run.end().fault().is_some()))
+}
+
+fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Console) -> Result<()> {
+    let (page, painter) = (console.page(), console.painter());
+    let legend = trace::legend(run, page);
+    let mut closing = vec![Line::default()];
+    match run.end().fault() {
+        Some(_) => closing.extend(fault::report(run.setup(), run.end(), page)),
+        None => closing.extend(page.paragraph(trace::totals(run))),
+    }
+    let layout = Layout::measure(run, excerpt, page, console.chosen_width().is_none());
+    let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
+        layout.lines(run, item).into_iter().for_each(|line| painter.write(line, text));
+    };
+    let output = LongOutput::new(run, excerpt, Content::Events, write_item, force)?;
+    if !legend.is_empty() {
+        console.print(legend.into_iter().chain([Line::default()]))?;
+    }
+    output.write()?;
+    console.print(closing)
+}
+
+/// The greatest depth at which the excerpt has at most `max_rows`, and at least 1.
+fn depth_that_fits(run: &mut dyn Run, excerpt: Excerpt, max_rows: usize) -> usize {
+    let mut fits = |depth| {
+        let mut walk = Walk::new(run, Excerpt { depth, ..excerpt });
+        let mut rows = 0;
+        while let Some(item) = walk.next().filter(|_| rows <= max_rows) {
+            rows += usize::from(!matches!((item, &walk.run().moment().event), (Item::Event, Event::Test(_))));
+        }
+        rows <= max_rows
+    };
+    if fits(excerpt.depth) {
+        excerpt.depth
+    } else {
+        (2..excerpt.depth).take_while(|&depth| fits(depth)).last().unwrap_or(1)
+    }
+}

@@ -1,0 +1,65 @@
+//! Moving about in a run, whether the machine makes it or it was recorded.
+
+use super::{Counts, Mark, Moment, Setup};
+
+/// What a call that has just been made will do, up to and including its return.
+#[derive(Clone, Copy, Debug)]
+pub struct Ahead {
+    /// Calls with the same number make the same events.
+    pub summary: usize,
+    pub counts: Counts,
+}
+
+pub trait Run {
+    fn setup(&self) -> &Setup;
+
+    /// Where the run stands now.
+    fn moment(&self) -> &Moment;
+
+    /// The moment after its last event.
+    fn end(&self) -> &Moment;
+
+    /// The most frames that it ever has.
+    fn deepest(&self) -> usize;
+
+    fn restart(&mut self);
+
+    /// Goes one event on. False at the end.
+    fn step(&mut self) -> bool;
+
+    /// Known only just after a call, and only for one that returns.
+    fn ahead(&self) -> Option<Ahead>;
+
+    /// Goes straight to the return of the call that `ahead` describes.
+    fn skip_call(&mut self, ahead: Ahead);
+
+    fn is_over(&self) -> bool {
+        self.moment().counts == self.end().counts
+    }
+
+    /// Goes to a moment, or to the end if the run has no such moment.
+    fn seek(&mut self, mark: Mark) {
+        if self.moment().counts.reached(mark) {
+            self.restart();
+        }
+        while !self.moment().counts.reached(mark) {
+            match self.ahead().filter(|ahead| !(self.moment().counts + ahead.counts).reached(mark)) {
+                Some(ahead) => self.skip_call(ahead),
+                None if self.step() => {}
+                None => return,
+            }
+        }
+    }
+
+    /// Goes on until the frame on top has returned, or the run is over.
+    fn finish_call(&mut self) {
+        let depth = self.moment().depth();
+        while self.moment().depth() >= depth {
+            match self.ahead() {
+                Some(ahead) => self.skip_call(ahead),
+                None if self.step() => {}
+                None => return,
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Streams a part of a run, with deep calls folded.
+
+use super::{Ahead, Event, Frame, Mark, Moment, Run};
+
+/// The part of a run to show.
+#[derive(Clone, Copy, Debug)]
+pub struct Excerpt {
+    pub from: Mark,
+    pub to: Mark,
+    /// Calls deeper than this are folded.
+    pub depth: usize,
+}
+
+impl Excerpt {
+    pub const WHOLE: Self = Self { from: Mark::START, to: Mark::END, depth: usize::MAX };
+}
+
+pub enum Item {
+    /// The frame at this depth was already open where the excerpt begins.
+    Open(usize),
+    /// The event of the run's present moment.
+    Event,
+    /// A whole call at this depth. The run stands at its return, or at a fault inside it.
+    Fold(Box<Frame>, usize),
+}
+
+pub struct Walk<'a> {
+    run: &'a mut dyn Run,
+    excerpt: Excerpt,
+    /// The depths of the open frames that are still to be announced.
+    open: std::ops::RangeInclusive<usize>,
+    /// Whether the event of the present moment is still to be announced.
+    pending: bool,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(run: &'a mut dyn Run, excerpt: Excerpt) -> Self {
+        run.seek(excerpt.from);
+        let folded = frames_around(run.moment()).nth(excerpt.depth).map(|frame| frame.began.events());
+        if let Some(call) = folded {
+            run.seek(Mark::event(call));
+        }
+        let moment = run.moment();
+        let open = moment.actor().1 - usize::from(matches!(moment.event, Event::Call));
+        let pending = !matches!(moment.event, Event::Start);
+        Self { run, excerpt, open: 1..=open, pending }
+    }
+
+    pub fn run(&self) -> &dyn Run {
+        self.run
+    }
+
+    pub fn next(&mut self) -> Option<Item> {
+        if let Some(depth) = self.open.next() {
+            return Some(Item::Open(depth));
+        }
+        if !std::mem::take(&mut self.pending)
+            && (self.run.moment().counts.reached(self.excerpt.to) || !self.run.step())
+        {
+            return None;
+        }
+        let moment = self.run.moment();
+        if !matches!(moment.event, Event::Call) || moment.depth() <= self.excerpt.depth {
+            return Some(Item::Event);
+        }
+        let fold = Item::Fold(Box::new(moment.top().clone()), moment.depth());
+        self.run.finish_call();
+        self.pending = self.run.moment().fault().is_some();
+        Some(fold)
+    }
+
+    /// What the call just announced will do, if all of it lies inside the excerpt.
+    pub fn ahead(&self) -> Option<Ahead> {
+        let counts = self.run.moment().counts;
+        self.run.ahead().filter(|ahead| !self.pending && !(counts + ahead.counts).reached(self.excerpt.to))
+    }
+
+    /// Leaves out the inside of that call. Its return comes next.
+    pub fn skip_call(&mut self, ahead: Ahead) {
+        self.run.skip_call(ahead);
+        self.pending = true;
+    }
+}
+
+/// The frames that hold the present event, counting one that has just returned.
+fn frames_around(moment: &Moment) -> impl Iterator<Item = &Frame> {
+    let (actor, depth) = moment.actor();
+    moment.stack.iter().chain((depth > moment.depth()).then_some(actor))
+}

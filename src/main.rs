@@ -1,0 +1,21 @@
+//! A terminal tutor that teaches recursion with the Tower of Hanoi.
+//!
+//! Each module uses only those listed after it.
+
+mod cli;
+
+mod render;
+
+mod view;
+
+mod machine;
+
+mod program;
+
+mod puzzle;
+
+mod english;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

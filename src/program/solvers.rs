@@ -1,0 +1,56 @@
+//! The solvers that come with the tutor.
+
+use crate::english;
+use crate::program::Value;
+use crate::puzzle::{Peg, PegNames};
+
+pub struct Solver {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub source: &'static str,
+}
+
+macro_rules! solver {
+    ($name:literal, $about:literal) => {
+        Solver {
+            name: $name,
+            about: $about,
+            source: include_str!(concat!("../../lessons/solvers/", $name, ".py")),
+        }
+    };
+}
+
+pub const ALL: [Solver; 8] = [
+    solver!("classic", "The usual solver; its base case is one disk"),
+    solver!("base-zero", "The base case is no disks, and does nothing"),
+    solver!("middle-first", "Another order of arguments: source, middle, target"),
+    solver!("three-calls", "The middle phase is a call too: move(1, ...)"),
+    solver!("adjacent", "A disk may only go to the peg next to it"),
+    solver!("cyclic", "Disks go one way round; two functions call each other"),
+    solver!("countdown", "No pegs: the simplest recursion there is"),
+    solver!("factorial", "No pegs: each call hands a result back"),
+];
+
+pub fn find(name: &str) -> Result<&'static Solver, String> {
+    ALL.iter().find(|solver| solver.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        let remedy = english::suggestion(name, ALL.iter().map(|solver| solver.name));
+        format!("there is no solver named `{name}`: {remedy}")
+    })
+}
+
+impl Solver {
+    /// The source, with the pegs that it writes as `"A"`, `"B"` and `"C"` given these names.
+    pub fn source_for(&self, names: &PegNames) -> String {
+        let rename = |(index, piece): (usize, &str)| match PegNames::default().find_exactly(piece) {
+            Some(peg) if index % 2 == 1 => quoted_name(names, peg),
+            _ => piece.to_owned(),
+        };
+        self.source.split('"').enumerate().map(rename).collect::<Vec<_>>().join("\"")
+    }
+}
+
+/// A peg's name as it is written between double quotes.
+fn quoted_name(names: &PegNames, peg: Peg) -> String {
+    let quoted = Value::from(&names[peg]).quoted();
+    quoted[1..quoted.len() - 1].to_owned()
+}

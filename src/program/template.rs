@@ -1,0 +1,60 @@
+//! Text with `{holes}`, each an expression of lesson code.
+
+use super::{Expr, Problem, Scope, Vocabulary};
+
+#[derive(Debug)]
+pub struct Template(Vec<Piece>);
+
+#[derive(Debug)]
+enum Piece {
+    Text(String),
+    Hole(Expr),
+}
+
+impl Template {
+    /// As in an f-string, `{{` and `}}` stand for plain braces.
+    pub fn parse(text: &str, vocabulary: &Vocabulary) -> Result<Self, Problem> {
+        let mut pieces = Vec::new();
+        let mut at = 0;
+        while let Some(brace) = text[at..].find(['{', '}']).map(|found| at + found) {
+            pieces.push(Piece::Text(text[at..brace].into()));
+            let rest = &text[brace..];
+            if rest.starts_with("{{") || rest.starts_with("}}") {
+                pieces.push(Piece::Text(rest[..1].into()));
+                at = brace + 2;
+                continue;
+            }
+            let Some(end) = closing_brace(rest).filter(|_| rest.starts_with('{')) else {
+                let remedy = "write a hole as {N}, and a plain brace as {{ or }}";
+                return Err(Problem::new("this brace has no partner", brace..brace + 1, remedy));
+            };
+            let hole = Expr::parse(&rest[1..end]).and_then(|hole| vocabulary.check(&hole).map(|()| hole));
+            pieces.push(Piece::Hole(hole.map_err(|problem| problem.shifted(brace + 1))?));
+            at = brace + end + 1;
+        }
+        pieces.push(Piece::Text(text[at..].into()));
+        Ok(Self(pieces))
+    }
+
+    pub fn fill<S: Scope>(&self, scope: &mut S) -> Result<String, S::Stop> {
+        let filled = self.0.iter().map(|piece| match piece {
+            Piece::Text(text) => Ok(text.clone()),
+            Piece::Hole(hole) => hole.evaluate(scope).map(|value| value.to_string()),
+        });
+        filled.collect()
+    }
+}
+
+/// The first `}` outside quotes.
+fn closing_brace(text: &str) -> Option<usize> {
+    let mut open_quote = None;
+    for (index, character) in text.char_indices() {
+        match (open_quote, character) {
+            (None, '}') => return Some(index),
+            (None, '"' | '\'') => open_quote = Some(character),
+            (Some(quote), _) if quote == character => open_quote = None,
+            _ => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,114 @@
+//! `--format json`: one object a line. Counts are decimal strings, since they pass 2^53.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::stream::Text;
+use crate::machine::{Event, Fault, Frame, Item, Moment, Run, Setup};
+use crate::program::Value;
+use crate::puzzle::{Move, Peg};
+use crate::view::{explain, fault};
+
+/// A whole number that a double cannot hold exactly becomes a decimal string.
+fn value(value: &Value) -> Json {
+    match value {
+        Value::None => Json::Null,
+        Value::Bool(truth) => json!(truth),
+        Value::Int(number) if number.unsigned_abs() <= 1 << 53 => json!(*number as i64),
+        other => json!(other.to_string()),
+    }
+}
+
+fn call(frame: &Frame) -> Json {
+    let arguments: Map<_, _> =
+        frame.named_arguments().map(|(name, given)| (name.to_string(), value(given))).collect();
+    json!({ "function": &*frame.function.name, "args": arguments })
+}
+
+fn merged(mut object: Json, more: Json) -> Json {
+    if let (Some(object), Json::Object(more)) = (object.as_object_mut(), more) {
+        object.extend(more);
+    }
+    object
+}
+
+fn fault_kind(fault: &Fault) -> &'static str {
+    match fault {
+        Fault::Illegal { .. } => "illegal-move",
+        Fault::Unfinished => "unfinished",
+        Fault::Runaway => "runaway",
+        Fault::Overflow(_) => "overflow",
+        Fault::Error(_) => "error",
+        Fault::Stopped(_) => "stopped",
+    }
+}
+
+/// serde_json escapes the control characters below space; a terminal also obeys those above `~`.
+pub fn line(object: &Json) -> String {
+    let escaped = object.to_string().chars().fold(String::new(), |mut text, character| {
+        match character {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(character)),
+            _ => text.push(character),
+        }
+        text
+    });
+    escaped + "\n"
+}
+
+pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
+    let (setup, moment) = (run.setup(), run.moment());
+    let (actor, depth) = moment.actor();
+    let (event, depth, fields) = match (item, &moment.event) {
+        (&Item::Open(open), _) => {
+            let frame = if open == depth { actor } else { moment.frame(open) };
+            ("call", open, merged(call(frame), json!({ "open": true })))
+        }
+        (Item::Fold(frame, depth), _) => {
+            let hidden = moment.counts - frame.began;
+            let counts =
+                json!({ "moves": hidden.moves().to_string(), "calls": (hidden.calls() + 1).to_string() });
+            ("fold", *depth, merged(call(frame), counts))
+        }
+        (_, Event::Start) => return,
+        (_, Event::Call) => ("call", depth, call(actor)),
+        (_, Event::Test(holds)) => {
+            ("test", depth, json!({ "condition": actor.statement().condition(), "value": holds }))
+        }
+        (_, Event::Move(moved)) => return write_move(run, *moved, Some(depth), text),
+        (_, Event::Print(printed)) => ("print", depth, json!({ "text": printed })),
+        (_, Event::Return(_, result)) => ("return", depth, json!({ "value": value(result) })),
+        (_, Event::Fault(fault)) => {
+            let message = format!("{} {}", explain::fault_title(fault), fault::cause(setup, moment, fault));
+            let line = (*fault != Fault::Unfinished).then(|| actor.statement().line);
+            ("fault", depth, json!({ "kind": fault_kind(fault), "message": message, "line": line }))
+        }
+    };
+    text.push(&line(&merged(json!({ "event": event, "depth": depth }), fields)));
+}
+
+/// The number comes last, so that it can be marked as one.
+pub fn write_move(run: &dyn Run, moved: Move, depth: Option<usize>, text: &mut Text) {
+    let names = &run.setup().puzzle.names;
+    let place = depth.map_or(json!({}), |depth| json!({ "event": "move", "depth": depth }));
+    let fields =
+        json!({ "disk": moved.disk, "from": &names[moved.from], "to": &names[moved.to], "number": "" });
+    text.push(line(&merged(place, fields)).trim_end_matches("\"}\n"));
+    text.push_move_number(run.moment().counts.moves());
+    text.push("\"}\n");
+}
+
+pub fn totals(run: &dyn Run) -> Json {
+    let counts = run.end().counts;
+    json!({ "moves": counts.moves().to_string(), "calls": counts.calls().to_string(), "max_depth": run.deepest() })
+}
+
+pub fn moment(setup: &Setup, moment: &Moment) -> Json {
+    let pegs = Peg::ALL.into_iter().filter(|_| setup.program.is_puzzle);
+    let pegs: Map<_, _> =
+        pegs.map(|peg| (setup.puzzle.names[peg].into(), json!(moment.position.disks_on(peg)))).collect();
+    json!({
+        "moves": moment.counts.moves().to_string(),
+        "events": moment.counts.events().to_string(),
+        "pegs": pegs,
+        "stack": moment.stack.iter().map(call).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,213 @@
+//! Styled lines: what every view makes and every renderer takes.
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// What a piece of text is. Renderers choose how that looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Faint,
+    Strong,
+    Code,
+    Good,
+    Bad,
+    Phase(u8),
+    Disk(u8),
+    /// The digits of a move's number, the only part of a call's text that differs when it repeats.
+    MoveNumber,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    spans: Vec<Span>,
+}
+
+/// The room and the characters that a view may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    pub width: usize,
+    pub ascii: bool,
+    /// For a screen reader: words in place of pictures.
+    pub spoken: bool,
+}
+
+impl Page {
+    pub fn with_width(self, width: usize) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Wrapped text, at a measure that is easy to read.
+    pub fn paragraph(self, text: impl Into<Line>) -> Vec<Line> {
+        text.into().wrap(self.with_width(self.width.min(80)))
+    }
+}
+
+impl Line {
+    pub fn styled(text: impl AsRef<str>, style: Style) -> Self {
+        Self::default().and(text, style)
+    }
+
+    /// All text enters a line here, so no control character can reach a terminal.
+    pub fn and(mut self, text: impl AsRef<str>, style: Style) -> Self {
+        let text = visible(text.as_ref());
+        match self.spans.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if last.style == style => last.text.push_str(&text),
+            _ => self.spans.push(Span { text: text.into_owned(), style }),
+        }
+        self
+    }
+
+    pub fn join(mut self, other: Self) -> Self {
+        self.spans.extend(other.spans);
+        self
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    pub fn width(&self) -> usize {
+        self.spans.iter().map(|span| span.text.width()).sum()
+    }
+
+    pub fn text(&self) -> String {
+        self.spans.iter().map(|span| span.text.as_str()).collect()
+    }
+
+    pub fn padded(self, width: usize) -> Self {
+        let gap = width.saturating_sub(self.width());
+        self.and(" ".repeat(gap), Style::Plain)
+    }
+
+    pub fn centred(self, width: usize) -> Self {
+        Self::default().padded(width.saturating_sub(self.width()) / 2).join(self).padded(width)
+    }
+
+    pub fn indented(self, columns: usize) -> Self {
+        if self.is_empty() { self } else { Self::default().padded(columns).join(self) }
+    }
+
+    pub fn trimmed(mut self) -> Self {
+        while self.spans.pop_if(|span| span.text.trim_end().is_empty()).is_some() {}
+        if let Some(last) = self.spans.last_mut() {
+            last.text.truncate(last.text.trim_end().len());
+        }
+        self
+    }
+
+    /// In the characters that the page allows. Do this before measuring.
+    pub fn spelled(mut self, page: Page) -> Self {
+        for span in self.spans.iter_mut().filter(|span| page.ascii && !span.text.is_ascii()) {
+            span.text = span.text.graphemes(true).map(ascii_for).collect();
+        }
+        self
+    }
+
+    /// Cut to the page's width, with a mark where text is missing.
+    pub fn clipped(self, page: Page) -> Self {
+        let line = self.spelled(page);
+        if line.width() <= page.width {
+            return line;
+        }
+        let mark = Self::styled("…", Style::Faint).spelled(page);
+        let mut room = page.width.saturating_sub(mark.width());
+        let text = line.text();
+        let fits = |letter: &&str| room.checked_sub(letter.width()).map(|left| room = left).is_some();
+        line.slice(0, text.graphemes(true).take_while(fits).map(str::len).sum()).join(mark)
+    }
+
+    /// At least one line, none wider than the page. Short pieces of code are kept whole.
+    pub fn wrap(self, page: Page) -> Vec<Self> {
+        let line = self.spelled(page);
+        if line.width() <= page.width {
+            return vec![line];
+        }
+        let glued = |span: &Span| match span.style {
+            Style::Code if span.text.width() < page.width / 2 => span.text.replace(' ', "_"),
+            _ => span.text.clone(),
+        };
+        let text: String = line.spans.iter().map(glued).collect();
+        let options = textwrap::Options::new(page.width.max(1))
+            .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let mut end = 0;
+        let pieces = textwrap::wrap(&text, options).into_iter().map(|piece| {
+            let start = end + text[end..].find(&*piece).unwrap_or(0);
+            end = start + piece.len();
+            line.slice(start, end)
+        });
+        pieces.collect()
+    }
+
+    /// Wrapped, with `lead` before the first line and spaces under it.
+    pub fn hanging(self, lead: Self, page: Page) -> Vec<Self> {
+        let lead = lead.spelled(page);
+        let indent = lead.width();
+        let mut leads = [lead].into_iter();
+        let lines = self.wrap(page.with_width(page.width.saturating_sub(indent))).into_iter();
+        lines.map(|line| leads.next().unwrap_or_default().padded(indent).join(line)).collect()
+    }
+
+    fn slice(&self, start: usize, end: usize) -> Self {
+        let mut offset = 0;
+        self.spans.iter().fold(Self::default(), |sliced, span| {
+            let within = |at: usize| at.saturating_sub(offset).min(span.text.len());
+            let piece = &span.text[within(start)..within(end)];
+            offset += span.text.len();
+            sliced.and(piece, span.style)
+        })
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Line {
+    fn from(text: T) -> Self {
+        Self::styled(text, Style::Plain)
+    }
+}
+
+/// Spells out the characters that a terminal would obey instead of showing.
+pub fn visible(text: &str) -> Cow<'_, str> {
+    let obeyed = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(obeyed) {
+        return text.into();
+    }
+    let shown = text.chars().map(|c| match c {
+        '\t' => " ".into(),
+        _ if obeyed(c) => c.escape_default().to_string(),
+        _ => c.to_string(),
+    });
+    shown.collect::<String>().into()
+}
+
+/// Only the tutor's own symbols are replaced: people's words stay as they wrote them.
+fn ascii_for(symbol: &str) -> &str {
+    match symbol {
+        "│" => "|",
+        "├" => "+",
+        "└" => "`",
+        "─" => "-",
+        "→" => "->",
+        "←" => "<-",
+        "…" => "...",
+        "▶" => ">",
+        "◀" => "<",
+        "✓" => "+",
+        "✗" => "x",
+        "•" => "*",
+        other => other,
+    }
+}

@@ -1,0 +1,14 @@
+//! What is shown, as styled lines with no escape codes.
+
+pub mod code;
+pub mod explain;
+pub mod fault;
+mod line;
+pub mod markdown;
+pub mod moment;
+pub mod pegs;
+pub mod problem;
+pub mod stack;
+pub mod trace;
+
+pub use line::{Line, Page, Span, Style, visible};

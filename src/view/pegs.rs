@@ -1,0 +1,119 @@
+//! The picture of the pegs.
+
+use super::{Line, Page, Style};
+use crate::puzzle::{Peg, PegNames, Position};
+
+const NARROWEST_COLUMN: usize = 11;
+
+pub struct Pegs<'a> {
+    pub position: Position,
+    pub names: &'a PegNames,
+    /// The most rows of disks. A taller pile is abridged.
+    pub rows: usize,
+    /// A word under each peg's name.
+    pub roles: Option<[String; 3]>,
+    /// The disks that stand out. They are drawn with `=`, and the rest with `-`.
+    pub marked: Option<Vec<u8>>,
+    pub carried: Option<Carried>,
+}
+
+/// A disk on its way. It is on no peg in `position`.
+#[derive(Clone, Copy)]
+pub struct Carried {
+    pub disk: u8,
+    pub from: Peg,
+    pub to: Peg,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl<'a> Pegs<'a> {
+    pub fn new(position: Position, names: &'a PegNames) -> Self {
+        Self { position, names, rows: 12, roles: None, marked: None, carried: None }
+    }
+
+    pub fn lines(&self, page: Page) -> Vec<Line> {
+        self.lines_with_headroom(page).split_off(1)
+    }
+
+    /// With a row on top for a disk to be carried along.
+    pub fn lines_with_headroom(&self, page: Page) -> Vec<Line> {
+        let disks = usize::from(self.position.disks()) + usize::from(self.carried.is_some());
+        let longest_name =
+            self.names.all().map(|name| Line::from(name).width()).into_iter().max().unwrap_or(0);
+        let column = ((2 * disks + 3).max(longest_name + 2).max(NARROWEST_COLUMN)).min(page.width / 3).max(5);
+        let draw = |disk: u8| self.disk(disk, disks, column);
+        let rows = disks.min(self.rows.max(3));
+
+        let mut grid = Peg::ALL.map(|peg| {
+            let mut pile = abridged(&self.position.disks_on(peg), rows, &draw);
+            pile.resize(rows + 1, Line::styled("│", Style::Faint));
+            pile
+        });
+        let mut in_the_air = None;
+        if let Some(Carried { disk, from, to, progress }) = self.carried {
+            let rest = |peg: Peg| self.position.disks_on(peg).len().min(rows - 1);
+            let along = |start: usize, end: usize, part: f32| {
+                (start as f32 + (end as f32 - start as f32) * part.clamp(0.0, 1.0)).round() as usize
+            };
+            match progress * 3.0 {
+                part @ ..1.0 => grid[from.index()][along(rest(from), rows, part)] = draw(disk),
+                part @ ..2.0 => {
+                    let left = along(from.index() * column, to.index() * column, part - 1.0);
+                    in_the_air = Some(draw(disk).centred(column).indented(left));
+                }
+                part => grid[to.index()][along(rows, rest(to), part - 2.0)] = draw(disk),
+            }
+        }
+
+        let across = |cell: &dyn Fn(Peg) -> Line| {
+            let cells = Peg::ALL.map(|peg| cell(peg).clipped(page.with_width(column)).centred(column));
+            cells.into_iter().fold(Line::default(), Line::join).trimmed()
+        };
+        let mut lines: Vec<Line> =
+            (0..=rows).rev().map(|row| across(&|peg| grid[peg.index()][row].clone())).collect();
+        if let Some(disk) = in_the_air {
+            lines[0] = disk.trimmed();
+        }
+        lines.push(across(&|peg| Line::styled(&self.names[peg], Style::Strong)));
+        lines.extend(self.roles.iter().map(|roles| across(&|peg| Line::from(&roles[peg.index()]))));
+        lines
+    }
+
+    fn disk(&self, disk: u8, disks: usize, column: usize) -> Line {
+        let number = disk.to_string();
+        let room = (column - 2) / 2;
+        let half = if disks <= room { disk.into() } else { (usize::from(disk) * room).div_ceil(disks) };
+        let (stroke, style) = match &self.marked {
+            Some(marked) if !marked.contains(&disk) => ("-", Style::Faint),
+            _ => ("=", Style::Disk(disk)),
+        };
+        let left = stroke.repeat((half + 1).saturating_sub(number.len()));
+        Line::styled(format!("{left}{number}{}", stroke.repeat(half)), style)
+    }
+}
+
+/// Bottom first. Where the pile is too tall, its bottom disk and its top ones are kept.
+fn abridged(pile: &[u8], rows: usize, draw: &impl Fn(u8) -> Line) -> Vec<Line> {
+    let mut lines: Vec<Line> = pile.iter().map(|&disk| draw(disk)).collect();
+    if pile.len() > rows {
+        let hidden = pile.len() - rows + 1;
+        lines.splice(1..=hidden, [Line::styled(format!("({hidden} more)"), Style::Faint)]);
+    }
+    lines
+}
+
+/// `A: 3 2   B: empty   C: 1`, bottom first: for a screen reader, and for piles too tall to draw.
+pub fn in_words(position: Position, names: &PegNames, page: Page) -> Vec<Line> {
+    let pile = |peg| {
+        let disks: Vec<String> = position.disks_on(peg).iter().map(u8::to_string).collect();
+        let disks = if disks.is_empty() { "empty".into() } else { disks.join(" ") };
+        Line::from(disks).hanging(Line::styled(format!("{}: ", &names[peg]), Style::Strong), page)
+    };
+    Peg::ALL.into_iter().flat_map(pile).collect()
+}
+
+/// The pegs, drawn or told as suits the page.
+pub fn picture(position: Position, names: &PegNames, page: Page) -> Vec<Line> {
+    if page.spoken { in_words(position, names, page) } else { Pegs::new(position, names).lines(page) }
+}

@@ -1,0 +1,236 @@
+//! The indented, explained trace.
+
+use std::collections::HashSet;
+
+use super::explain::{self, in_phase, move_label};
+use super::{Line, Page, Style};
+use crate::english::count;
+use crate::machine::{Event, Excerpt, Fault, Item, Run, Walk};
+use crate::program::Value;
+
+const INDENT: usize = 3;
+const GAP: usize = 3;
+/// The least and the most room that explanations get beside the tree.
+const NARROWEST_TEXT: usize = 22;
+const WIDEST_TEXT: usize = 50;
+/// Room to keep for a label when the tree is too deep for the page.
+const LABEL_ROOM: usize = 32;
+/// A longer label, such as a printed line, does not push every explanation to the right.
+const WIDEST_LABEL: usize = 40;
+/// The layout is measured on this many different rows.
+const MEASURED_ROWS: usize = 5000;
+const RUNAWAY_FRAMES: usize = 6;
+
+/// One event's place in the tree.
+struct Row {
+    level: usize,
+    shape: Shape,
+    label: Line,
+    move_number: Option<u128>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// A call, with its events beneath it.
+    Opens,
+    Leaf,
+    /// The last event of a call.
+    Closes,
+}
+
+/// The columns of one trace.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    page: Page,
+    /// Where explanations start. With no room beside the tree, each goes under its label.
+    column: Option<usize>,
+    number_width: usize,
+}
+
+impl Layout {
+    /// Where `may_widen`, a tree too deep for the page is given the width that it needs.
+    pub fn measure(run: &mut dyn Run, excerpt: Excerpt, page: Page, may_widen: bool) -> Self {
+        let digits = run.end().counts.moves().checked_ilog10();
+        let number_width = digits.map_or(0, |digits| (digits as usize + 8).max(12));
+        let (mut widest, mut deepest) = (0, 0);
+        let mut seen = HashSet::new();
+        let mut walk = Walk::new(run, excerpt);
+        for _ in 0..MEASURED_ROWS {
+            let Some(item) = walk.next() else { break };
+            if let Some(Row { level, label, .. }) = row(walk.run(), &item) {
+                widest = widest.max(level * INDENT + label.spelled(page).width().min(WIDEST_LABEL));
+                deepest = deepest.max(level);
+            }
+            if let Some(ahead) =
+                walk.ahead().filter(|ahead| !seen.insert((ahead.summary, walk.run().moment().depth())))
+            {
+                walk.skip_call(ahead);
+            }
+        }
+        let column = widest + GAP;
+        let ample = column + WIDEST_TEXT + number_width;
+        let width = if may_widen && deepest > levels_that_fit(page) { ample } else { page.width.min(ample) };
+        let beside = column + NARROWEST_TEXT + number_width <= width;
+        Self { page: page.with_width(width), column: beside.then_some(column), number_width }
+    }
+
+    /// The lines of one item. A test has none.
+    pub fn lines(&self, run: &dyn Run, item: &Item) -> Vec<Line> {
+        let Some(row) = row(run, item) else { return Vec::new() };
+        let (branch, rail) = self.tree(&row);
+        let room = |taken: usize| self.page.with_width(self.page.width.saturating_sub(taken).max(8));
+        let number = row
+            .move_number
+            .map(|n| Line::styled("move ", Style::Faint).and(n.to_string(), Style::MoveNumber));
+        let number_width = if number.is_some() { self.number_width } else { 0 };
+        let text = Line::from(explanation(run, item));
+
+        let mut lines = Vec::new();
+        for label in row.label.wrap(room(branch.width().max(rail.width()))) {
+            lines.push(if lines.is_empty() { branch.clone() } else { rail.clone() }.join(label));
+        }
+        match self.column {
+            Some(column) => {
+                let first = if lines.len() == 1 && lines[0].width() + 2 <= column { 0 } else { lines.len() };
+                for (index, piece) in (first..).zip(text.wrap(room(column + number_width))) {
+                    lines.resize(lines.len().max(index + 1), rail.clone());
+                    lines[index] = lines[index].clone().padded(column).join(piece);
+                }
+                if let Some(number) = number {
+                    lines[first] =
+                        lines[first].clone().padded(self.page.width + 2 - number_width).join(number);
+                }
+            }
+            None => {
+                match number {
+                    Some(number) if lines[0].width() + number_width <= self.page.width => {
+                        lines[0] = lines[0].clone().and("  ", Style::Plain).join(number);
+                    }
+                    Some(number) => lines.push(rail.clone().join(number)),
+                    None => {}
+                }
+                let rail = rail.padded(branch.width() + 2);
+                lines.extend(text.wrap(room(rail.width())).into_iter().map(|piece| rail.clone().join(piece)));
+            }
+        }
+        lines
+    }
+
+    /// The start of a row's first line, and of the lines that carry it on.
+    fn tree(&self, row: &Row) -> (Line, Line) {
+        let fitting = levels_that_fit(self.page);
+        let hidden = match self.column {
+            None => row.level.saturating_sub(fitting).next_multiple_of(fitting / 2),
+            Some(_) => 0,
+        };
+        let mut stem = "│  ".repeat((row.level - hidden).saturating_sub(1));
+        if hidden > 0 {
+            stem.insert_str(0, &format!("+{hidden:<3}"));
+        }
+        let (branch, rail) = match (row.level, row.shape) {
+            (0, _) => ("", ""),
+            (_, Shape::Closes) => ("└─ ", "   "),
+            _ => ("├─ ", "│  "),
+        };
+        let below = if row.shape == Shape::Opens { "│ " } else { "" };
+        let line = |text: String| Line::styled(text, Style::Faint).spelled(self.page);
+        (line(format!("{stem}{branch}")), line(format!("{stem}{rail}{below}")))
+    }
+}
+
+fn levels_that_fit(page: Page) -> usize {
+    (page.width.saturating_sub(LABEL_ROOM) / INDENT).max(2)
+}
+
+fn row(run: &dyn Run, item: &Item) -> Option<Row> {
+    let (setup, moment) = (run.setup(), run.moment());
+    let (actor, depth) = moment.actor();
+    let call = |frame, depth: usize, shape, suffix| {
+        (depth - 1, shape, in_phase(moment.frame(depth - 1), &(setup.show_call(frame) + suffix)))
+    };
+    let (level, shape, label) = match (item, &moment.event) {
+        (&Item::Open(open), _) => {
+            call(if open == depth { actor } else { moment.frame(open) }, open, Shape::Opens, "")
+        }
+        (Item::Fold(frame, depth), _) => call(frame, *depth, Shape::Leaf, " …"),
+        (_, Event::Start | Event::Test(_) | Event::Fault(Fault::Unfinished | Fault::Runaway)) => return None,
+        (_, Event::Call) => call(actor, depth, Shape::Opens, ""),
+        (_, Event::Move(moved)) => {
+            (depth, Shape::Leaf, in_phase(actor, &move_label(setup, Some(moved.disk), moved.from, moved.to)))
+        }
+        (_, Event::Print(text)) => (depth, Shape::Leaf, in_phase(actor, &format!("print: {}", text.trim()))),
+        (_, Event::Return(_, Value::None)) => (depth, Shape::Closes, Line::styled("return", Style::Faint)),
+        (_, Event::Return(_, value)) => (
+            depth,
+            Shape::Closes,
+            Line::styled("return ", Style::Faint).and(setup.show(value), Style::Strong),
+        ),
+        (_, &Event::Fault(Fault::Illegal { disk, from, to, .. })) => (
+            depth,
+            Shape::Closes,
+            Line::styled(format!("✗ {}", move_label(setup, disk, from, to)), Style::Bad),
+        ),
+        (_, Event::Fault(_)) => (depth, Shape::Closes, Line::styled("✗ stopped", Style::Bad)),
+    };
+    let is_move = matches!((item, &moment.event), (Item::Event, Event::Move(_)));
+    Some(Row { level, shape, label, move_number: is_move.then(|| moment.counts.moves()) })
+}
+
+fn explanation(run: &dyn Run, item: &Item) -> String {
+    let (setup, moment) = (run.setup(), run.moment());
+    match item {
+        &Item::Open(depth) => {
+            let frame = if depth > moment.depth() { moment.actor().0 } else { moment.frame(depth) };
+            explain::call(setup, moment.frame(depth - 1), frame)
+        }
+        Item::Fold(call, _) => explain::fold(setup, call, moment),
+        Item::Event => explain::event(setup, moment),
+    }
+}
+
+/// All the lines of a short excerpt.
+pub fn lines(run: &mut dyn Run, excerpt: Excerpt, page: Page) -> Vec<Line> {
+    let layout = Layout::measure(run, excerpt, page, false);
+    let mut walk = Walk::new(run, excerpt);
+    let mut lines = Vec::new();
+    while let Some(item) = walk.next() {
+        lines.extend(layout.lines(walk.run(), &item));
+    }
+    lines
+}
+
+/// The docstring, with each numbered phase in its colour.
+pub fn legend(run: &dyn Run, page: Page) -> Vec<Line> {
+    let coloured = |text: &str| {
+        let mut style = Style::Plain;
+        text.trim().split_inclusive(' ').fold(Line::default(), |line, word| {
+            if let Some(phase) = word.strip_suffix(". ").and_then(|number| number.parse().ok()) {
+                style = Style::Phase(phase);
+            }
+            line.and(word, style)
+        })
+    };
+    run.setup()
+        .program
+        .legend
+        .iter()
+        .flat_map(|legend| legend.lines())
+        .flat_map(|text| coloured(text).wrap(page))
+        .collect()
+}
+
+/// `3 moves, 3 calls, 2 frames deep`.
+pub fn totals(run: &dyn Run) -> String {
+    let counts = run.end().counts;
+    let moves =
+        run.setup().program.is_puzzle.then(|| count(counts.moves(), "move") + ", ").unwrap_or_default();
+    format!("{moves}{}, {} deep", count(counts.calls(), "call"), count(run.deepest(), "frame"))
+}
+
+/// Of runaway recursion, the first few frames say it all.
+pub fn first_frames_of_runaway(run: &dyn Run, excerpt: Excerpt) -> Excerpt {
+    match run.end().fault() {
+        Some(Fault::Runaway) => Excerpt { depth: excerpt.depth.min(RUNAWAY_FRAMES), ..excerpt },
+        _ => excerpt,
+    }
+}
