@@ -8,6 +8,12 @@ mod render;
 
 mod view;
 
+mod interact;
+
+mod lesson;
+
+mod check;
+
 mod machine;
 
 mod program;

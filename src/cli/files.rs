@@ -1,8 +1,8 @@
 //! People's files, as text.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -31,4 +31,14 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
         read => read.with_context(|| format!("cannot read {}", path.display()))?,
     };
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// What a folder holds, without hidden entries, and with `2` sorted before `10`.
+pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
+    let entries = entries.with_context(|| format!("cannot list {}", folder.display()))?;
+    let shown = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = shown.map(fs::DirEntry::path).collect();
+    paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+    Ok(paths)
 }

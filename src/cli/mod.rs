@@ -1,20 +1,34 @@
 //! The command line. Only here does the tutor touch files, processes, the clock or the terminal.
 
+mod author;
+mod completions;
 mod console;
+mod editor;
 mod files;
+mod full_screen;
+mod learn;
+mod lessons;
+mod library;
 mod long_output;
+mod play;
+mod progress;
+mod prompt;
 mod run_args;
 mod show;
+mod signals;
 mod solve;
 mod solvers;
+mod step;
+mod store;
 mod trace;
+mod tutor;
 mod values;
 
 use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use console::{Console, Look};
 
@@ -23,13 +37,21 @@ use console::{Console, Look};
 #[command(name = "hanoi", version, color = clap::ColorChoice::Never, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     look: Look,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Learn(learn::Args),
+    Lessons(lessons::Args),
+    Practice(learn::PracticeArgs),
+    Progress(progress::Args),
+    Play(play::Args),
+    Step(step::Args),
+    Author(author::Args),
+    Completions(completions::Args),
     Trace(trace::Args),
     Solve(solve::Args),
     Show(show::Args),
@@ -78,7 +100,15 @@ fn run() -> Result<Status> {
         Err(help) => return console::write(help.to_string()).map(|()| Status::Done),
     };
     let console = &Console::new(cli.look);
-    match cli.command {
+    match cli.command.unwrap_or(Command::Learn(learn::Args::default())) {
+        Command::Learn(args) => learn::run(&args, console),
+        Command::Lessons(args) => lessons::run(&args, console),
+        Command::Practice(args) => learn::practise(&args, console),
+        Command::Progress(args) => progress::run(&args, console),
+        Command::Play(args) => play::run(&args, console),
+        Command::Step(args) => step::run(&args, console),
+        Command::Author(args) => author::run(&args, console),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Trace(args) => trace::run(&args, console),
         Command::Solve(args) => solve::run(args, console),
         Command::Show(args) => show::run(&args, console),

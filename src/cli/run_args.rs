@@ -60,9 +60,13 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    pub fn solver(&self) -> &str {
+        self.solver.as_deref().unwrap_or("classic")
+    }
+
     pub fn machine(&self, console: &Console) -> Result<Machine> {
         let mut puzzle = self.puzzle.puzzle()?;
-        let solver = self.solver.as_deref().unwrap_or("classic");
+        let solver = self.solver();
         let source = match solvers::find(solver) {
             Ok(embedded) => embedded.source_for(&puzzle.names),
             Err(unknown) if !Path::new(solver).exists() && !solver.contains(['.', '/', '\\']) => {

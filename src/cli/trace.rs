@@ -44,7 +44,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         Excerpt { depth: args.depth.unwrap_or(usize::MAX), ..args.moves.unwrap_or_default().excerpt(run)? };
     let mut excerpt = asked;
     if args.depth.is_none() && args.format == Format::Text {
-        excerpt = trace::first_frames_of_runaway(run, excerpt);
+        excerpt = excerpt.first_frames_of_runaway(run);
     }
     if args.depth.is_none() && console.is_terminal && !args.force {
         // A window of moves needs rows to get down to them, and to come back.

@@ -14,7 +14,7 @@ mod walk;
 
 use std::rc::Rc;
 
-pub use frame::{Frame, Remaining};
+pub use frame::Frame;
 pub use moment::{Counter, Counts, Event, Fault, Mark, Moment};
 pub use run::{Ahead, Run};
 pub use runaway::why_runaway;

@@ -1,6 +1,8 @@
 //! Streams a part of a run, with deep calls folded.
 
-use super::{Ahead, Event, Frame, Mark, Moment, Run};
+use super::{Ahead, Event, Fault, Frame, Mark, Moment, Run};
+
+const RUNAWAY_FRAMES: usize = 6;
 
 /// The part of a run to show.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,14 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub const WHOLE: Self = Self { from: Mark::START, to: Mark::END, depth: usize::MAX };
+
+    /// Of runaway recursion, the first few frames say it all.
+    pub fn first_frames_of_runaway(self, run: &dyn Run) -> Self {
+        match run.end().fault() {
+            Some(Fault::Runaway) => Self { depth: self.depth.min(RUNAWAY_FRAMES), ..self },
+            _ => self,
+        }
+    }
 }
 
 pub enum Item {

@@ -2,5 +2,6 @@
 
 pub mod json;
 mod palette;
+pub mod screen;
 pub mod stream;
 pub mod text;

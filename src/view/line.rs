@@ -72,6 +72,12 @@ impl Line {
         self
     }
 
+    /// With its plain text in another style.
+    pub fn restyled(mut self, style: Style) -> Self {
+        self.spans.iter_mut().filter(|span| span.style == Style::Plain).for_each(|span| span.style = style);
+        self
+    }
+
     pub fn spans(&self) -> &[Span] {
         &self.spans
     }

@@ -1,6 +1,8 @@
 //! What is shown, as styled lines with no escape codes.
 
+pub mod blocks;
 pub mod code;
+pub mod contents;
 pub mod explain;
 pub mod fault;
 mod line;
@@ -8,6 +10,7 @@ pub mod markdown;
 pub mod moment;
 pub mod pegs;
 pub mod problem;
+pub mod screen;
 pub mod stack;
 pub mod trace;
 

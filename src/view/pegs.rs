@@ -36,12 +36,19 @@ impl<'a> Pegs<'a> {
         self.lines_with_headroom(page).split_off(1)
     }
 
-    /// With a row on top for a disk to be carried along.
-    pub fn lines_with_headroom(&self, page: Page) -> Vec<Line> {
-        let disks = usize::from(self.position.disks()) + usize::from(self.carried.is_some());
+    fn disks(&self) -> usize {
+        usize::from(self.position.disks()) + usize::from(self.carried.is_some())
+    }
+
+    pub fn width(&self, page: Page) -> usize {
         let longest_name =
             self.names.all().map(|name| Line::from(name).width()).into_iter().max().unwrap_or(0);
-        let column = ((2 * disks + 3).max(longest_name + 2).max(NARROWEST_COLUMN)).min(page.width / 3).max(5);
+        3 * (2 * self.disks() + 3).max(longest_name + 2).max(NARROWEST_COLUMN).min(page.width / 3).max(5)
+    }
+
+    /// With a row on top for a disk to be carried along.
+    pub fn lines_with_headroom(&self, page: Page) -> Vec<Line> {
+        let (disks, column) = (self.disks(), self.width(page) / 3);
         let draw = |disk: u8| self.disk(disk, disks, column);
         let rows = disks.min(self.rows.max(3));
 

@@ -19,7 +19,6 @@ const LABEL_ROOM: usize = 32;
 const WIDEST_LABEL: usize = 40;
 /// The layout is measured on this many different rows.
 const MEASURED_ROWS: usize = 5000;
-const RUNAWAY_FRAMES: usize = 6;
 
 /// One event's place in the tree.
 struct Row {
@@ -225,12 +224,4 @@ pub fn totals(run: &dyn Run) -> String {
     let moves =
         run.setup().program.is_puzzle.then(|| count(counts.moves(), "move") + ", ").unwrap_or_default();
     format!("{moves}{}, {} deep", count(counts.calls(), "call"), count(run.deepest(), "frame"))
-}
-
-/// Of runaway recursion, the first few frames say it all.
-pub fn first_frames_of_runaway(run: &dyn Run, excerpt: Excerpt) -> Excerpt {
-    match run.end().fault() {
-        Some(Fault::Runaway) => Excerpt { depth: excerpt.depth.min(RUNAWAY_FRAMES), ..excerpt },
-        _ => excerpt,
-    }
 }

@@ -1,0 +1,112 @@
+version: 1
+id: before-and-after
+title: Work before the call, and after it
+parts:
+  - id: after
+    numbers: {N: [3, 4, 5]}
+    solver: &mystery |
+      def mystery(n):
+          if n == 0:
+              return
+          mystery(n - 1)
+          print(n)
+    call: mystery({N})
+    text: This is like the countdown, but the `print` comes **after** the call.
+    show: code
+    kind: output
+    ask: What does it print? If you think that it prints nothing, type 0.
+    answer: printed()
+    mistakes:
+      - answer: series(N, 1)
+        idea: code after the call runs first
+        reply: "`mystery({N})` cannot reach line 5 until its call on line 4 has returned."
+        show: trace to print 1
+      - answer: '"0"'
+        idea: code after a recursive call never runs
+        reply: The frames are only waiting. When a call returns, its caller goes on.
+        show: trace to print 2
+      - answer: '"1"'
+        idea: "`return` ends every call"
+        reply: After `mystery(1)`, its caller goes on too. Every waiting frame gets its turn.
+        show: trace from print 1 to print 2
+    hints:
+      - No call prints until its smaller call is over. Which call is the first to reach line 5?
+    explain: Work before the call happens on the way in. Work after it happens on the way back.
+
+  - id: watch
+    solver: *mystery
+    call: mystery(3)
+    text: Watch all the frames open before anything is printed. Then they finish, newest first.
+    show: [code, walk]
+
+  - id: both
+    numbers: {N: [2, 3, 4]}
+    solver: |
+      def echo(n):
+          if n == 0:
+              return
+          print(n)
+          echo(n - 1)
+          print(n)
+    call: echo({N})
+    show: code
+    kind: output
+    ask: What does this print?
+    answer: printed()
+    mistakes:
+      - answer: series(N, 1)
+        idea: code after a recursive call never runs
+        reply: Each frame still has line 6 to do.
+        show: trace to print {N + 1}
+      - answer: series(N, 1) + " " + series(N, 1)
+        reply: On the way back, the newest frame finishes first.
+        show: trace to print {N + 1}
+    hints:
+      - "`echo({N})` prints {N}, then all that `echo({N - 1})` prints, then {N} again."
+    explain: The calls nest like brackets. The first to open is the last to close.
+
+  - id: count-up
+    kind: order
+    code: |
+      def up(n):
+          if n == 0:
+              return
+          up(n - 1)
+          print(n)
+    call: up(N)
+    ask: Order the lines so that `up(3)` prints 1 2 3.
+    mistakes:
+      - answer: 1 2 4 3
+        reply: That prints on the way in, so it counts down.
+      - answer: 3 1 2 4
+        reply: The call comes before the test, so no call ever reaches the test.
+    hints:
+      - The base case comes first.
+      - "`up(2)` prints 1 2. Does 3 belong before that, or after?"
+    explain: First trust `up(n - 1)` to print the smaller numbers. Then add your own.
+
+  - id: twice
+    numbers: {N: [3, 2]}
+    solver: |
+      def ruler(n):
+          if n == 0:
+              return
+          ruler(n - 1)
+          print(n)
+          ruler(n - 1)
+    call: ruler({N})
+    text: Now there are two calls, with work between them. `ruler(1)` prints just 1.
+    show: code
+    kind: output
+    ask: What does this print?
+    answer: printed()
+    mistakes:
+      - answer: series(1, N)
+        idea: only the first call matters
+        reply: After it prints, each frame still has line 6 to do.
+        show: trace to print 3
+      - answer: printed(N - 1) + " " + printed(N - 1) + " " + str(N)
+        reply: Line 5 is between the two calls, so {N} is printed between them.
+    hints:
+      - Work upwards. `ruler(2)` prints what `ruler(1)` prints, then 2, then that again.
+    explain: Keep this pattern in mind. You will meet it again, with disks.

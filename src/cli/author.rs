@@ -1,0 +1,92 @@
+//! `hanoi author`.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::console::{self, Console};
+use super::{Status, library};
+use crate::english::count;
+use crate::view::Line;
+
+const STARTER: &str = include_str!("../../lessons/template/starter.yaml");
+
+/// Start or check a lesson of your own
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi author new first.yaml\n  hanoi author check first.yaml")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Write a short lesson to start from; never overwrites a file
+    #[command(after_help = "Example:\n  hanoi author new first.yaml")]
+    New {
+        /// The file to write
+        path: PathBuf,
+    },
+    /// Run every part with every number that it can draw, and report each fault
+    #[command(after_help = "Example:\n  hanoi author check first.yaml")]
+    Check {
+        /// A lesson, or a folder of lessons
+        path: PathBuf,
+    },
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    match &args.action {
+        Action::New { path } => new(path, console),
+        Action::Check { path } => check(path, console),
+    }
+}
+
+fn new(path: &Path, console: &Console) -> Result<Status> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let id: String =
+        if words.is_empty() { "my-lesson".into() } else { words.join("-").chars().take(60).collect() };
+    let cannot_write = || format!("cannot write {} (choose another place)", path.display());
+    path.parent().map_or(Ok(()), fs::create_dir_all).with_context(cannot_write)?;
+    let mut file = match File::create_new(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!("{} exists already, and is left as it is: choose another name", path.display())
+        }
+        file => file.with_context(cannot_write)?,
+    };
+    if let Err(error) = file.write_all(STARTER.replacen("id: my-lesson", &format!("id: {id}"), 1).as_bytes())
+    {
+        fs::remove_file(path).ok();
+        return Err(error).with_context(cannot_write);
+    }
+    let shown = path.display().to_string();
+    let quoted = shlex::try_quote(&shown).unwrap_or_default();
+    let next = [
+        format!("Wrote {shown}. Edit it, then:"),
+        format!("  hanoi author check {quoted}"),
+        format!("  hanoi learn {quoted}"),
+    ];
+    console.print(next.map(Line::from))?;
+    Ok(Status::Done)
+}
+
+fn check(path: &Path, console: &Console) -> Result<Status> {
+    let checked = library::check(path, console)?;
+    for fault in &checked.faults {
+        console::say(&format!("error: {fault}\n"));
+    }
+    let exercises: usize = checked.lessons.iter().map(|lesson| lesson.exercises().count()).sum();
+    console.print([Line::from(match checked.faults.len() {
+        0 => format!(
+            "No faults in {} with {}.",
+            count(checked.lessons.len(), "lesson"),
+            count(exercises, "exercise")
+        ),
+        faults => format!("{} to mend.", count(faults, "fault")),
+    })])?;
+    Ok(Status::wrong_if(!checked.faults.is_empty()))
+}

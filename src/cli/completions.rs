@@ -1,0 +1,24 @@
+//! `hanoi completions`.
+
+use anyhow::Result;
+use clap_complete::Shell;
+
+use super::{Status, console};
+
+/// Print a script that makes your shell complete hanoi's commands
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  source <(hanoi completions bash)\n  hanoi completions powershell >> $PROFILE"
+)]
+pub struct Args {
+    /// The shell to write it for
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+pub fn run(args: &Args, mut command: clap::Command) -> Result<Status> {
+    // clap_complete panics when a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut command, "hanoi", &mut script);
+    console::write(script).map(|()| Status::Done)
+}

@@ -1,0 +1,87 @@
+//! Takes the whole terminal, and gives it back however the program ends.
+
+use std::io;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use ratatui::crossterm::{cursor, execute, style};
+
+use super::console::Console;
+use super::signals;
+use crate::render::screen;
+use crate::render::text::Painter;
+use crate::view::Page;
+use crate::view::screen::Pane;
+
+pub struct FullScreen {
+    terminal: DefaultTerminal,
+    painter: Painter,
+    _tidy: signals::Guard,
+}
+
+pub enum Input {
+    Key(KeyCode),
+    Interrupt,
+    /// The time ran out, or the window changed.
+    Nothing,
+}
+
+fn restore() {
+    ratatui::try_restore().ok();
+    execute!(io::stdout(), cursor::Show).ok();
+}
+
+impl FullScreen {
+    pub fn open(console: &Console) -> Result<Self> {
+        let tidy = signals::on_signal(|| {
+            // The lock is never given back, so no frame is drawn over the restored screen.
+            std::mem::forget(io::stdout().lock());
+            restore();
+        });
+        // The console has already weighed NO_COLOR against --color.
+        style::force_color_output(true);
+        let terminal =
+            ratatui::try_init().inspect_err(|_| restore()).context("cannot take the screen: try --plain")?;
+        Ok(Self { terminal, painter: console.painter(), _tidy: tidy })
+    }
+
+    /// `panes` is given the page and its height.
+    pub fn draw(&mut self, panes: impl FnOnce(Page, usize) -> Vec<Pane>) -> Result<()> {
+        self.terminal.draw(|frame| {
+            let area = frame.area();
+            screen::draw(
+                frame,
+                panes(self.painter.page.with_width(area.width.into()), area.height.into()),
+                self.painter,
+            );
+        })?;
+        Ok(())
+    }
+
+    /// With no timeout, this sleeps until something happens.
+    pub fn input(&self, timeout: Option<Duration>) -> Result<Input> {
+        if !timeout.map_or(Ok(true), event::poll)? {
+            return Ok(Input::Nothing);
+        }
+        Ok(match event::read()? {
+            Event::Key(key) if key.kind == KeyEventKind::Release => Input::Nothing,
+            Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+                KeyCode::Char('c' | 'd') => Input::Interrupt,
+                _ => Input::Nothing,
+            },
+            Event::Key(key) => Input::Key(key.code),
+            _ => Input::Nothing,
+        })
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        // ratatui's panic hook has restored the terminal already, and printed beneath.
+        if !std::thread::panicking() {
+            restore();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! `hanoi progress`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::console::Console;
+use super::library::Library;
+use super::prompt::Prompter;
+use super::store::{self, Locked};
+use super::{Status, lessons};
+use crate::lesson::progress::{Origin, Unreadable};
+
+/// Find, merge or reset your saved progress
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi progress path\n  hanoi progress import laptop.yaml")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print where progress is kept (HANOI_HOME moves it)
+    #[command(after_help = "Example:\n  hanoi progress path")]
+    Path,
+    /// Merge a progress file from another computer into yours
+    #[command(after_help = "Example:\n  hanoi progress import laptop.yaml")]
+    Import {
+        /// A copy of that computer's progress file
+        file: PathBuf,
+    },
+    /// Start again, after asking
+    #[command(after_help = "Example:\n  hanoi progress reset")]
+    Reset,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    match &args.action {
+        None | Some(Action::Path) => console.print([store::path()?.display().to_string().into()])?,
+        Some(Action::Import { file }) => import(file, console)?,
+        Some(Action::Reset) => reset(console)?,
+    }
+    Ok(Status::Done)
+}
+
+fn import(path: &Path, console: &Console) -> Result<()> {
+    let theirs = match store::read(path)? {
+        Ok(progress) => progress,
+        Err(Unreadable::Newer(version)) => return Err(store::newer(path, version)),
+        Err(Unreadable::Damaged(cause)) => {
+            bail!(
+                "{} is not a progress file ({cause}): copy the one that `hanoi progress path` names",
+                path.display()
+            )
+        }
+    };
+    let file = Locked::new()?;
+    let mut progress = file.load()?;
+    progress.merge(&theirs);
+    file.save(&progress)?;
+    console.print(["Merged.".into()])?;
+    lessons::print_bar(&Library::course()?, progress.shelf(Origin::BuiltIn), console)
+}
+
+fn reset(console: &Console) -> Result<()> {
+    let path = store::path()?;
+    if !path.exists() {
+        return console.print(["There is no progress to reset.".into()]);
+    }
+    if let Err(Unreadable::Newer(version)) = store::read(&path)? {
+        return Err(store::newer(&path, version));
+    }
+    let answer =
+        Prompter::new(console)?.line("Start every lesson again? Type yes or no: ")?.unwrap_or_default();
+    if !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
+        return console.print(["Nothing was changed.".into()]);
+    }
+    let kept = Locked::new()?.set_aside("reset")?;
+    console.print([
+        "Progress is reset. To undo that, import this file:".into(),
+        kept.display().to_string().into(),
+    ])
+}

@@ -1,0 +1,163 @@
+//! The progress file. It is only ever replaced whole, under a lock, by a copy that is already on disk.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow};
+use etcetera::BaseStrategy;
+
+use super::{console, files};
+use crate::lesson::progress::{Change, Origin, Progress, Unreadable};
+
+const MAX_PROGRESS_BYTES: usize = 1024 * 1024;
+
+pub fn path() -> Result<PathBuf> {
+    let folder = match env::var_os("HANOI_HOME").filter(|folder| !folder.is_empty()) {
+        Some(folder) => folder.into(),
+        None => etcetera::choose_base_strategy()
+            .context("there is no home folder: set HANOI_HOME")?
+            .data_dir()
+            .join("hanoi"),
+    };
+    Ok(std::path::absolute(folder.join("progress.yaml"))?)
+}
+
+/// The outer error is a failure to read; the inner one is about what the file holds.
+pub fn read(path: &Path) -> Result<Result<Progress, Unreadable>> {
+    match files::read_text(path, MAX_PROGRESS_BYTES) {
+        Ok(text) => Ok(Progress::parse(&text)),
+        Err(error) if error.downcast_ref::<io::Error>().is_some() => Err(error),
+        Err(not_text) => Ok(Err(Unreadable::Damaged(not_text.to_string()))),
+    }
+}
+
+pub fn newer(path: &Path, version: u64) -> Error {
+    anyhow!(
+        "{} is from a newer hanoi (format version {version}), so it is left alone: install a newer hanoi",
+        path.display()
+    )
+}
+
+/// The file, locked against other terminals until this is dropped.
+pub struct Locked {
+    path: PathBuf,
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Locked {
+    pub fn new() -> Result<Self> {
+        let path = path()?;
+        let folder = path.parent().unwrap_or(&path).to_owned();
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| {
+                File::options().create(true).append(true).read(true).open(folder.join("progress.lock"))
+            })
+            .and_then(|file| file.lock().map(|()| file))
+            .with_context(|| {
+                format!("cannot write in {} (set HANOI_HOME to another folder)", folder.display())
+            })?;
+        Ok(Self { path, folder, _lock: lock })
+    }
+
+    /// A damaged file is set aside, and that is reported.
+    pub fn load(&self) -> Result<Progress> {
+        if !self.path.try_exists()? {
+            return Ok(Progress::default());
+        }
+        match read(&self.path)? {
+            Ok(progress) => Ok(progress),
+            Err(Unreadable::Newer(version)) => Err(newer(&self.path, version)),
+            Err(Unreadable::Damaged(cause)) => {
+                let kept = self.set_aside("damaged")?;
+                console::say(&format!(
+                    "The progress file is damaged ({cause}).\nIt is kept as {}",
+                    kept.display()
+                ));
+                Ok(Progress::default())
+            }
+        }
+    }
+
+    pub fn save(&self, progress: &Progress) -> Result<()> {
+        let text = progress.to_yaml().map_err(Error::msg)?;
+        let replace = || -> io::Result<()> {
+            let mut copy = tempfile::NamedTempFile::new_in(&self.folder)?;
+            copy.as_file_mut().write_all(text.as_bytes())?;
+            copy.as_file().sync_all()?;
+            copy.persist(&self.path)?;
+            Ok(())
+        };
+        replace().with_context(|| {
+            format!("cannot write {} (free some space, or set HANOI_HOME)", self.path.display())
+        })
+    }
+
+    pub fn set_aside(&self, why: &str) -> Result<PathBuf> {
+        let names = (1u64..).map(|number| self.folder.join(format!("progress.{why}-{number}.yaml")));
+        let free = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(&self.path, &free).with_context(|| format!("cannot set {} aside", self.path.display()))?;
+        Ok(free)
+    }
+}
+
+/// Progress during a lesson, which goes on even where nothing can be saved.
+#[derive(Default)]
+pub struct Store {
+    pub progress: Progress,
+    /// Tried again at each save.
+    unsaved: Vec<(Origin, Change)>,
+    has_warned: bool,
+}
+
+impl Store {
+    pub fn open() -> Self {
+        let mut store = Self::default();
+        let load = || match path()? {
+            path if !path.exists() => Ok(Progress::default()),
+            // A sound file needs no lock, so it can be read in a folder that cannot be written.
+            path => read(&path)?.or_else(|_| Locked::new()?.load()),
+        };
+        match load() {
+            Ok(progress) => store.progress = progress,
+            Err(error) => store.warn(&error),
+        }
+        store
+    }
+
+    /// The changes go onto the file as it is now, so two terminals add to each other.
+    pub fn record(&mut self, origin: Origin, changes: Vec<Change>) {
+        if changes.is_empty() {
+            return;
+        }
+        changes.iter().for_each(|change| self.progress.apply(origin, change));
+        self.unsaved.extend(changes.into_iter().map(|change| (origin, change)));
+        if let Err(error) = self.save() {
+            self.warn(&error);
+        }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let file = Locked::new()?;
+        let on_disk = file.load()?;
+        self.progress = on_disk.clone();
+        self.unsaved.iter().for_each(|(origin, change)| self.progress.apply(*origin, change));
+        if self.progress != on_disk {
+            file.save(&self.progress)?;
+        }
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    fn warn(&mut self, error: &Error) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            console::say(&format!("Progress cannot be saved: {error:#}"));
+        }
+    }
+}

@@ -1,0 +1,375 @@
+//! Answers as people type them.
+
+use crate::english::{commas, count};
+use crate::program::{EvalError, Expr, Scope, Value};
+use crate::puzzle::{Peg, PegNames};
+
+const SMALL_NUMBERS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// What a prediction asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Number,
+    Peg,
+    Move,
+    Call,
+    Stack,
+    Output,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Answer {
+    Number(i128),
+    Peg(Peg),
+    Move(TypedMove),
+    Call(Call),
+    Stack(Vec<Call>),
+    Output(Vec<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TypedMove {
+    pub disk: Option<u8>,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Call {
+    function: Option<String>,
+    arguments: Vec<String>,
+}
+
+impl Form {
+    pub fn instruction(self, names: &PegNames, answer: &str) -> String {
+        let [a, b, c] = names.all();
+        match self {
+            Self::Number => "Type a number, or a sum such as `2**3 + 1`.".into(),
+            Self::Peg => format!("Type {a}, {b} or {c}."),
+            Self::Move => format!("Type a move as two pegs: where from, then where to, like `{b} {a}`."),
+            Self::Call => {
+                let call = read_call(answer, names);
+                format!("Type the call or just its {}, in order.", count(call.arguments.len(), "argument"))
+            }
+            Self::Stack if answer.contains("()") => {
+                "Type the names of the functions, oldest call first.".into()
+            }
+            Self::Stack => "Type the first argument of each call, oldest call first, like `9 8 7`.".into(),
+            Self::Output => "Type it all on one line, with spaces between.".into(),
+        }
+    }
+
+    pub fn read(self, text: &str, names: &PegNames) -> Option<Answer> {
+        Some(match self {
+            Self::Number => Answer::Number(read_number(text)?),
+            Self::Peg => match read_pegs(text, names)?.as_slice() {
+                [(peg, _)] => Answer::Peg(*peg),
+                _ => return None,
+            },
+            Self::Move => match read_moves(text, names)?.as_slice() {
+                [only] => Answer::Move(*only),
+                _ => return None,
+            },
+            Self::Call => Answer::Call(read_call(text, names)),
+            Self::Stack if text.contains('(') => {
+                let calls = text.split_inclusive(')').filter(|call| !words(call).is_empty());
+                Answer::Stack(calls.map(|call| read_call(call, names)).collect())
+            }
+            Self::Stack => Answer::Stack(
+                words(text).into_iter().map(|word| Call { function: None, arguments: vec![word] }).collect(),
+            ),
+            // Output with no letters or digits in it, such as stars, is compared as it is.
+            Self::Output if words(text).is_empty() => {
+                Answer::Output(text.split_whitespace().map(String::from).collect())
+            }
+            Self::Output => Answer::Output(words(text)),
+        })
+    }
+
+    /// The shortest way to type an answer, which tells the least.
+    pub fn briefly(self, text: &str, names: &PegNames) -> String {
+        match self.read(text, names) {
+            Some(Answer::Stack(calls)) => calls.iter().map(Call::key).collect::<Vec<_>>().join(" "),
+            _ => text.into(),
+        }
+    }
+}
+
+impl Call {
+    /// What tells it from the other calls on a stack.
+    fn key(&self) -> &str {
+        self.arguments.first().or(self.function.as_ref()).map_or("", String::as_str)
+    }
+
+    fn means(&self, full: &Self) -> bool {
+        self.arguments == full.arguments && (self.function.is_none() || self.function == full.function)
+    }
+
+    fn stands_for(&self, full: &Self) -> bool {
+        match self.arguments.as_slice() {
+            [word] if self.function.is_none() => word == full.key(),
+            [first] => first == full.key() && self.function == full.function,
+            _ => self.means(full),
+        }
+    }
+}
+
+impl Answer {
+    /// Whether this could be an answer to the question at all.
+    pub fn has_shape_of(&self, right: &Self) -> bool {
+        let is_number = |word: &str| word.parse::<i128>().is_ok();
+        match (self, right) {
+            (Self::Call(given), Self::Call(right)) => given.arguments.len() == right.arguments.len(),
+            (Self::Stack(given), Self::Stack(right)) => {
+                !given.is_empty()
+                    && (given.iter().all(|call| is_number(call.key()))
+                        || !right.iter().all(|call| is_number(call.key())))
+            }
+            (Self::Output(given), Self::Output(right)) => given.iter().any(|word| {
+                right.contains(word) || (is_number(word) && right.iter().any(|word| is_number(word)))
+            }),
+            _ => true,
+        }
+    }
+
+    /// A short answer means a full one if it agrees as far as it goes.
+    pub fn means(&self, full: &Self) -> bool {
+        match (self, full) {
+            (Self::Move(given), Self::Move(full)) => (given.from, given.to) == (full.from, full.to),
+            (Self::Call(given), Self::Call(full)) => given.means(full),
+            (Self::Stack(given), Self::Stack(full)) => {
+                given.len() == full.len()
+                    && given.iter().zip(full).all(|(given, full)| given.stands_for(full))
+            }
+            _ => self == full,
+        }
+    }
+
+    /// How this differs from the right answer, without giving that away.
+    pub fn unlike(&self, right: &Self, names: &PegNames) -> String {
+        match (self, right) {
+            (Self::Number(given), Self::Number(right)) => {
+                format!("{} is too {}.", commas(given), if given < right { "low" } else { "high" })
+            }
+            (Self::Peg(given), _) => format!("It is not {}.", &names[*given]),
+            (Self::Move(given), Self::Move(right)) if given.from == right.from => {
+                format!("The disk does leave {}, but not for {}.", &names[given.from], &names[given.to])
+            }
+            (Self::Move(given), _) => format!("The disk does not come from {}.", &names[given.from]),
+            (Self::Call(given), Self::Call(right)) if given.arguments == right.arguments => {
+                "It is another function.".into()
+            }
+            (Self::Call(given), Self::Call(right)) => {
+                parting(&given.arguments, &right.arguments, String::eq, "argument")
+            }
+            (Self::Stack(given), Self::Stack(right)) => parting(given, right, Call::stands_for, "frame"),
+            (Self::Output(given), Self::Output(right)) => parting(given, right, String::eq, "item"),
+            _ => String::new(),
+        }
+    }
+}
+
+fn parting<T>(given: &[T], right: &[T], agree: impl Fn(&T, &T) -> bool, noun: &str) -> String {
+    match given.iter().zip(right).take_while(|(given, right)| agree(given, right)).count() {
+        all if all == given.len() => "That is right as far as it goes, but there is more.".into(),
+        all if all == right.len() => "That starts right, but goes on for too long.".into(),
+        agreed => format!("The first wrong {noun} is number {}.", agreed + 1),
+    }
+}
+
+/// In lower case, without punctuation; a minus sign before a digit stays.
+fn words(text: &str) -> Vec<String> {
+    let text = text.to_lowercase().replace('−', "-").replace("->", " ");
+    let pieces = text.split(|c: char| !(c.is_alphanumeric() || c == '-' || c == '_'));
+    let trimmed = pieces.map(|word| if word.parse::<i128>().is_ok() { word } else { word.trim_matches('-') });
+    trimmed.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// `move(3, "A", "B", "C")`, `move 3 a b c`, `3,A,B,C` or `3 abc`.
+fn read_call(text: &str, names: &PegNames) -> Call {
+    let (function, mut arguments) = match text.split_once('(') {
+        Some((function, arguments)) => (words(function).pop(), words(arguments)),
+        None => (None, words(text)),
+    };
+    let is_name = |word: &String| word.starts_with(char::is_alphabetic) && names.find(word).is_none();
+    let bare_name = arguments.first().is_some_and(is_name)
+        && arguments.get(1).is_some_and(|next| next.parse::<i128>().is_ok());
+    let function = function.or_else(|| bare_name.then(|| arguments.remove(0)));
+    let letters = |word: String| {
+        let letters: Vec<String> = word.chars().map(String::from).collect();
+        let is_pegs =
+            word.parse::<i128>().is_err() && letters.iter().all(|letter| names.find(letter).is_some());
+        if is_pegs { letters } else { vec![word] }
+    };
+    Call { function, arguments: arguments.into_iter().flat_map(letters).collect() }
+}
+
+pub fn read_choice(text: &str, options: &[String]) -> Option<usize> {
+    let typed = words(text);
+    let numbered =
+        typed.concat().parse().ok().filter(|number| typed.len() == 1 && (1..=options.len()).contains(number));
+    let mut begun =
+        (1..).zip(options).filter(|(_, option)| !typed.is_empty() && words(option).starts_with(&typed));
+    numbered.or(match (begun.next(), begun.next()) {
+        (Some((number, _)), None) => Some(number),
+        _ => None,
+    })
+}
+
+/// `1023`, `1,023 moves`, `2**10 - 1`, `2^10-1` or `seven`.
+fn read_number(text: &str) -> Option<i128> {
+    let text = text.trim().trim_end_matches('.').to_lowercase();
+    if let Some(small) = SMALL_NUMBERS.iter().position(|&word| word == text) {
+        return Some(small as i128);
+    }
+    let unit =
+        text.rsplit_once(' ').filter(|(_, word)| word.len() > 2 && word.chars().all(char::is_alphabetic));
+    let text = unit.map_or(text.as_str(), |(number, _)| number.trim());
+    let mut sum = String::new();
+    for (at, character) in text.char_indices() {
+        let digits_after =
+            || text[at + character.len_utf8()..].chars().take_while(char::is_ascii_digit).count();
+        match character {
+            ',' | ' ' | '\u{a0}' | '\u{202f}'
+                if sum.ends_with(|c: char| c.is_ascii_digit()) && digits_after() == 3 => {}
+            '^' => sum += "**",
+            '×' | 'x' => sum.push('*'),
+            '−' | '–' => sum.push('-'),
+            _ => sum.push(character),
+        }
+    }
+    sum.parse().ok().or_else(|| match Expr::parse(&sum).ok()?.evaluate(&mut Arithmetic) {
+        Ok(Value::Int(number)) => Some(number),
+        _ => None,
+    })
+}
+
+/// A scope with nothing in it.
+struct Arithmetic;
+
+impl Scope for Arithmetic {
+    type Stop = EvalError;
+
+    fn variable(&self, _: &str) -> Option<Value> {
+        None
+    }
+
+    fn call(&mut self, _: usize, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
+        Err(EvalError::Invalid(function.into()))
+    }
+}
+
+/// One or more moves: `a c`, `AC`, `A->C`, `a to c`, `1 3`, `Move disk 1 from A to C`, `ab, ac`.
+pub fn read_moves(text: &str, names: &PegNames) -> Option<Vec<TypedMove>> {
+    let pegs = read_pegs(text, names).filter(|pegs| !pegs.is_empty() && pegs.len() % 2 == 0)?;
+    Some(pegs.chunks(2).map(|pair| TypedMove { disk: pair[0].1, from: pair[0].0, to: pair[1].0 }).collect())
+}
+
+/// Each peg that is named, with the disk that was named before it.
+fn read_pegs(text: &str, names: &PegNames) -> Option<Vec<(Peg, Option<u8>)>> {
+    let lower = Peg::ALL.map(|peg| (peg, names[peg].to_lowercase()));
+    let text = text.to_lowercase();
+    let (mut rest, mut pegs, mut disk) = (text.as_str(), Vec::new(), None);
+    while let Some(first) = rest.chars().next() {
+        let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let named =
+            lower.iter().filter(|(_, name)| rest.starts_with(name)).max_by_key(|(_, name)| name.len());
+        let begun: Vec<_> =
+            lower.iter().filter(|(_, name)| !word.is_empty() && name.starts_with(word)).collect();
+        let (peg, length) = match (word, named, begun.as_slice(), first) {
+            (_, Some((peg, name)), ..) if name.len() >= word.len() => (Some(*peg), name.len()),
+            // "to C from A" must not be read as C to A.
+            ("from", ..) if pegs.len() % 2 == 1 => return None,
+            ("move" | "from" | "to" | "peg" | "then", ..) => (None, word.len()),
+            ("disk" | "disc", ..) => {
+                let number = rest[word.len()..].trim_start();
+                let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
+                disk = number[..number.len() - after.len()].parse().ok();
+                (None, rest.len() - after.len())
+            }
+            (_, Some((peg, name)), ..) => (Some(*peg), name.len()),
+            (_, _, [(peg, _)], _) => (Some(*peg), word.len()),
+            (.., '1'..='3') if !names.all().concat().contains(char::is_numeric) => {
+                (Some(Peg::ALL[first as usize - '1' as usize]), 1)
+            }
+            _ if first.is_alphanumeric() || matches!(first, '<' | '←') => return None,
+            _ => (None, first.len_utf8()),
+        };
+        pegs.extend(peg.map(|peg| (peg, disk.take())));
+        rest = &rest[length..];
+    }
+    Some(pegs)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(form: Form, text: &str) -> Option<Answer> {
+        form.read(text, &PegNames::default())
+    }
+
+    fn mean(form: Form, typed: &[&str], full: &str) {
+        for text in typed {
+            assert!(
+                read(form, text).is_some_and(|answer| answer.means(&read(form, full).unwrap())),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for text in [
+            "1023",
+            " 1,023 ",
+            "1 023",
+            "2**10 - 1",
+            "2^10-1",
+            "2 ^ 10 − 1",
+            "1023 moves",
+            "01023.",
+            "2 x 511 + 1",
+        ] {
+            assert_eq!(read_number(text), Some(1023), "{text}");
+        }
+        for text in ["", "many", "1.023", "1,23", "10 23", "2**", "9**9**9", "1 == 1", "'a'"] {
+            assert_eq!(read_number(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn moves_are_read_as_people_type_them() {
+        let a_to_c = TypedMove { disk: None, from: Peg::LEFT, to: Peg::RIGHT };
+        assert_eq!(read(Form::Move, "A to C"), Some(Answer::Move(a_to_c)));
+        mean(
+            Form::Move,
+            &["a c", "AC", "A->C", " a  TO c.", "A → C", "1 3", "a,c", "Move disk 1 from A to C"],
+            "A to C",
+        );
+        for text in ["a", "a b c", "a d", "to c from a", "c <- a", "hello"] {
+            assert_eq!(read(Form::Move, text), None, "{text}");
+        }
+        let names = "Left peg,Middle,Top".parse().unwrap();
+        assert_eq!(read_moves("left peg to top", &names), Some(vec![a_to_c]));
+        assert_eq!(read_moves("l t", &names), Some(vec![a_to_c]));
+    }
+
+    #[test]
+    fn calls_stacks_and_output_are_read_in_full_or_in_brief() {
+        mean(
+            Form::Call,
+            &["MOVE(3,'a','b','c')", "3 a b c", "move 3, A, B, C", "(3 abc)"],
+            "move(3, A, B, C)",
+        );
+        mean(Form::Stack, &["2 1", "2 -> 1", "move(2), move(1)"], "move(2, A, C, B), move(1, A, B, C)");
+        mean(Form::Output, &["1, 0, -1, go", "1 0 -1 GO!"], "1 0 -1 Go!");
+        assert!(
+            !read(Form::Stack, "move(1, B, A, C)")
+                .unwrap()
+                .means(&read(Form::Stack, "move(1, A, B, C)").unwrap())
+        );
+        assert!(!read(Form::Output, "1 0 1").unwrap().means(&read(Form::Output, "1 0 -1").unwrap()));
+    }
+}

@@ -1,0 +1,204 @@
+//! The four ways to answer with code, each turned into a whole program.
+
+use std::ops::Range;
+
+use super::Block;
+use crate::english::count;
+use crate::program::SourceLine;
+
+const BLANK: &str = "___";
+const SHUFFLES: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edit {
+    Order,
+    Fill,
+    Repair,
+    Write,
+}
+
+pub struct Coding {
+    edit: Edit,
+    lines: Vec<String>,
+    /// For `Order`: which lines are shuffled, and the order that they are shown in.
+    body: Range<usize>,
+    shown: Vec<usize>,
+}
+
+fn indent(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+impl Coding {
+    pub fn new(edit: Edit, code: &str) -> Result<Self, String> {
+        let lines: Vec<String> = code.lines().map(String::from).collect();
+        let start = lines.iter().take_while(|line| indent(line).is_empty()).count();
+        let body = start..start + lines[start..].iter().take_while(|line| !indent(line).is_empty()).count();
+        match edit {
+            Edit::Order if body.len() < 2 => Err("give a function with two or more lines to shuffle".into()),
+            Edit::Fill if !code.contains(BLANK) => Err(format!("mark each blank with {BLANK}")),
+            _ => Ok(Self { edit, shown: body.clone().collect(), body, lines }),
+        }
+    }
+
+    pub fn takes_many_lines(&self) -> bool {
+        self.edit == Edit::Write
+    }
+
+    pub fn code(&self) -> String {
+        self.lines.join("\n")
+    }
+
+    /// Shuffles what is to be ordered, the same way every time. False if the code still `solves` it.
+    pub fn make_unsolved(&mut self, seed: &str, solves: impl Fn(&str) -> bool) -> bool {
+        if self.edit != Edit::Order {
+            return !solves(&self.code());
+        }
+        let mut random = fastrand::Rng::with_seed(seed.bytes().map(u64::from).sum());
+        (0..SHUFFLES).any(|_| {
+            self.shown.sort_by_cached_key(|_| random.u32(..));
+            !solves(&self.with_body(self.shown.iter().copied()))
+        })
+    }
+
+    pub fn starter(&self) -> Block {
+        let numbered = |lines: Vec<&String>| {
+            Block::Lines(
+                (1..).zip(lines).map(|(number, text)| SourceLine { number, text: text.clone() }).collect(),
+            )
+        };
+        match self.edit {
+            Edit::Order => {
+                let header = self.lines[..self.body.start].iter().map(|line| format!("   {line}"));
+                let body =
+                    (1..).zip(&self.shown).map(|(label, &line)| format!("{label:<2} {}", self.lines[line]));
+                Block::Verbatim(header.chain(body).collect())
+            }
+            Edit::Write => Block::Verbatim(self.lines.clone()),
+            Edit::Fill | Edit::Repair => numbered(self.lines.iter().collect()),
+        }
+    }
+
+    pub fn instruction(&self) -> String {
+        match (self.edit, self.code().matches(BLANK).count()) {
+            (Edit::Order, _) => {
+                format!("Type the numbers 1 to {} in the order that the lines belong.", self.shown.len())
+            }
+            (Edit::Fill, 1) => "Type what goes in the blank.".into(),
+            (Edit::Fill, blanks) => format!("Type what goes in the {blanks} blanks, with commas between."),
+            (Edit::Repair, _) => "Type the line's number, then the whole new line, like `9 return n`.".into(),
+            (Edit::Write, _) => "Type the lines of the function, and an empty line when you are done.".into(),
+        }
+    }
+
+    /// An author gives an order by the lines as they were written; a student, as they are shown.
+    pub fn as_typed(&self, answer: &str) -> Result<String, String> {
+        match self.edit {
+            Edit::Order => {
+                Ok(self.labels(self.read_order(answer)?.into_iter().map(|line| self.body.start + line)))
+            }
+            _ => Ok(answer.trim_end().into()),
+        }
+    }
+
+    pub fn right_order(&self) -> String {
+        self.labels(self.body.clone())
+    }
+
+    fn labels(&self, lines: impl Iterator<Item = usize>) -> String {
+        let labels = lines.filter_map(|line| self.shown.iter().position(|&shown| shown == line));
+        labels.map(|label| (label + 1).to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The whole program that an answer makes, or how to type one.
+    pub fn assemble(&self, typed: &str) -> Result<String, String> {
+        let typed = &typed.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\t', "    ");
+        match self.edit {
+            Edit::Order => {
+                Ok(self.with_body(self.read_order(typed)?.into_iter().map(|label| self.shown[label])))
+            }
+            Edit::Fill => self.filled(typed),
+            Edit::Repair => self.repaired(typed),
+            Edit::Write => Ok(self.completed(typed)),
+        }
+    }
+
+    fn with_body(&self, order: impl Iterator<Item = usize>) -> String {
+        let all = (0..self.body.start).chain(order).chain(self.body.end..self.lines.len());
+        all.map(|line| self.lines[line].as_str()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Counting from 0. Up to nine lines need no spaces between their numbers.
+    fn read_order(&self, typed: &str) -> Result<Vec<usize>, String> {
+        let numbers: Vec<usize> = match self.shown.len() {
+            ..10 => {
+                typed.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| digit as usize).collect()
+            }
+            _ => {
+                typed.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+            }
+        };
+        if numbers.len() != self.shown.len() || !(1..=numbers.len()).all(|number| numbers.contains(&number)) {
+            return Err(format!("Use each of the numbers 1 to {} once.", self.shown.len()));
+        }
+        Ok(numbers.into_iter().map(|number| number - 1).collect())
+    }
+
+    fn filled(&self, typed: &str) -> Result<String, String> {
+        let code = self.code();
+        let blanks = code.matches(BLANK).count();
+        let ways = [vec![typed], outside_brackets(typed), typed.split_whitespace().collect()];
+        let Some(answers) = ways.into_iter().find(|answers| answers.len() == blanks) else {
+            return Err(format!("Give {}, with commas between.", count(blanks, "answer")));
+        };
+        Ok(code
+            .split(BLANK)
+            .zip(answers.into_iter().chain([""]))
+            .flat_map(|(code, answer)| [code, answer.trim()])
+            .collect())
+    }
+
+    fn repaired(&self, typed: &str) -> Result<String, String> {
+        let typed = typed.trim();
+        let typed = typed
+            .get(..4)
+            .filter(|word| word.eq_ignore_ascii_case("line"))
+            .map_or(typed, |_| typed[4..].trim());
+        let new = typed.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = typed[..typed.len() - new.len()].parse::<usize>().ok();
+        let new = new.trim_start_matches([':', '.', ',', ' ']);
+        let mut lines = self.lines.clone();
+        match number.and_then(|number| lines.get_mut(number.checked_sub(1)?)) {
+            Some(line) if !new.is_empty() => *line = format!("{}{new}", indent(line)),
+            _ => return Err(self.instruction()),
+        }
+        Ok(lines.join("\n"))
+    }
+
+    /// The student may type the whole function, or only what follows the given lines.
+    fn completed(&self, typed: &str) -> String {
+        let first = typed.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        let margin = indent(first);
+        let flush = typed.lines().map(|line| line.strip_prefix(margin).unwrap_or(line));
+        if flush.clone().any(|line| line.starts_with("def ")) {
+            return flush.collect::<Vec<_>>().join("\n");
+        }
+        flush.fold(self.code(), |code, line| format!("{code}\n    {line}"))
+    }
+}
+
+/// Splits at each comma that is in no brackets and no quotes.
+fn outside_brackets(text: &str) -> Vec<&str> {
+    let (mut depth, mut quote) = (0, None);
+    let pieces = text.split(|character| {
+        match (quote, character) {
+            (None, '"' | '\'') => quote = Some(character),
+            (Some(open), _) if open == character => quote = None,
+            (None, '(' | '[') => depth += 1,
+            (None, ')' | ']') => depth -= 1,
+            _ => {}
+        }
+        character == ',' && depth == 0 && quote.is_none()
+    });
+    pieces.filter(|piece| !piece.trim().is_empty()).collect()
+}

@@ -1,0 +1,27 @@
+//! Lessons: their YAML format, their exercises, and a student's progress through them.
+
+mod answer;
+mod audit;
+mod block;
+mod coding;
+pub mod course;
+mod exercise;
+mod format;
+mod holes;
+mod load;
+pub mod progress;
+mod promise;
+mod scene;
+mod shows;
+mod stage;
+mod yaml;
+
+pub use answer::{TypedMove, read_moves};
+pub use audit::audit;
+pub use block::{Block, Tone};
+pub use exercise::{Exercise, Grade, Task};
+pub use load::{Flaw, Lesson, MAX_LESSON_BYTES};
+pub use scene::Scene;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,312 @@
+//! One part, made ready for a student: its text filled in and its answers computed.
+
+use super::answer::Form;
+use super::coding::{Coding, Edit};
+use super::exercise::{Anticipated, Exercise, Task};
+use super::format::{List, Part};
+use super::promise::Promise;
+use super::stage::Stage;
+use super::{Block, Flaw, Lesson, Tone};
+use crate::english;
+use crate::machine::Run;
+use crate::program::Program;
+use crate::puzzle::{Plan, Position, Puzzle, fewest_moves};
+
+const MAX_MOVES_BY_HAND: u128 = 255;
+
+pub struct Scene {
+    pub opening: Vec<Block>,
+    pub exercise: Option<Exercise>,
+    /// Shown once the exercise is over.
+    pub closing: Vec<Block>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Choose,
+    Predict(Form),
+    Puzzle,
+    Code(Edit),
+}
+
+/// Each kind, the keys that it must have, and those that it may.
+const KINDS: [(&str, Kind, &[&str], &[&str]); 12] = [
+    ("choose", Kind::Choose, &["options"], &[]),
+    ("number", Kind::Predict(Form::Number), &["answer"], &["mistakes"]),
+    ("peg", Kind::Predict(Form::Peg), &["answer"], &["mistakes"]),
+    ("move", Kind::Predict(Form::Move), &["answer"], &["mistakes"]),
+    ("call", Kind::Predict(Form::Call), &["answer"], &["mistakes"]),
+    ("stack", Kind::Predict(Form::Stack), &["answer"], &["mistakes"]),
+    ("output", Kind::Predict(Form::Output), &["answer"], &["mistakes"]),
+    ("puzzle", Kind::Puzzle, &[], &["position"]),
+    ("order", Kind::Code(Edit::Order), &["code"], &["mistakes", "tests"]),
+    ("fill", Kind::Code(Edit::Fill), &["code", "answer"], &["mistakes", "tests"]),
+    ("repair", Kind::Code(Edit::Repair), &["code", "answer"], &["mistakes", "tests"]),
+    ("write", Kind::Code(Edit::Write), &["code", "answer"], &["mistakes", "tests"]),
+];
+
+impl Scene {
+    pub fn new(lesson: &Lesson, index: usize, draw: usize) -> Result<Self, Flaw> {
+        let part = &lesson.file.parts[index];
+        let bare = Stage::bare(lesson, index, draw)?;
+        let (before, after, exercise) = match kind_of(part, &bare)? {
+            Some(Kind::Code(edit)) => {
+                let (before, after, exercise) = code_exercise(edit, part, &bare)?;
+                (before, after, Some(exercise))
+            }
+            kind => {
+                let stage = bare.running_solver()?;
+                let exercise = match kind {
+                    Some(Kind::Choose) => Some(choice(part, &stage)?),
+                    Some(Kind::Predict(form)) => Some(prediction(form, part, &stage)?),
+                    Some(Kind::Puzzle) => Some(puzzle(part, &stage)?),
+                    _ => None,
+                };
+                (stage.clone(), stage, exercise)
+            }
+        };
+        Ok(Self {
+            opening: [before.text("text", part.text.as_ref())?, before.show("show", &part.show)?].concat(),
+            exercise,
+            closing: [after.text("explain", part.explain.as_ref())?, after.show("then", &part.then)?]
+                .concat(),
+        })
+    }
+}
+
+fn kind_of(part: &Part, stage: &Stage) -> Result<Option<Kind>, Flaw> {
+    let keys = [
+        ("ask", part.ask.is_some()),
+        ("hints", part.hints.is_some()),
+        ("options", part.options.is_some()),
+        ("position", part.position.is_some()),
+        ("code", part.code.is_some()),
+        ("tests", part.tests.is_some()),
+        ("answer", part.answer.is_some()),
+        ("mistakes", part.mistakes.is_some()),
+    ];
+    let names = KINDS.map(|(name, ..)| name);
+    let Some(name) = part.kind.as_deref().map(|name| name.trim().to_lowercase()) else {
+        return match keys.iter().find(|(_, present)| *present) {
+            Some((key, _)) => {
+                let remedy = format!("add `kind:` with {}", english::list(names, "or"));
+                Err(stage.flaw(
+                    key,
+                    format!("`{key}` belongs to an exercise, and this part has no kind"),
+                    remedy,
+                ))
+            }
+            None if part.text.is_none() && part.show.0.is_empty() => {
+                Err(stage.flaw("id", "this part is empty", "add `text:`"))
+            }
+            None => Ok(None),
+        };
+    };
+    let Some(&(_, kind, required, optional)) = KINDS.iter().find(|(known, ..)| *known == name) else {
+        return Err(stage.flaw(
+            "kind",
+            format!("there is no kind `{name}`"),
+            english::suggestion(&name, names),
+        ));
+    };
+    for (key, present) in keys {
+        let is_required = key == "ask" || required.contains(&key);
+        if is_required && !present {
+            return Err(stage.flaw(
+                "kind",
+                format!("this kind of exercise needs `{key}`"),
+                format!("add `{key}:`"),
+            ));
+        }
+        if present && !is_required && key != "hints" && !optional.contains(&key) {
+            return Err(stage.flaw(key, format!("an exercise of kind `{name}` has no `{key}`"), "remove it"));
+        }
+    }
+    if matches!(kind, Kind::Code(_)) && part.solver.is_some() {
+        return Err(stage.flaw("solver", "this exercise runs its own `code`", "remove `solver`"));
+    }
+    Ok(Some(kind))
+}
+
+fn exercise(
+    part: &Part,
+    stage: &Stage,
+    task: Task,
+    answer: String,
+    mistakes: Vec<Anticipated>,
+) -> Result<Exercise, Flaw> {
+    let ask = stage.fill("ask", part.ask.as_deref().unwrap_or_default())?;
+    Ok(Exercise { ask, task, answer, mistakes, hints: stage.fill_each("hints", part.hints.as_ref())? })
+}
+
+fn reply(
+    stage: &Stage,
+    key: &str,
+    idea: Option<&String>,
+    text: Option<&String>,
+    show: &List,
+) -> Result<Vec<Block>, Flaw> {
+    let idea = idea.map(|idea| stage.fill(&format!("{key}.idea"), idea)).transpose()?;
+    let idea = idea.map(|idea| format!(" That comes from the idea that {}.", idea.trim_end_matches('.')));
+    let verdict = vec![Tone::Wrong.say(format!("Not quite.{}", idea.unwrap_or_default()))];
+    Ok([verdict, stage.text(&format!("{key}.reply"), text)?, stage.show(&format!("{key}.show"), show)?]
+        .concat())
+}
+
+/// `typed` gives what a student who makes the mistake would type.
+fn anticipated(
+    part: &Part,
+    stage: &Stage,
+    typed: impl Fn(&str, &str) -> Result<String, Flaw>,
+) -> Result<Vec<Anticipated>, Flaw> {
+    let mut all = Vec::new();
+    for (index, mistake) in part.mistakes.iter().flatten().enumerate() {
+        let key = format!("mistakes.{index}");
+        let reply = reply(stage, &key, mistake.idea.as_ref(), Some(&mistake.reply), &mistake.show)?;
+        let key = key + ".answer";
+        all.push(Anticipated { answer: typed(&key, &mistake.answer)?, key, reply });
+    }
+    Ok(all)
+}
+
+fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
+    let (mut texts, mut right, mut mistakes) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, option) in part.options.iter().flatten().enumerate() {
+        let (key, answer) = (format!("options.{index}"), (index + 1).to_string());
+        let text = stage.fill(&format!("{key}.text"), &option.text)?;
+        if texts.contains(&text) {
+            return Err(stage.flaw(
+                &format!("{key}.text"),
+                "this option is repeated",
+                "make each option different",
+            ));
+        }
+        texts.push(text);
+        let is_right = match option.right.as_deref().map(str::to_lowercase).as_deref() {
+            None | Some("false" | "no") => false,
+            Some("true" | "yes") => true,
+            Some(_) => stage
+                .evaluate(&format!("{key}.right"), option.right.as_deref().unwrap_or_default())?
+                .is_true(),
+        };
+        if is_right {
+            right.push(answer);
+        } else {
+            let reply = reply(stage, &key, option.idea.as_ref(), option.reply.as_ref(), &option.show)?;
+            mistakes.push(Anticipated { key, answer, reply });
+        }
+    }
+    if right.len() != 1 || mistakes.is_empty() {
+        let message = format!("{} of the {} are right", right.len(), english::count(texts.len(), "option"));
+        return Err(stage.flaw(
+            "options",
+            message,
+            "give two or more options, and `right: true` to exactly one",
+        ));
+    }
+    exercise(part, stage, Task::Choose(texts), right.remove(0), mistakes)
+}
+
+fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
+    let computed = |key: &str, text: &str| stage.evaluate(key, text).map(|value| value.to_string());
+    let answer = computed("answer", part.answer.as_deref().unwrap_or_default())?;
+    exercise(
+        part,
+        stage,
+        Task::Predict(form, stage.lesson.names.clone()),
+        answer,
+        anticipated(part, stage, computed)?,
+    )
+}
+
+fn puzzle(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
+    let puzzle = &stage.machine.setup().puzzle;
+    let given = part.position.as_ref().map(|position| Position::parse(position, &puzzle.names)).transpose();
+    let opening = given
+        .map_err(|remedy| stage.flaw("position", "this is no position", remedy))?
+        .unwrap_or(puzzle.opening());
+    match fewest_moves(opening, puzzle.goal, puzzle.rule) {
+        0 => {
+            return Err(stage.flaw("position", "this puzzle is solved already", "put a disk on another peg"));
+        }
+        1..=MAX_MOVES_BY_HAND => {}
+        _ => {
+            return Err(stage.flaw(
+                "kind",
+                format!("this puzzle takes over {MAX_MOVES_BY_HAND} moves"),
+                "use fewer disks",
+            ));
+        }
+    }
+    let (mut position, mut shortest) = (opening, Vec::new());
+    while let Some(next) = Plan::new(position, puzzle.goal, puzzle.rule).next_move() {
+        shortest.push(format!("{} to {}", &puzzle.names[next.from], &puzzle.names[next.to]));
+        position = position.with(next.disk, next.to);
+    }
+    let task = Task::Puzzle(Puzzle { disks: opening.disks(), ..puzzle.clone() }, opening);
+    exercise(part, stage, task, shortest.join(", "), Vec::new())
+}
+
+/// Also gives the stages before and after the answer: they differ where code is repaired.
+fn code_exercise<'a>(
+    edit: Edit,
+    part: &Part,
+    bare: &Stage<'a>,
+) -> Result<(Stage<'a>, Stage<'a>, Exercise), Flaw> {
+    let code = part.code.as_deref().unwrap_or_default().trim_end();
+    let parse = |key: &str, source: &str| {
+        Program::parse(source).map_err(|problem| match source == code {
+            true => bare.flaw_within("code", source, problem),
+            false => bare.flaw(
+                key,
+                format!("with this answer the code cannot run: {}", problem.message),
+                problem.remedy,
+            ),
+        })
+    };
+    let unreadable = |key: &str, remedy: String| bare.flaw(key, "this answer does not fit the code", remedy);
+    let mut coding = Coding::new(edit, code)
+        .map_err(|remedy| bare.flaw("code", "this code does not suit its kind", remedy))?;
+    let solution = match &part.answer {
+        Some(answer) => {
+            parse("answer", &coding.assemble(answer).map_err(|remedy| unreadable("answer", remedy))?)?
+        }
+        None => parse("code", code)?,
+    };
+
+    let mut calls = bare.fill_each("tests", part.tests.as_ref())?;
+    let after = match calls.last().filter(|_| part.call.is_none() && !solution.has_opening_call()) {
+        Some(call) => solution.with_opening_call(call, &bare.lesson.names).unwrap_or(solution.clone()),
+        None => solution.clone(),
+    };
+    let on_several_sizes = calls.is_empty();
+    calls.extend(bare.opening_call()?.filter(|_| on_several_sizes));
+    let promise = Promise::new(solution, bare.puzzle(), calls, on_several_sizes).map_err(|cause| {
+        let key = if part.answer.is_some() { "answer" } else { "code" };
+        bare.flaw(
+            key,
+            format!("this exercise cannot be solved: {cause}"),
+            "correct the code, its answer or its tests",
+        )
+    })?;
+    let after = bare.running(after)?;
+    let before = if edit == Edit::Repair {
+        bare.running(parse("code", code)?).unwrap_or(after.clone())
+    } else {
+        after.clone()
+    };
+
+    let solves = |source: &str| Program::parse(source).is_ok_and(|program| promise.is_kept_by(&program));
+    if !coding.make_unsolved(&part.id, solves) {
+        return Err(bare.flaw(
+            "code",
+            "this exercise is solved already",
+            "make the code fail until it is answered",
+        ));
+    }
+    let typed = |key: &str, answer: &str| coding.as_typed(answer).map_err(|remedy| unreadable(key, remedy));
+    let answer = part.answer.as_deref().map_or(Ok(coding.right_order()), |answer| typed("answer", answer))?;
+    let mistakes = anticipated(part, &before, typed)?;
+    let exercise = exercise(part, &before, Task::Code(coding, Box::new(promise)), answer, mistakes)?;
+    Ok((before, after, exercise))
+}
