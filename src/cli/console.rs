@@ -77,11 +77,11 @@ impl Console {
 
     pub fn page(&self) -> Page {
         let width = self.chosen_width().unwrap_or(80).max(NARROWEST_PAGE);
-        Page { width, ascii: self.look.ascii, spoken: self.look.plain }
+        Page { width, ascii: self.look.ascii, spoken: self.look.plain, colour: self.colour }
     }
 
     pub fn painter(&self) -> Painter {
-        Painter { page: self.page(), colour: self.colour }
+        Painter { page: self.page() }
     }
 
     /// Whether someone is typing at a terminal that also shows the output.
@@ -101,7 +101,7 @@ impl Console {
 
     /// Everything else, on standard error.
     pub fn note(&self, lines: impl IntoIterator<Item = Line>) {
-        let painter = Painter { colour: self.colour_in_notes, ..self.painter() };
+        let painter = Painter { page: Page { colour: self.colour_in_notes, ..self.page() } };
         for line in lines {
             writeln!(io::stderr(), "{}", painter.to_string(line)).ok();
         }

@@ -48,7 +48,7 @@ fn line(line: view::Line, painter: Painter) -> Line<'static> {
 }
 
 fn style(role: Role, painter: Painter) -> Style {
-    if !painter.colour {
+    if !painter.page.colour {
         return Style::new();
     }
     let weight = if palette::is_bold(role) { Modifier::BOLD } else { Modifier::empty() };

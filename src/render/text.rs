@@ -9,7 +9,6 @@ use crate::view::{Line, Page, Span, Style};
 #[derive(Clone, Copy)]
 pub struct Painter {
     pub page: Page,
-    pub colour: bool,
 }
 
 impl Painter {
@@ -33,7 +32,7 @@ impl Painter {
     }
 
     fn paint(self, Span { text, style }: &Span) -> String {
-        if !self.colour {
+        if !self.page.colour {
             return text.clone();
         }
         let weighted = if palette::is_bold(*style) { text.bold() } else { text.normal() };

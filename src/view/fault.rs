@@ -48,7 +48,7 @@ pub fn report(setup: &Setup, moment: &Moment, page: Page) -> Vec<Line> {
         _ => fault_title(fault).into(),
     };
     let mut lines = page.paragraph(Line::styled(title, Style::Bad));
-    lines.extend(page.paragraph(markdown::with_code_spans(&cause(setup, moment, fault))));
+    lines.extend(page.paragraph(markdown::with_code_spans(&cause(setup, moment, fault), page)));
     if matches!(fault, Fault::Illegal { .. } | Fault::Unfinished) {
         lines.push(Line::default());
         lines.extend(pegs::picture(moment.position, &setup.puzzle.names, page));

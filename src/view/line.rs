@@ -38,6 +38,8 @@ pub struct Page {
     pub ascii: bool,
     /// For a screen reader: words in place of pictures.
     pub spoken: bool,
+    /// Without colour, code in a sentence keeps its backticks.
+    pub colour: bool,
 }
 
 impl Page {
@@ -70,6 +72,10 @@ impl Line {
     pub fn join(mut self, other: Self) -> Self {
         self.spans.extend(other.spans);
         self
+    }
+
+    pub fn and_code(self, code: &str, page: Page) -> Self {
+        self.and(if page.colour { code.to_owned() } else { format!("`{code}`") }, Style::Code)
     }
 
     /// With its plain text in another style.

@@ -5,9 +5,11 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use super::{Line, Page, Style};
 
 /// The tutor's own sentences, where only backticks mean anything.
-pub fn with_code_spans(text: &str) -> Line {
-    let styles = [Style::Plain, Style::Code].into_iter().cycle();
-    text.split('`').zip(styles).fold(Line::default(), |line, (piece, style)| line.and(piece, style))
+pub fn with_code_spans(text: &str, page: Page) -> Line {
+    let add = |line: Line, (index, piece)| {
+        if index % 2 == 0 { line.and(piece, Style::Plain) } else { line.and_code(piece, page) }
+    };
+    text.split('`').enumerate().fold(Line::default(), add)
 }
 
 pub fn lines(markdown: &str, page: Page) -> Vec<Line> {
@@ -47,7 +49,7 @@ impl Writer {
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 self.write(&text.replace('\n', " "))
             }
-            Event::Code(code) => self.line = std::mem::take(&mut self.line).and(&*code, Style::Code),
+            Event::Code(code) => self.line = std::mem::take(&mut self.line).and_code(&code, self.page),
             Event::SoftBreak => self.write(" "),
             Event::HardBreak | Event::End(TagEnd::Item) => self.end_line(),
             Event::Rule => {

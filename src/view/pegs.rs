@@ -95,7 +95,7 @@ impl<'a> Pegs<'a> {
             Some(marked) if !marked.contains(&disk) => ("-", Style::Faint),
             _ => ("=", Style::Disk(disk)),
         };
-        let left = stroke.repeat((half + 1).saturating_sub(number.len()));
+        let left = stroke.repeat((half + 1).saturating_sub(number.len()).max(1));
         Line::styled(format!("{left}{number}{}", stroke.repeat(half)), style)
     }
 }

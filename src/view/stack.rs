@@ -40,7 +40,7 @@ pub fn lines(setup: &Setup, moment: &Moment, page: Page, height: usize) -> Vec<L
     if hidden > 0 {
         frames.insert(
             1,
-            vec![Line::styled(format!("  … {} more", english::count(hidden, "frame")), Style::Faint)],
+            vec![Line::styled(format!("  … {}", english::count(hidden, "more frame")), Style::Faint)],
         );
     }
     let lines: Vec<Line> = frames.concat();
@@ -74,7 +74,14 @@ fn status(frame: &Frame) -> Line {
     let place = match statement.phase() {
         Some(phase) => Line::styled(format!("in {phase}"), Style::Phase(phase)),
         None if is_base_case(frame) => return "base case".into(),
-        None => format!("line {}", statement.line).into(),
+        None => match &statement.action {
+            Action::Return(Some(expr)) => {
+                let result = |site| frame.result_of(site).or(Some(Value::Other("?".into())));
+                return format!("will return {}", expr.with_values(&|name| frame.variable(name), &result))
+                    .into();
+            }
+            _ => format!("line {}", statement.line).into(),
+        },
     };
     let then = match (remaining.phases.as_slice(), remaining.next_line) {
         _ if matches!(statement.action, Action::Recorded { .. }) => return place,

@@ -72,7 +72,7 @@ fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
 
     let style = if now.fault().is_some() { Style::Bad } else { Style::Plain };
     let mut caption =
-        markdown::with_code_spans(&moment::caption(setup, now)).restyled(style).wrap(inside(width));
+        markdown::with_code_spans(&moment::caption(setup, now), page).restyled(style).wrap(inside(width));
     caption.truncate(2 * CAPTION_LINES);
     let caption_height = caption.len().max(CAPTION_LINES);
 
