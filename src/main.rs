@@ -12,6 +12,8 @@ mod interact;
 
 mod lesson;
 
+mod recording;
+
 mod check;
 
 mod machine;

@@ -1,5 +1,12 @@
 //! Judges the moves that a program printed, and names the mistake that makes them.
 
+mod diagnosis;
 mod mistake;
+mod read;
+mod report;
+mod tally;
 
+pub use diagnosis::{Place, Suspect};
 pub use mistake::Mistake;
+pub use read::{Pattern, Reading, Unreadable, read};
+pub use report::{Ending, Expected, Finding, Report, Verdict};

@@ -1,6 +1,7 @@
 //! The command line. Only here does the tutor touch files, processes, the clock or the terminal.
 
 mod author;
+mod check;
 mod completions;
 mod console;
 mod editor;
@@ -11,8 +12,10 @@ mod lessons;
 mod library;
 mod long_output;
 mod play;
+mod process;
 mod progress;
 mod prompt;
+mod python;
 mod run_args;
 mod show;
 mod signals;
@@ -50,6 +53,7 @@ enum Command {
     Progress(progress::Args),
     Play(play::Args),
     Step(step::Args),
+    Check(check::Args),
     Author(author::Args),
     Completions(completions::Args),
     Trace(trace::Args),
@@ -107,6 +111,7 @@ fn run() -> Result<Status> {
         Command::Progress(args) => progress::run(&args, console),
         Command::Play(args) => play::run(&args, console),
         Command::Step(args) => step::run(&args, console),
+        Command::Check(args) => check::run(&args, console),
         Command::Author(args) => author::run(&args, console),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Trace(args) => trace::run(&args, console),

@@ -1,15 +1,17 @@
 //! The flags that choose a run, which `trace`, `solve`, `show` and `step` share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 
 use super::console::Console;
+use super::python::{self, Opening};
 use super::{files, values};
 use crate::english;
-use crate::machine::{Machine, Setup};
+use crate::machine::{Machine, Run, Setup};
 use crate::program::{Expr, MAX_SOURCE_BYTES, Program, solvers};
 use crate::puzzle::{MAX_DISKS, Peg, PegNames, Puzzle};
+use crate::recording::Recording;
 use crate::view::problem;
 
 const DEFAULT_DISKS: u8 = 3;
@@ -27,7 +29,7 @@ pub struct PuzzleArgs {
     from: Option<String>,
     /// The peg that it must reach [default: the last]
     #[arg(long, value_name = "PEG")]
-    to: Option<String>,
+    pub to: Option<String>,
 }
 
 impl PuzzleArgs {
@@ -60,7 +62,7 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    pub fn solver(&self) -> &str {
+    fn solver(&self) -> &str {
         self.solver.as_deref().unwrap_or("classic")
     }
 
@@ -96,4 +98,37 @@ impl RunArgs {
 fn disks_in(call: &str) -> Option<u8> {
     let number = Expr::parse(call).ok()?.first_number()?;
     number.try_into().ok().filter(|disks| (1..=MAX_DISKS).contains(disks))
+}
+
+/// As [`RunArgs`], or else a whole Python program.
+#[derive(clap::Args)]
+pub struct AnyRunArgs {
+    #[command(flatten)]
+    lesson_code: RunArgs,
+    /// A Python program to run with your rights; it is given N as input and as its argument
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "pegs", "from"])]
+    python: Option<PathBuf>,
+}
+
+impl AnyRunArgs {
+    pub fn name(&self) -> String {
+        let path = self.python.as_deref().unwrap_or(Path::new(self.lesson_code.solver()));
+        path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    pub fn start(&self, console: &Console) -> Result<Box<dyn Run>> {
+        let Some(file) = &self.python else { return Ok(Box::new(self.lesson_code.machine(console)?)) };
+        let RunArgs { puzzle, call, .. } = &self.lesson_code;
+        let asked = Puzzle::standard(puzzle.disks.unwrap_or(DEFAULT_DISKS));
+        let recorded =
+            python::record(file, asked.disks, call.as_deref().map_or(Opening::Own, Opening::Given))?;
+        let recording = Recording::new(&recorded.log, asked, puzzle.to.as_deref(), recorded.stopped)
+            .map_err(Error::msg)?;
+        ensure!(
+            recording.end().counts.events() > 0,
+            "{} never calls a function: give an opening call, like --call 'hanoi(3, \"A\", \"C\", \"B\")'",
+            file.display()
+        );
+        Ok(Box::new(recording))
+    }
 }

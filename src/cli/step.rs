@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::Status;
 use super::console::Console;
 use super::full_screen::{FullScreen, Input};
-use super::run_args::RunArgs;
+use super::run_args::AnyRunArgs;
 use super::values::At;
 use crate::interact::{Focus, SPEEDS, Step, Stepper};
 use crate::machine::Run;
@@ -21,7 +21,7 @@ use crate::view::screen::stepper;
 )]
 pub struct Args {
     #[command(flatten)]
-    run: RunArgs,
+    run: AnyRunArgs,
     #[command(flatten)]
     at: At,
     /// How fast the space bar plays, from 0.25 to 64
@@ -35,13 +35,13 @@ fn speed(text: &str) -> Result<f32, String> {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let run = &mut args.run.machine(console)?;
+    let run = &mut *args.run.start(console)?;
     run.seek(args.at.mark(run)?);
     ensure!(
         console.can_take_the_screen(),
         "`hanoi step` needs a whole terminal: use `hanoi trace` for every step, or `hanoi show` for one moment"
     );
-    open(run, args.run.solver(), args.speed, console)?;
+    open(run, &args.run.name(), args.speed, console)?;
     Ok(Status::wrong_if(run.end().fault().is_some()))
 }
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Status;
 use super::console::Console;
 use super::long_output::LongOutput;
-use super::run_args::RunArgs;
+use super::run_args::AnyRunArgs;
 use super::values::{self, Format, MoveRange};
 use crate::machine::{Event, Excerpt, Item, Run, Walk};
 use crate::render::json;
@@ -23,7 +23,7 @@ const MAX_ROWS: usize = 200;
 )]
 pub struct Args {
     #[command(flatten)]
-    run: RunArgs,
+    run: AnyRunArgs,
     /// Fold each call below this depth to one line
     #[arg(long, value_name = "D|all", value_parser = values::depth)]
     depth: Option<usize>,
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let run = &mut args.run.machine(console)?;
+    let run = &mut *args.run.start(console)?;
     let asked =
         Excerpt { depth: args.depth.unwrap_or(usize::MAX), ..args.moves.unwrap_or_default().excerpt(run)? };
     let mut excerpt = asked;

@@ -1,8 +1,8 @@
 //! The puzzle, played by hand. The list of moves is the truth; undo and redo move along it.
 
 use crate::english::{commas, count, tower};
-use crate::lesson::{Block, Tone, TypedMove, read_moves};
-use crate::puzzle::{Illegal, Move, Peg, Plan, Position, Puzzle, fewest_moves};
+use crate::lesson::{Block, Tone, read_moves};
+use crate::puzzle::{Illegal, Move, Peg, Plan, Position, Puzzle, StatedMove, fewest_moves};
 
 pub struct Game {
     pub puzzle: Puzzle,
@@ -25,10 +25,9 @@ impl Game {
         self.puzzle.is_solved(self.position)
     }
 
-    pub fn make(&mut self, TypedMove { disk, from, to }: TypedMove) -> Result<(), Illegal> {
-        let chosen =
-            disk.map_or_else(|| self.position.top_move(from, to), |disk| Ok(Move { disk, from, to }))?;
-        self.position = self.position.after(chosen, self.puzzle.rule)?;
+    pub fn make(&mut self, stated: StatedMove) -> Result<(), Illegal> {
+        let chosen = self.position.judge(stated, self.puzzle.rule)?;
+        self.position = self.position.with(chosen.disk, chosen.to);
         self.made.push(chosen);
         self.undone.clear();
         Ok(())

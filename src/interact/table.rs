@@ -1,8 +1,8 @@
 //! The game with two keys a move: one lifts a disk, and the next sets it down.
 
 use super::Game;
-use crate::lesson::{Tone, TypedMove};
-use crate::puzzle::{Illegal, Peg};
+use crate::lesson::Tone;
+use crate::puzzle::{Illegal, Peg, StatedMove};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Touch {
@@ -38,7 +38,7 @@ impl Table {
                 None
             }
             (Touch::Peg(to), Some(from)) if from != to => {
-                self.game.make(TypedMove { disk: None, from, to }).err().map(broken)
+                self.game.make(StatedMove { disk: None, from, to }).err().map(broken)
             }
             (Touch::Undo, None) => self.game.undo().err().map(aside),
             (Touch::Redo, _) => self.game.redo().err().map(aside),

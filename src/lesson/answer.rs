@@ -2,7 +2,7 @@
 
 use crate::english::{commas, count};
 use crate::program::{EvalError, Expr, Scope, Value};
-use crate::puzzle::{Peg, PegNames};
+use crate::puzzle::{Peg, PegNames, StatedMove};
 
 const SMALL_NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -22,17 +22,10 @@ pub enum Form {
 pub enum Answer {
     Number(i128),
     Peg(Peg),
-    Move(TypedMove),
+    Move(StatedMove),
     Call(Call),
     Stack(Vec<Call>),
     Output(Vec<String>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TypedMove {
-    pub disk: Option<u8>,
-    pub from: Peg,
-    pub to: Peg,
 }
 
 #[derive(Debug, PartialEq)]
@@ -261,9 +254,9 @@ impl Scope for Arithmetic {
 }
 
 /// One or more moves: `a c`, `AC`, `A->C`, `a to c`, `1 3`, `Move disk 1 from A to C`, `ab, ac`.
-pub fn read_moves(text: &str, names: &PegNames) -> Option<Vec<TypedMove>> {
+pub fn read_moves(text: &str, names: &PegNames) -> Option<Vec<StatedMove>> {
     let pegs = read_pegs(text, names).filter(|pegs| !pegs.is_empty() && pegs.len() % 2 == 0)?;
-    Some(pegs.chunks(2).map(|pair| TypedMove { disk: pair[0].1, from: pair[0].0, to: pair[1].0 }).collect())
+    Some(pegs.chunks(2).map(|pair| StatedMove { disk: pair[0].1, from: pair[0].0, to: pair[1].0 }).collect())
 }
 
 /// Each peg that is named, with the disk that was named before it.
@@ -341,7 +334,7 @@ mod tests {
 
     #[test]
     fn moves_are_read_as_people_type_them() {
-        let a_to_c = TypedMove { disk: None, from: Peg::LEFT, to: Peg::RIGHT };
+        let a_to_c = StatedMove { disk: None, from: Peg::LEFT, to: Peg::RIGHT };
         assert_eq!(read(Form::Move, "A to C"), Some(Answer::Move(a_to_c)));
         mean(
             Form::Move,

@@ -16,7 +16,7 @@ mod shows;
 mod stage;
 mod yaml;
 
-pub use answer::{TypedMove, read_moves};
+pub use answer::read_moves;
 pub use audit::audit;
 pub use block::{Block, Tone};
 pub use exercise::{Exercise, Grade, Task};

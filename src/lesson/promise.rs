@@ -31,7 +31,7 @@ impl Trial {
     pub fn is_like(&self, other: &Self) -> bool {
         let behaviour = |run: &Machine| {
             let fault = run.end().fault();
-            let illegal = fault.filter(|fault| matches!(fault, Fault::Illegal { .. })).cloned();
+            let illegal = fault.filter(|fault| matches!(fault, Fault::Illegal(..))).cloned();
             (moves(run), printed(run), result(run), fault.map(discriminant), illegal)
         };
         self.0.iter().zip(&other.0).all(|(one, other)| behaviour(one) == behaviour(other))

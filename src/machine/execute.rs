@@ -7,7 +7,7 @@
 
 use super::{Event, Fault, Frame, Judge, MAX_FRAMES, Moment, Setup};
 use crate::program::{Action, EvalError, Scope, Value, builtin};
-use crate::puzzle::{Illegal, Move, Peg};
+use crate::puzzle::{Illegal, Move, Peg, StatedMove};
 
 /// Runs until the next event. False when the program is over.
 pub fn step(setup: &Setup, moment: &mut Moment, work: &mut u64) -> bool {
@@ -84,23 +84,21 @@ fn call(setup: &Setup, moment: &mut Moment, name: &str, arguments: Vec<Value>) {
 /// `None` in place of the disk's number stands for whichever disk is on top.
 fn move_disk(setup: &Setup, moment: &mut Moment, arguments: &[Value]) -> Result<Move, Fault> {
     let (from, to) = (peg(setup, &arguments[1])?, peg(setup, &arguments[2])?);
-    let illegal = |disk, why| Fault::Illegal { disk, from, to, why };
-    let chosen = match &arguments[0] {
-        Value::None if setup.judge == Judge::Nothing => Move { disk: 0, from, to },
-        Value::None => moment.position.top_move(from, to).map_err(|why| illegal(None, why))?,
-        number => {
+    let disk = match &arguments[0] {
+        Value::None => None,
+        given => {
             let not_a_disk =
-                || Fault::Error(format!("move_disk needs a disk's number first, not {}", number.quoted()));
-            let number = number.as_int().ok_or_else(not_a_disk)?;
-            let disk = number.try_into().map_err(|_| illegal(None, Illegal::NoSuchDisk(number)))?;
-            Move { disk, from, to }
+                || Fault::Error(format!("move_disk needs a disk's number first, not {}", given.quoted()));
+            let number = given.as_int().ok_or_else(not_a_disk)?;
+            let no_such_disk =
+                |_| Fault::Illegal(StatedMove { disk: None, from, to }, Illegal::NoSuchDisk(number));
+            Some(number.try_into().map_err(no_such_disk)?)
         }
     };
-    if setup.judge != Judge::Nothing {
-        let after = moment.position.after(chosen, setup.puzzle.rule);
-        moment.position = after.map_err(|why| illegal(Some(chosen.disk), why))?;
+    match setup.judge {
+        Judge::Nothing => Ok(Move { disk: disk.unwrap_or(0), from, to }),
+        _ => moment.move_disk(StatedMove { disk, from, to }, setup.puzzle.rule),
     }
-    Ok(chosen)
 }
 
 fn peg(setup: &Setup, value: &Value) -> Result<Peg, Fault> {

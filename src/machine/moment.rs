@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Frame, Setup};
 use crate::program::{Function, Value};
-use crate::puzzle::{Illegal, Move, Peg, Position};
+use crate::puzzle::{Illegal, Move, Position, Rule, StatedMove};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -24,12 +24,7 @@ pub enum Event {
 /// Why a run ended badly. The frames stay as they were when it happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    Illegal {
-        disk: Option<u8>,
-        from: Peg,
-        to: Peg,
-        why: Illegal,
-    },
+    Illegal(StatedMove, Illegal),
     Unfinished,
     Runaway,
     Overflow(String),
@@ -105,6 +100,14 @@ impl Moment {
             self.top_mut().receive(result.clone());
             self.record(Event::Return(Rc::new(frame), result));
         }
+    }
+
+    /// Changes the pegs, if the move is legal.
+    pub fn move_disk(&mut self, stated: StatedMove, rule: Rule) -> Result<Move, Fault> {
+        let named = StatedMove { disk: stated.disk.or(self.position.top(stated.from)), ..stated };
+        let moved = self.position.judge(stated, rule).map_err(|why| Fault::Illegal(named, why))?;
+        self.position = self.position.with(moved.disk, moved.to);
+        Ok(moved)
     }
 
     pub fn record(&mut self, event: Event) {

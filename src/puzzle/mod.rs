@@ -6,7 +6,7 @@ mod rule;
 mod shortest;
 
 pub use peg::{Peg, PegNames};
-pub use position::{Move, Position};
+pub use position::{Move, Position, StatedMove};
 pub use rule::{Illegal, Rule};
 pub use shortest::{Plan, fewest_moves};
 

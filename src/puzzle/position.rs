@@ -10,6 +10,20 @@ pub struct Move {
     pub to: Peg,
 }
 
+/// A move as someone gives it. With no disk named, it takes whichever is on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StatedMove {
+    pub disk: Option<u8>,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl From<Move> for StatedMove {
+    fn from(Move { disk, from, to }: Move) -> Self {
+        Self { disk: Some(disk), from, to }
+    }
+}
+
 /// The disks on a peg are always in order, so a set says it all: bit 0 is disk 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position([u64; 3]);
@@ -95,14 +109,9 @@ impl Position {
         position
     }
 
-    /// The move that takes whichever disk is on top of `from`.
-    pub fn top_move(self, from: Peg, to: Peg) -> Result<Move, Illegal> {
-        let disk = self.top(from).ok_or(Illegal::EmptyPeg(from))?;
-        Ok(Move { disk, from, to })
-    }
-
-    /// The position after a move, if the rules allow it.
-    pub fn after(self, Move { disk, from, to }: Move, rule: Rule) -> Result<Self, Illegal> {
+    /// The move in full, if the rules allow it.
+    pub fn judge(self, StatedMove { disk, from, to }: StatedMove, rule: Rule) -> Result<Move, Illegal> {
+        let disk = disk.or(self.top(from)).ok_or(Illegal::EmptyPeg(from))?;
         let stands_on = self.peg_of(disk).ok_or(Illegal::NoSuchDisk(disk.into()))?;
         if from == to {
             return Err(Illegal::SamePeg(from));
@@ -119,6 +128,6 @@ impl Position {
         if let Some(top) = self.top(to).filter(|&top| top < disk) {
             return Err(Illegal::LargerOnSmaller { disk, top, to });
         }
-        Ok(self.with(disk, to))
+        Ok(Move { disk, from, to })
     }
 }

@@ -60,6 +60,7 @@ mod tests {
     use std::collections::{HashMap, VecDeque};
 
     use super::*;
+    use crate::puzzle::StatedMove;
 
     /// Breadth-first search backwards from the goal, with its own statement of the rules.
     fn distances(disks: usize, goal: Peg, rule: Rule) -> HashMap<Vec<Peg>, u128> {
@@ -93,7 +94,8 @@ mod tests {
                         assert_eq!(distance, 0);
                         continue;
                     };
-                    assert!(position.after(hint, rule).is_ok());
+                    let stated = StatedMove { disk: None, from: hint.from, to: hint.to };
+                    assert_eq!(position.judge(stated, rule), Ok(hint));
                     let mut after = pegs.clone();
                     after[usize::from(hint.disk) - 1] = hint.to;
                     assert_eq!(distances[&after], distance - 1);

@@ -3,10 +3,11 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::stream::Text;
+use crate::check::{Finding, Mistake, Report};
 use crate::machine::{Event, Fault, Frame, Item, Moment, Run, Setup};
 use crate::program::Value;
 use crate::puzzle::{Move, Peg};
-use crate::view::{explain, fault};
+use crate::view::{self, explain, fault};
 
 /// A whole number that a double cannot hold exactly becomes a decimal string.
 fn value(value: &Value) -> Json {
@@ -33,7 +34,7 @@ fn merged(mut object: Json, more: Json) -> Json {
 
 fn fault_kind(fault: &Fault) -> &'static str {
     match fault {
-        Fault::Illegal { .. } => "illegal-move",
+        Fault::Illegal(..) => "illegal-move",
         Fault::Unfinished => "unfinished",
         Fault::Runaway => "runaway",
         Fault::Overflow(_) => "overflow",
@@ -110,5 +111,24 @@ pub fn moment(setup: &Setup, moment: &Moment) -> Json {
         "events": moment.counts.events().to_string(),
         "pegs": pegs,
         "stack": moment.stack.iter().map(call).collect::<Vec<_>>(),
+    })
+}
+
+pub fn report(file: &str, report: &Report) -> Json {
+    let reached = match report.finding {
+        Finding::Solved { goal, .. } => Some(&report.names[goal]),
+        _ => None,
+    };
+    json!({
+        "file": file,
+        "verdict": report.verdict().name(),
+        "disks": report.disks,
+        "moves": report.moves.to_string(),
+        "reached": reached,
+        "first_bad_move": report.first_bad_move().map(|number| number.to_string()),
+        "source_line": report.source_line.as_ref().map(|(line, _)| line),
+        "mistakes": report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>(),
+        "message": view::report::headline(report),
+        "remarks": report.remarks,
     })
 }

@@ -1,5 +1,6 @@
 //! Views as bytes.
 
+pub mod csv;
 pub mod json;
 mod palette;
 pub mod screen;

@@ -4,7 +4,7 @@ use super::{Line, Style};
 use crate::english::{self, capitalised, count, tower};
 use crate::machine::{Counter, Event, Fault, Frame, Moment, Setup};
 use crate::program::{Action, Expr, Note, Value};
-use crate::puzzle::{Move, Peg, Position};
+use crate::puzzle::{Move, PegNames, Position, StatedMove};
 
 /// `move(3, …)`: enough to tell a frame from the others on the stack.
 pub fn short_call(setup: &Setup, frame: &Frame) -> String {
@@ -17,9 +17,9 @@ pub fn short_call(setup: &Setup, frame: &Frame) -> String {
 }
 
 /// `disk 1: A → C`.
-pub fn move_label(setup: &Setup, disk: Option<u8>, from: Peg, to: Peg) -> String {
-    let disk = disk.map_or("a disk".into(), |disk| format!("disk {disk}"));
-    format!("{disk}: {} → {}", &setup.puzzle.names[from], &setup.puzzle.names[to])
+pub fn move_label(StatedMove { disk, from, to }: StatedMove, names: &PegNames) -> String {
+    let disk = disk.map(|disk| format!("disk {disk}: ")).unwrap_or_default();
+    format!("{disk}{} → {}", &names[from], &names[to])
 }
 
 /// `text`, numbered and coloured as the phase that `frame` is in.
@@ -58,7 +58,7 @@ pub fn plain_move(setup: &Setup, Move { disk, from, to }: Move) -> String {
 
 pub fn fault_title(fault: &Fault) -> &'static str {
     match fault {
-        Fault::Illegal { .. } => "This move is illegal.",
+        Fault::Illegal(..) => "This move is illegal.",
         Fault::Unfinished => "The tower is not finished.",
         Fault::Runaway => "The recursion never stops.",
         Fault::Overflow(_) => "A value grew too large.",

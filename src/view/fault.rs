@@ -9,7 +9,7 @@ use crate::puzzle::{Peg, PegNames, Position};
 /// What went wrong and why, in a sentence or three.
 pub fn cause(setup: &Setup, moment: &Moment, fault: &Fault) -> String {
     match fault {
-        Fault::Illegal { why, .. } => why.explain(&setup.puzzle.names),
+        Fault::Illegal(_, why) => why.explain(&setup.puzzle.names),
         Fault::Unfinished => format!(
             "The run is over after {}, but {}.",
             count(moment.counts.moves(), "move"),
@@ -38,18 +38,18 @@ pub fn left_undone(position: Position, goal: Peg, names: &PegNames) -> String {
 pub fn report(setup: &Setup, moment: &Moment, page: Page) -> Vec<Line> {
     let Some(fault) = moment.fault() else { return Vec::new() };
     let title = match *fault {
-        Fault::Illegal { disk, from, to, .. } => {
+        Fault::Illegal(stated, _) => {
             format!(
                 "Move {} is illegal ({}).",
                 commas(moment.counts.moves() + 1),
-                move_label(setup, disk, from, to)
+                move_label(stated, &setup.puzzle.names)
             )
         }
         _ => fault_title(fault).into(),
     };
     let mut lines = page.paragraph(Line::styled(title, Style::Bad));
     lines.extend(page.paragraph(markdown::with_code_spans(&cause(setup, moment, fault), page)));
-    if matches!(fault, Fault::Illegal { .. } | Fault::Unfinished) {
+    if matches!(fault, Fault::Illegal(..) | Fault::Unfinished) {
         lines.push(Line::default());
         lines.extend(pegs::picture(moment.position, &setup.puzzle.names, page));
     }

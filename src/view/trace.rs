@@ -155,7 +155,7 @@ fn row(run: &dyn Run, item: &Item) -> Option<Row> {
         (_, Event::Start | Event::Test(_) | Event::Fault(Fault::Unfinished | Fault::Runaway)) => return None,
         (_, Event::Call) => call(actor, depth, Shape::Opens, ""),
         (_, Event::Move(moved)) => {
-            (depth, Shape::Leaf, in_phase(actor, &move_label(setup, Some(moved.disk), moved.from, moved.to)))
+            (depth, Shape::Leaf, in_phase(actor, &move_label((*moved).into(), &setup.puzzle.names)))
         }
         (_, Event::Print(text)) => (depth, Shape::Leaf, in_phase(actor, &format!("print: {}", text.trim()))),
         (_, Event::Return(_, Value::None)) => (depth, Shape::Closes, Line::styled("return", Style::Faint)),
@@ -164,10 +164,10 @@ fn row(run: &dyn Run, item: &Item) -> Option<Row> {
             Shape::Closes,
             Line::styled("return ", Style::Faint).and(setup.show(value), Style::Strong),
         ),
-        (_, &Event::Fault(Fault::Illegal { disk, from, to, .. })) => (
+        (_, &Event::Fault(Fault::Illegal(stated, _))) => (
             depth,
             Shape::Closes,
-            Line::styled(format!("✗ {}", move_label(setup, disk, from, to)), Style::Bad),
+            Line::styled(format!("✗ {}", move_label(stated, &setup.puzzle.names)), Style::Bad),
         ),
         (_, Event::Fault(_)) => (depth, Shape::Closes, Line::styled("✗ stopped", Style::Bad)),
     };

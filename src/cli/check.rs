@@ -1,0 +1,221 @@
+//! `hanoi check`.
+
+use std::ffi::OsString;
+use std::io::{self, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::console::{self, Console};
+use super::python::{self, NoPython, Opening};
+use super::{Status, files, process, values};
+use crate::check::{self, Ending, Expected, Pattern, Reading, Report, Unreadable, Verdict};
+use crate::lesson::course;
+use crate::recording;
+use crate::render::{csv, json};
+use crate::view::report;
+
+/// At three disks, many mistakes make the same moves.
+const DEFAULT_DISKS: u8 = 4;
+const MAX_FOLDER_DEPTH: usize = 8;
+
+/// Judge your own program's moves, and name its mistake
+///
+/// With --python or a COMMAND, this runs the program with your rights. It is no sandbox.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  java Hanoi | hanoi check\n  hanoi check --disks 5 -- ./a.out\n  \
+                        hanoi check --python homework.py\n  hanoi check --python class/ --format csv")]
+pub struct Args {
+    /// Saved output, or folders of it [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Python programs to run, or folders of them
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    python: Vec<PathBuf>,
+    /// The number of disks [default: inferred; 4 for a program that is run]
+    #[arg(long, value_name = "N", value_parser = disks, allow_negative_numbers = true)]
+    disks: Option<u8>,
+    /// The peg that the tower must reach [default: either other peg]
+    #[arg(long, value_name = "PEG")]
+    to: Option<String>,
+    /// How a move is worded, such as 'disk {disk}: {from} -> {to}'
+    #[arg(long)]
+    pattern: Option<Pattern>,
+    /// The opening call, for a Python file that only defines its function
+    #[arg(long, requires = "python")]
+    call: Option<String>,
+    /// What to write
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+    /// A program to run; it gets the number of disks on standard input
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+/// A base case is worth trying on no disks at all.
+fn disks(text: &str) -> Result<u8, String> {
+    if text == "0" { Ok(0) } else { values::disks(text) }
+}
+
+enum Submission {
+    StandardInput,
+    Output(PathBuf),
+    Python(PathBuf),
+    Command,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    let submissions = submissions(args)?;
+    let is_class = submissions.len() > 1 || args.files.iter().chain(&args.python).any(|path| path.is_dir());
+    let bar = if is_class { ProgressBar::new(submissions.len() as u64) } else { ProgressBar::hidden() };
+    let style = ProgressStyle::with_template("{bar:30} {pos} of {len} checked")?.progress_chars("#>-");
+    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+    let mut reports = Vec::new();
+    for submission in bar.wrap_iter(submissions.iter()) {
+        let report = match examine(submission, args) {
+            Err(error) if is_class && !error.is::<NoPython>() => Report::unreadable(format!("{error:#}")),
+            report => report?,
+        };
+        reports.push((name(submission, args), report));
+    }
+
+    let lessons = course::lessons()?;
+    match args.format {
+        Format::Json => console::write(
+            reports.iter().map(|(name, report)| json::line(&json::report(name, report))).collect::<String>(),
+        )?,
+        Format::Csv => console::write(csv::table(&reports)?)?,
+        Format::Text if is_class => console.print(report::class(&reports, &lessons, console.page()))?,
+        Format::Text => console.print(report::lines(&reports[0].1, &lessons, console.page()))?,
+    }
+    let status = |(_, report): &(String, Report)| match report.verdict() {
+        Verdict::Unreadable => Status::Failed,
+        verdict => Status::wrong_if(!verdict.is_right()),
+    };
+    Ok(reports.iter().map(status).max().unwrap_or(Status::Done))
+}
+
+fn submissions(args: &Args) -> Result<Vec<Submission>> {
+    let is_python = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py"));
+    let mut all = Vec::new();
+    for path in &args.files {
+        ensure!(!is_python(path), "{} is a program, not its output: run it with --python", path.display());
+        let found = if path == Path::new("-") {
+            vec![Submission::StandardInput]
+        } else {
+            below(path, 0)?.into_iter().map(Submission::Output).collect()
+        };
+        ensure!(!found.is_empty(), "{} holds no files to check", path.display());
+        all.extend(found);
+    }
+    for path in &args.python {
+        let found: Vec<_> =
+            below(path, 0)?.into_iter().filter(|file| file == path || is_python(file)).collect();
+        ensure!(!found.is_empty(), "{} holds no .py files", path.display());
+        all.extend(found.into_iter().map(Submission::Python));
+    }
+    all.extend((!args.command.is_empty()).then_some(Submission::Command));
+    if all.is_empty() {
+        ensure!(
+            !io::stdin().is_terminal(),
+            "there is nothing to check: try `python3 mine.py | hanoi check`, or `hanoi check --python mine.py`"
+        );
+        all.push(Submission::StandardInput);
+    }
+    Ok(all)
+}
+
+/// A file, or the files in a folder and in the folders inside it.
+fn below(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() || depth > MAX_FOLDER_DEPTH {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut found = Vec::new();
+    // A link to a folder could lead in a circle, and a named pipe would never end.
+    for entry in files::in_folder(path)?
+        .into_iter()
+        .filter(|entry| entry.is_file() || (entry.is_dir() && !entry.is_symlink()))
+    {
+        found.extend(below(&entry, depth + 1).unwrap_or_else(|_| vec![entry]));
+    }
+    Ok(found)
+}
+
+fn name(submission: &Submission, args: &Args) -> String {
+    match submission {
+        Submission::StandardInput => "-".into(),
+        Submission::Output(path) | Submission::Python(path) => path.display().to_string(),
+        Submission::Command => {
+            args.command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+        }
+    }
+}
+
+fn examine(submission: &Submission, args: &Args) -> Result<Report> {
+    let read = |input: &mut dyn Read| -> Result<Result<Reading, Unreadable>> {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        check::read(BufReader::new(decoded), args.pattern.as_ref(), &[])
+            .with_context(|| format!("cannot read {}", name(submission, args)))
+    };
+    let told = Expected { disks: args.disks, goal: args.to.clone() };
+    let disks = args.disks.unwrap_or(DEFAULT_DISKS);
+    let given = Expected { disks: Some(disks), ..told.clone() };
+    Ok(match submission {
+        Submission::StandardInput => Report::new(read(&mut io::stdin())?, &told, Ending::Finished),
+        Submission::Output(path) => Report::new(read(&mut files::open(path)?)?, &told, Ending::Finished),
+        Submission::Python(path) => {
+            let mut recorded = python::record(
+                path,
+                disks,
+                args.call.as_deref().map_or(Opening::OwnOrGuessed, Opening::Given),
+            )?;
+            let whole_output = recorded.log.is_cut.then(|| read(&mut recorded.output)).transpose()?;
+            recording::examine(&recorded.log, given, args.pattern.as_ref(), recorded.stopped, whole_output)
+        }
+        Submission::Command => {
+            let mut command = Command::new(&args.command[0]);
+            command.args(&args.command[1..]);
+            let cannot_run = || {
+                format!(
+                    "cannot run `{}` (check its name; a program in this folder starts with ./)",
+                    args.command[0].display()
+                )
+            };
+            let mut ran = process::run(command, &format!("{disks}\n")).with_context(cannot_run)?;
+            Report::new(read(&mut ran.output)?, &given, ending(ran.end, ran.errors)?)
+        }
+    })
+}
+
+/// What Python, Java, JavaScript, Ruby, Go, Rust and C# say when the stack is full.
+const STACK_IS_FULL: [&str; 5] =
+    ["recursionerror", "stackoverflow", "stack overflow", "call stack size", "stack level too deep"];
+
+fn ending(end: Result<ExitStatus, String>, errors: impl Read) -> Result<Ending> {
+    let status = match end {
+        Ok(status) if status.success() => return Ok(Ending::Finished),
+        Ok(status) => status,
+        Err(why) => return Ok(Ending::NeverStops(why)),
+    };
+    let mut bytes = Vec::new();
+    errors.take(1 << 20).read_to_end(&mut bytes)?;
+    let errors = String::from_utf8_lossy(&bytes);
+    if STACK_IS_FULL.iter().any(|words| errors.to_lowercase().contains(words)) {
+        return Ok(Ending::NeverStops("its stack is full".into()));
+    }
+    let said = errors.lines().rfind(|line| line.starts_with(|first: char| !first.is_whitespace()));
+    Ok(Ending::Crashed(said.map_or(status.to_string(), |line| {
+        format!("{} ({status})", line.chars().take(200).collect::<String>())
+    })))
+}

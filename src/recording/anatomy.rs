@@ -1,0 +1,304 @@
+//! The recursive function of a recorded program: which argument is its size, which are its
+//! pegs, and what its first call does on which line.
+
+use std::collections::HashMap;
+
+use super::log::{Act, Log};
+use crate::check::{Place, Suspect};
+use crate::program::Value;
+use crate::puzzle::{PegNames, StatedMove};
+
+const ROLES: [&str; 3] = ["source", "target", "spare"];
+/// For three parameters, each way to make them source, target and spare; the usual ways first.
+const CASTINGS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
+
+/// One call of the recursive function.
+pub struct Call {
+    /// The entries of the log that it spans.
+    entries: std::ops::Range<usize>,
+    pub line: usize,
+    arguments: Vec<Value>,
+    /// The calls that it makes, by their index.
+    inner: Vec<usize>,
+    /// The line that it was on at each entry that none of those calls made.
+    own: Vec<(usize, usize)>,
+}
+
+pub struct Anatomy {
+    pub defined: usize,
+    /// In the order of calling.
+    calls: Vec<Call>,
+    size: Option<usize>,
+    /// The parameters that hold pegs.
+    pub pegs: Vec<usize>,
+}
+
+/// What the first call does itself.
+#[derive(Clone, Copy)]
+enum Phase<'a> {
+    Call(&'a Call),
+    Move(usize, StatedMove),
+}
+
+fn as_size(value: &Value) -> Option<i128> {
+    value.as_int().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+impl Anatomy {
+    /// `None` if no function calls itself.
+    pub fn of(log: &Log) -> Option<Self> {
+        let defined = most_recursive(log)?;
+        let mut calls: Vec<Call> = Vec::new();
+        // Each open frame: the call that it belongs to, and for a helper the line that called it.
+        let mut stack: Vec<(Option<usize>, Option<usize>)> = Vec::new();
+        for (index, entry) in log.entries.iter().enumerate() {
+            let (owner, helper_line) = stack.last().copied().unwrap_or_default();
+            let line = helper_line.unwrap_or(entry.line);
+            match &entry.act {
+                Act::Call { defined: at, arguments, .. } if *at == defined => {
+                    let (number, arguments) =
+                        (calls.len(), arguments.iter().map(|(_, value)| value.clone()).collect());
+                    calls.push(Call {
+                        entries: index..usize::MAX,
+                        line,
+                        arguments,
+                        inner: Vec::new(),
+                        own: Vec::new(),
+                    });
+                    owner.into_iter().for_each(|owner| calls[owner].inner.push(number));
+                    stack.push((Some(number), None));
+                    continue;
+                }
+                Act::Call { .. } => stack.push((owner, owner.map(|_| line))),
+                Act::Return(_) => {
+                    stack.pop();
+                    owner
+                        .filter(|_| helper_line.is_none())
+                        .into_iter()
+                        .for_each(|owner| calls[owner].entries.end = index);
+                }
+                _ => {}
+            }
+            owner.into_iter().for_each(|owner| calls[owner].own.push((index, line)));
+        }
+
+        let parameters = 0..calls.iter().map(|call| call.arguments.len()).min()?;
+        let shrinks = |&parameter: &usize| {
+            let size = |call: &Call| as_size(&call.arguments[parameter]);
+            let steps =
+                calls.iter().filter_map(|call| Some(size(call)? - size(&calls[*call.inner.first()?])?));
+            steps.map(|step| if step > 0 { 1 } else { -1 }).sum::<i64>()
+        };
+        let numeric =
+            parameters.clone().filter(|&parameter| as_size(&calls[0].arguments[parameter]).is_some());
+        let size = numeric.rev().max_by_key(shrinks);
+        let takes_few_values = |&parameter: &usize| {
+            let mut values: Vec<&Value> = Vec::new();
+            calls.iter().map(|call| &call.arguments[parameter]).all(|value| {
+                values.extend((!values.contains(&value)).then_some(value));
+                values.len() <= 3 && matches!(value, Value::Str(_) | Value::Int(_))
+            })
+        };
+        let pegs = parameters.filter(|&parameter| Some(parameter) != size).filter(takes_few_values).collect();
+        Some(Self { defined, calls, size, pegs })
+    }
+
+    pub fn first_call(&self) -> &Call {
+        &self.calls[0]
+    }
+
+    fn size_of(&self, call: &Call) -> Option<i128> {
+        as_size(&call.arguments[self.size?])
+    }
+
+    /// The size that the first call is given.
+    pub fn disks(&self) -> Option<i128> {
+        self.size_of(self.first_call())
+    }
+
+    /// What the first call calls the pegs, if it is given three.
+    pub fn peg_names(&self) -> Vec<String> {
+        let names = self.pegs.iter().map(|&parameter| self.first_call().arguments[parameter].to_string());
+        names.filter(|_| self.pegs.len() == 3).collect()
+    }
+
+    /// `moves` are the log's moves with their entries. A call for one disk counts as a move.
+    fn phases<'a>(&'a self, call: &'a Call, moves: &[(usize, StatedMove)]) -> Vec<Phase<'a>> {
+        let made_at =
+            |entry: usize| moves.binary_search_by_key(&entry, |(at, _)| *at).ok().map(|found| moves[found].1);
+        let mut phases: Vec<_> =
+            call.own.iter().filter_map(|&(at, line)| Some((at, Phase::Move(line, made_at(at)?)))).collect();
+        for inner in call.inner.iter().map(|&inner| &self.calls[inner]) {
+            let single = moves
+                .iter()
+                .find(|(at, _)| inner.entries.contains(at))
+                .filter(|_| self.size_of(inner) == Some(1) && self.size_of(call) > Some(2));
+            phases.push((
+                inner.entries.start,
+                single.map_or(Phase::Call(inner), |(_, stated)| Phase::Move(inner.line, *stated)),
+            ));
+        }
+        phases.sort_by_key(|(at, _)| *at);
+        phases.into_iter().map(|(_, phase)| phase).collect()
+    }
+
+    /// Whether the first call does nothing at all besides calling itself twice.
+    pub fn only_calls(&self, log: &Log) -> bool {
+        let call = self.first_call();
+        let &[first, second] = call.inner.as_slice() else { return false };
+        let ends = log.entries.get(call.entries.end);
+        self.line_between(log, self.calls[first].line, self.calls[second].line).is_none()
+            && ends.is_some_and(|end| {
+                end.line == self.calls[second].line && matches!(end.act, Act::Return(Value::None))
+            })
+            && call
+                .own
+                .iter()
+                .all(|&(at, _)| matches!(log.entries[at].act, Act::Test { .. } | Act::Return(_)))
+    }
+
+    fn line_between(&self, log: &Log, above: usize, below: usize) -> Option<usize> {
+        let is_code = |text: &str| !text.trim().is_empty() && !text.trim().starts_with('#');
+        (1..)
+            .zip(log.source.lines())
+            .find(|&(line, text)| above < line && line < below && is_code(text))
+            .map(|(line, _)| line)
+    }
+
+    /// The mistake that the first call shows by itself, and its line.
+    pub fn fault(
+        &self,
+        log: &Log,
+        moves: &[(usize, StatedMove)],
+        names: &PegNames,
+    ) -> Option<(Suspect, usize)> {
+        let root = self.first_call();
+        let moves_inside = moves.iter().any(|(at, _)| root.entries.contains(at));
+        match self.phases(root, moves)[..] {
+            _ if self.disks() < Some(3) => None,
+            [Phase::Call(_), Phase::Move(line, _)] => Some((Suspect::missing(Place::SecondCall), line)),
+            [Phase::Move(line, _), Phase::Call(_)] => Some((Suspect::missing(Place::FirstCall), line)),
+            [Phase::Call(first), Phase::Call(_)] if moves_inside || self.only_calls(log) => {
+                Some((Suspect::missing(Place::Move), first.line))
+            }
+            [Phase::Move(line, _), Phase::Call(_), Phase::Call(_)] => {
+                Some((Suspect::out_of_order("The move comes before both calls"), line))
+            }
+            [Phase::Call(_), Phase::Call(_), Phase::Move(line, _)] => {
+                Some((Suspect::out_of_order("The move comes after both calls"), line))
+            }
+            [Phase::Call(first), Phase::Move(line, stated), Phase::Call(second)] => {
+                self.wrong_pegs([first, second], Some((line, [&names[stated.from], &names[stated.to]])))
+            }
+            [Phase::Call(first), Phase::Call(second)] => self.wrong_pegs([first, second], None),
+            _ => None,
+        }
+    }
+
+    /// Casts the parameters in the roles that leave the fewest faults, and gives the first that is left.
+    fn wrong_pegs(
+        &self,
+        [first, second]: [&Call; 2],
+        moved: Option<(usize, [&str; 2])>,
+    ) -> Option<(Suspect, usize)> {
+        let pegs: [usize; 3] = self.pegs.as_slice().try_into().ok()?;
+        let cast = |casting: [usize; 3]| {
+            let given = |call: &Call| casting.map(|place| call.arguments[pegs[place]].to_string());
+            let own = given(self.first_call());
+            let role = |name: &str| own.iter().position(|own| own == name).map(|index| ROLES[index]);
+            let roles = |names: &[&str]| names.iter().map(|name| role(name)).collect::<Option<Vec<_>>>();
+            let passed = |call: &Call| roles(&given(call).each_ref().map(String::as_str));
+            let mut phases = vec![(
+                Place::FirstCall,
+                first.line,
+                passed(first)?,
+                ["source", "spare", "target"].as_slice(),
+            )];
+            if let Some((line, names)) = moved {
+                phases.push((Place::Move, line, roles(&names)?, &ROLES[..2]));
+            }
+            phases.push((Place::SecondCall, second.line, passed(second)?, &["spare", "target", "source"]));
+            if phases[0].2 == phases[phases.len() - 1].3
+                && phases[phases.len() - 1].2 == phases[0].3
+                && casting[0] == 0
+            {
+                return Some(vec![(Suspect::out_of_order("The two calls have changed places"), first.line)]);
+            }
+            let wrong = phases.into_iter().filter(|(_, _, roles, right)| roles != right);
+            Some(wrong.map(|(place, line, roles, _)| (Suspect::wrong_pegs(place, &roles), line)).collect())
+        };
+        CASTINGS.into_iter().filter_map(cast).min_by_key(Vec::len)?.into_iter().next()
+    }
+
+    /// The line of a part of the solver.
+    pub fn line_of(&self, place: Place, log: &Log, moves: &[(usize, StatedMove)]) -> Option<usize> {
+        let root = self.first_call();
+        let call_line = |index: Option<&usize>| index.map(|&index| self.calls[index].line);
+        let move_line = |call| {
+            self.phases(call, moves).into_iter().find_map(|phase| match phase {
+                Phase::Move(line, _) => Some(line),
+                Phase::Call(_) => None,
+            })
+        };
+        match place {
+            Place::Opening => Some(root.line).filter(|_| log.opening.is_none()),
+            Place::FirstCall => call_line(root.inner.first()),
+            Place::SecondCall => call_line(root.inner.last()),
+            Place::Move => move_line(root).or_else(|| {
+                self.line_between(log, call_line(root.inner.first())?, call_line(root.inner.last())?)
+            }),
+            Place::BaseMove => move_line(self.calls.iter().find(|call| call.inner.is_empty())?),
+            Place::BaseTest => root
+                .own
+                .iter()
+                .find(|&&(at, _)| matches!(log.entries[at].act, Act::Test { .. }))
+                .map(|(_, line)| *line),
+        }
+    }
+
+    /// The line to blame for runaway recursion.
+    pub fn runaway_line(&self, log: &Log) -> Option<usize> {
+        let open: Vec<&Call> = self.calls.iter().filter(|call| call.entries.end == usize::MAX).collect();
+        let [.., caller, callee, _] = open.as_slice() else { return None };
+        let holds = |call: &Call| {
+            call.own.iter().find_map(|&(at, _)| match log.entries[at].act {
+                Act::Test { holds, .. } => Some(holds),
+                _ => None,
+            })
+        };
+        // A base case that was reached, and then not left: the `return` belongs after its last line.
+        let passed = open.iter().find(|call| holds(call) == Some(true) && holds(caller) == Some(false));
+        let step = self.size_of(caller).zip(self.size_of(callee)).map(|(before, after)| before - after);
+        match passed {
+            Some(call) => call.own.last().map(|(_, line)| *line),
+            None if step.is_some_and(|step| step != 1) => Some(callee.line),
+            None => self.line_of(Place::BaseTest, log, &[]).or(Some(callee.line)),
+        }
+    }
+}
+
+/// The line of the function that is most often called while it is already running.
+fn most_recursive(log: &Log) -> Option<usize> {
+    let mut stack = Vec::new();
+    let mut counts: HashMap<usize, (usize, usize)> = HashMap::new();
+    for entry in &log.entries {
+        match entry.act {
+            Act::Call { defined, .. } => {
+                let (open, recursions) = counts.entry(defined).or_default();
+                *recursions += usize::from(*open > 0);
+                *open += 1;
+                stack.push(defined);
+            }
+            Act::Return(_) => {
+                stack.pop().into_iter().for_each(|defined| counts.entry(defined).or_default().0 -= 1)
+            }
+            _ => {}
+        }
+    }
+    counts
+        .into_iter()
+        .map(|(defined, (_, recursions))| (recursions, defined))
+        .max()
+        .filter(|(recursions, _)| *recursions > 0)
+        .map(|(_, defined)| defined)
+}

@@ -1,0 +1,121 @@
+//! The verdict on a Python program, with what its recording adds: the true number of disks,
+//! which mistake it is, and on which line.
+
+use super::anatomy::Anatomy;
+use super::log::Close;
+use super::{Log, Recording};
+use crate::check::{
+    Ending, Expected, Finding, Mistake, Pattern, Place, Reading, Report, Suspect, Unreadable, Verdict,
+};
+use crate::english::count;
+use crate::machine::{Run, why_runaway};
+use crate::puzzle::{MAX_DISKS, PegNames, Puzzle};
+
+/// `whole_output` is all that was printed, where the log is cut short.
+/// `stopped` says why the program was killed, if it was.
+pub fn examine(
+    log: &Log,
+    mut expected: Expected,
+    pattern: Option<&Pattern>,
+    stopped: Option<String>,
+    whole_output: Option<Result<Reading, Unreadable>>,
+) -> Report {
+    let anatomy = Anatomy::of(log);
+    let known_pegs = anatomy.as_ref().map(Anatomy::peg_names).unwrap_or_default();
+    let mut moves = Vec::new();
+    let reading = whole_output.unwrap_or_else(|| match log.moves(pattern, &known_pegs) {
+        Ok((reading, entries)) => {
+            moves = entries.into_iter().zip(reading.moves().iter().copied()).collect();
+            Ok(reading)
+        }
+        Err(_)
+            if anatomy.as_ref().is_some_and(|anatomy| anatomy.only_calls(log) && anatomy.pegs.len() >= 2) =>
+        {
+            Ok(Reading::of_moves(PegNames::new(&known_pegs).unwrap_or_default(), [].into_iter()))
+        }
+        Err(unreadable) => Err(unreadable),
+    });
+
+    let mut remarks: Vec<String> =
+        log.opening.iter().map(|call| format!("It was run as `{call}`.")).collect();
+    let given = expected.disks;
+    if !log.asks || log.opening.is_some() {
+        expected.disks = anatomy
+            .as_ref()
+            .and_then(Anatomy::disks)
+            .and_then(|disks| disks.try_into().ok())
+            .filter(|&disks| disks <= MAX_DISKS);
+        let own = expected.disks.filter(|_| expected.disks != given && log.opening.is_none());
+        remarks.extend(own.map(|disks| {
+            format!(
+                "The program sets its own number of disks, so it was judged for {}.",
+                count(disks, "disk")
+            )
+        }));
+        expected.disks = expected.disks.or(given.filter(|_| log.opening.is_some()));
+    }
+
+    let is_solved =
+        reading.as_ref().is_ok_and(|reading| expected.disks.is_some_and(|disks| reading.solves(disks)));
+    let ending = match (&log.close, stopped) {
+        (Close::Runaway { .. }, _) => {
+            let run = Recording::without_pegs(log, Puzzle::standard(1), None);
+            Ending::NeverStops(format!(
+                "the stack is full. {}",
+                why_runaway(run.setup(), run.end()).trim_end_matches('.')
+            ))
+        }
+        (_, Some(why)) => Ending::NeverStops(why),
+        (Close::Crashed { error, .. }, _) if error == "EOFError" && is_solved => {
+            remarks.push("After its moves, the program waits for more input.".into());
+            Ending::Finished
+        }
+        (Close::Crashed { error, cause, .. }, _) => Ending::Crashed(format!("{error}: {cause}")),
+        (Close::Lost, _) => Ending::Crashed("Python itself ended without warning".into()),
+        (Close::Finished, _) => Ending::Finished,
+    };
+    let mut report = Report::new(reading, &expected, ending);
+    report.remarks.extend(remarks);
+    // The recording shows whether the program took the number that it was given.
+    if anatomy.as_ref().is_some_and(|anatomy| anatomy.disks() == expected.disks.map(i128::from)) {
+        report.suspects.retain(|suspect| suspect.mistake != Mistake::FixedDiskCount);
+    }
+
+    let line = match (&report.finding, &log.close, &anatomy) {
+        (Finding::Crashed(_), Close::Crashed { line, .. }, _) => Some(*line),
+        (Finding::NeverStops(_), Close::Runaway { line }, _) => {
+            anatomy.and_then(|anatomy| anatomy.runaway_line(log)).or(Some(*line))
+        }
+        (
+            Finding::Illegal { .. } | Finding::Unfinished { .. } | Finding::WrongPeg { .. },
+            _,
+            Some(anatomy),
+        ) => {
+            let own_fault =
+                anatomy.fault(log, &moves, &report.names).filter(|_| report.verdict() != Verdict::WrongPeg);
+            match own_fault.or_else(|| miscounted(anatomy, expected.disks)) {
+                Some((suspect, line)) => {
+                    report.suspects = vec![suspect];
+                    Some(line)
+                }
+                None => {
+                    report.suspects.first().and_then(|suspect| anatomy.line_of(suspect.place, log, &moves))
+                }
+            }
+        }
+        _ => None,
+    };
+    report.source_line =
+        line.and_then(|line| Some((line, log.source.lines().nth(line.checked_sub(1)?)?.trim().to_owned())));
+    report
+}
+
+/// A first call that is given another number than the program was.
+fn miscounted(anatomy: &Anatomy, given: Option<u8>) -> Option<(Suspect, usize)> {
+    let (passed, given) = (anatomy.disks()?, i128::from(given?));
+    let mistake =
+        if passed.abs_diff(given) == 1 { Mistake::BaseCaseOffByOne } else { Mistake::FixedDiskCount };
+    let explanation =
+        format!("The program was given {given}, but its opening call asks for {}.", count(passed, "disk"));
+    (passed != given).then(|| (Suspect::new(mistake, Place::Opening, explanation), anatomy.first_call().line))
+}
