@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::log::{Act, Log};
 use crate::check::{Place, Suspect};
 use crate::program::Value;
-use crate::puzzle::{PegNames, StatedMove};
+use crate::puzzle::{Peg, PegNames, StatedMove};
 
 const ROLES: [&str; 3] = ["source", "target", "spare"];
 /// For three parameters, each way to make them source, target and spare; the usual ways first.
@@ -188,9 +188,13 @@ impl Anatomy {
                 Some((Suspect::out_of_order("The move comes after both calls"), line))
             }
             [Phase::Call(first), Phase::Move(line, stated), Phase::Call(second)] => {
-                self.wrong_pegs([first, second], Some((line, [&names[stated.from], &names[stated.to]])))
+                self.wrong_pegs([first, second], (line, stated), moves, names)
             }
-            [Phase::Call(first), Phase::Call(second)] => self.wrong_pegs([first, second], None),
+            // The moves are printed later, from a list. The one in the middle is this call's own.
+            [Phase::Call(first), Phase::Call(second)] if moves.len() % 2 == 1 => {
+                let line = self.line_between(log, first.line, second.line).unwrap_or(second.line);
+                self.wrong_pegs([first, second], (line, moves[moves.len() / 2].1), moves, names)
+            }
             _ => None,
         }
     }
@@ -199,35 +203,63 @@ impl Anatomy {
     fn wrong_pegs(
         &self,
         [first, second]: [&Call; 2],
-        moved: Option<(usize, [&str; 2])>,
+        (move_line, moved): (usize, StatedMove),
+        moves: &[(usize, StatedMove)],
+        names: &PegNames,
     ) -> Option<(Suspect, usize)> {
-        let pegs: [usize; 3] = self.pegs.as_slice().try_into().ok()?;
-        let cast = |casting: [usize; 3]| {
-            let given = |call: &Call| casting.map(|place| call.arguments[pegs[place]].to_string());
-            let own = given(self.first_call());
-            let role = |name: &str| own.iter().position(|own| own == name).map(|index| ROLES[index]);
-            let roles = |names: &[&str]| names.iter().map(|name| role(name)).collect::<Option<Vec<_>>>();
-            let passed = |call: &Call| roles(&given(call).each_ref().map(String::as_str));
-            let mut phases = vec![(
-                Place::FirstCall,
-                first.line,
-                passed(first)?,
-                ["source", "spare", "target"].as_slice(),
-            )];
-            if let Some((line, names)) = moved {
-                phases.push((Place::Move, line, roles(&names)?, &ROLES[..2]));
+        // A function with two pegs works the third out for itself.
+        let pegs_of = |call: &Call| {
+            let pegs =
+                self.pegs.iter().map(|&parameter| names.find_exactly(&call.arguments[parameter].to_string()));
+            match pegs.collect::<Option<Vec<Peg>>>()?[..] {
+                [one, other] => Some([one, other, Peg::third(one, other)]),
+                [first, second, third] => Some([first, second, third]),
+                _ => None,
             }
-            phases.push((Place::SecondCall, second.line, passed(second)?, &["spare", "target", "source"]));
-            if phases[0].2 == phases[phases.len() - 1].3
-                && phases[phases.len() - 1].2 == phases[0].3
-                && casting[0] == 0
-            {
+        };
+        let base = self.calls.iter().find(|call| call.inner.is_empty())?;
+        let cast = |casting: [usize; 3]| {
+            let given = |call: &Call| pegs_of(call).map(|pegs| casting.map(|place| pegs[place]));
+            let roles = |call: &Call, pegs: &[Peg]| {
+                let own = given(call)?;
+                pegs.iter()
+                    .map(|peg| own.iter().position(|own| own == peg).map(|index| ROLES[index]))
+                    .collect::<Option<Vec<_>>>()
+            };
+            let root = self.first_call();
+            let mut phases = vec![
+                (
+                    Place::FirstCall,
+                    first.line,
+                    roles(root, &given(first)?)?,
+                    ["source", "spare", "target"].as_slice(),
+                ),
+                (
+                    Place::SecondCall,
+                    second.line,
+                    roles(root, &given(second)?)?,
+                    &["spare", "target", "source"],
+                ),
+                (Place::Move, move_line, roles(root, &[moved.from, moved.to])?, &ROLES[..2]),
+            ];
+            if phases[0].2 == phases[1].3 && phases[1].2 == phases[0].3 && phases[2].2 == phases[2].3 {
                 return Some(vec![(Suspect::out_of_order("The two calls have changed places"), first.line)]);
+            }
+            if let [Phase::Move(line, stated)] = self.phases(base, moves)[..] {
+                phases.extend(
+                    roles(base, &[stated.from, stated.to])
+                        .map(|roles| (Place::BaseMove, line, roles, &ROLES[..2])),
+                );
             }
             let wrong = phases.into_iter().filter(|(_, _, roles, right)| roles != right);
             Some(wrong.map(|(place, line, roles, _)| (Suspect::wrong_pegs(place, &roles), line)).collect())
         };
-        CASTINGS.into_iter().filter_map(cast).min_by_key(Vec::len)?.into_iter().next()
+        let castings = CASTINGS.into_iter().filter(|casting| self.pegs.len() == 3 || casting[2] == 2);
+        // Where it is a tie, a call is likelier to be wrong than the line that prints the move.
+        let cost = |faults: &Vec<(Suspect, usize)>| {
+            (faults.len(), faults.iter().any(|(fault, _)| fault.place == Place::Move))
+        };
+        castings.filter_map(cast).min_by_key(cost)?.into_iter().next()
     }
 
     /// The line of a part of the solver.

@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 
 use super::names::{self, MAX_TOKENS, Record, grouped};
-use super::tokens::{Class, Cutter, Grain, Token, atoms, tokens};
+use super::tokens::{Class, Cutter, Grain, Token, all_tokens, atoms, tokens};
 use super::wording::{Slot, Wording, skeleton};
 use crate::check::tally::Tally;
 use crate::puzzle::{Peg, StatedMove};
 
 /// The most words and numbers in one move, where moves are not one to a line.
 const LONGEST_CUT: usize = 12;
-const ATOMS_TO_CUT: usize = 400;
+const TOKENS_TO_CUT: usize = 600;
 const MAX_WORDINGS: usize = 16;
 
+#[derive(Clone)]
 pub struct Format {
     grain: Grain,
     pub cutter: Option<Cutter>,
@@ -28,6 +29,8 @@ pub struct Format {
     pub doubt: Option<&'static str>,
     /// The share of the sample's words and numbers that are in moves.
     coverage: f32,
+    /// Whether the sample's moves are a whole, shortest solution.
+    is_perfect: bool,
 }
 
 /// What a record is.
@@ -43,36 +46,47 @@ pub enum Found {
     Lookalike(StatedMove),
     /// It is worded as a move, but with a fourth peg.
     Foreign,
-    /// It names a peg, where a few digits are all that a move consists of.
-    Picture,
     Other,
 }
 
 impl Format {
     /// `known` are the names of the pegs, if something besides the output gives them.
     pub fn learn(sample: &[String], known: &[String]) -> Option<Self> {
-        let learn_with = |grain| {
-            let by_lines = Self::of(sample, grain, |records| names::learn(records).map(owned));
-            if by_lines.as_ref().is_some_and(|format| format.coverage > 0.5 && !format.moves[0].is_tied) {
-                return by_lines;
-            }
-            let rows = |format: &Self| format.moves[0].rows.len();
-            let cut = Self::by_cutting(sample, grain);
-            cut.filter(|cut| by_lines.as_ref().is_none_or(|lines| rows(cut) > rows(lines))).or(by_lines)
+        let by_lines = |grain| Self::of(sample, grain, |records| names::learn(records).map(owned));
+        let both_ways = |grain| match by_lines(grain) {
+            Some(lines) if lines.coverage > 0.5 && lines.doubt.is_none() => [Some(lines), None],
+            lines => match Self::by_cutting(sample, grain) {
+                Some(list) if list.doubt.is_none() => [Some(list), lines],
+                cut => [lines, cut],
+            },
         };
-        let is_sound = |format: &Self| format.moves[0].rows.len() >= 3 && format.coverage > 0.5;
-        learn_with(Grain::Words)
-            .or_else(|| Self::of(sample, Grain::Words, |records| names::outright(records).map(owned)))
-            .or_else(|| Self::of(sample, Grain::Words, |_| Some(known.to_vec())))
-            .or_else(|| learn_with(Grain::Letters).filter(is_sound))
-            .or_else(|| learn_with(Grain::Digits).filter(is_sound))
+        let coarse = both_ways(Grain::Words).into_iter().flatten();
+        let is_short = coarse.clone().next().is_none();
+        let outright = [None, Some(known)].into_iter().filter(|_| is_short).filter_map(|known| {
+            Self::of(sample, Grain::Words, |records| {
+                known.map(<[_]>::to_vec).or_else(|| names::outright(records).map(owned))
+            })
+        });
+        // Any text has letters that recur, so a fine grain must account for nearly all of it.
+        let fine =
+            [Grain::Letters, Grain::Digits].into_iter().flat_map(both_ways).flatten().filter(|format| {
+                format.moves[0].rows.len() >= 3
+                    && (format.is_perfect || (format.coverage > 0.9 && format.moves.len() == 1))
+            });
+        let mut doubtful = None;
+        for format in coarse.chain(outright).chain(fine) {
+            if format.doubt.is_none() || format.is_perfect {
+                return Some(format);
+            }
+            doubtful.get_or_insert(format);
+        }
+        doubtful
     }
 
     /// Tries each length of record, and each place to start. The moves must then follow one another.
     fn by_cutting(sample: &[String], grain: Grain) -> Option<Self> {
-        let start =
-            sample.iter().flat_map(|text| tokens(text, grain)).filter(|token| token.class != Class::Mark);
-        let start = start.take(ATOMS_TO_CUT).map(|atom| atom.text).collect::<Vec<_>>().join(" ");
+        let start = sample.iter().flat_map(|text| all_tokens(text, grain)).take(TOKENS_TO_CUT);
+        let start = start.map(|token| token.text).collect::<Vec<_>>().join(" ");
         let cutters = (2..=LONGEST_CUT)
             .flat_map(|length| (1..=length).rev().map(move |first| Cutter::new(length, first)));
         let formats = cutters.filter_map(|cutter| {
@@ -83,8 +97,12 @@ impl Format {
             (is_unbroken && format.coverage > 0.5 && format.doubt.is_none())
                 .then_some(Self { cutter: Some(cutter), ..format })
         });
+        let longest_line = sample.iter().map(|text| atoms(&tokens(text, grain)).count()).max()?;
         // Cut one word late, a list of pairs has as many rows, but some of them name one peg twice.
-        formats.min_by_key(|format| Reverse((format.moves[0].rows.len(), format.moves[0].differing)))
+        let best =
+            formats.min_by_key(|format| Reverse((format.moves[0].rows.len(), format.moves[0].differing)))?;
+        let is_a_list = longest_line >= 2 * best.cutter.as_ref()?.length;
+        Some(Self { doubt: (!is_a_list).then_some("no line of it names both pegs of a move"), ..best })
     }
 
     fn of(
@@ -124,10 +142,27 @@ impl Format {
         let size = |row: usize| atoms(&records[row]).count() as f32;
         let in_moves: f32 = moves.iter().flat_map(|wording| &wording.rows).map(|&row| size(row)).sum();
         let coverage = in_moves / (0..records.len()).map(size).sum::<f32>();
-        let (cutter, commentary, smallest_disk, pattern, doubt) = Default::default();
-        let mut format =
-            Self { grain, cutter, names, moves, commentary, smallest_disk, pattern, doubt, coverage };
+        let (cutter, commentary, smallest_disk, pattern, doubt, is_perfect) = Default::default();
+        let mut format = Self {
+            grain,
+            cutter,
+            names,
+            moves,
+            commentary,
+            smallest_disk,
+            pattern,
+            doubt,
+            coverage,
+            is_perfect,
+        };
         format.weigh_wordings(&records);
+        let naming_pegs =
+            records.iter().filter(|record| record.iter().any(|token| format.peg(token).is_some())).count();
+        let rows: usize = format.moves.iter().map(|wording| wording.rows.len()).sum();
+        if is_numeric && naming_pegs >= rows + (rows / 2).max(4) {
+            format.doubt = Some("its moves cannot be told from the other numbers in it");
+        }
+        format.is_perfect = format.are_perfect(&format.moves, &records);
         format.smallest_disk = format.numbering(&records);
         let (main, row) = (&format.moves[0], format.moves[0].rows[0]);
         format.pattern = main.as_pattern(&texts[row], &records[row], format.smallest_disk.is_some());
@@ -139,32 +174,35 @@ impl Format {
         if self.moves[0].is_tied {
             self.doubt = Some("its lines name more than two pegs each");
         }
-        let moves_in = |wordings: &[Wording]| -> Vec<StatedMove> {
-            let mut rows: Vec<_> = wordings
-                .iter()
-                .flat_map(|wording| wording.rows.iter().map(move |&row| (row, wording)))
-                .collect();
-            rows.sort_by_key(|(row, _)| *row);
-            rows.into_iter().filter_map(|(row, wording)| self.stated(wording, &records[row])).collect()
-        };
-        let is_perfect =
-            |wordings: &[Wording]| moves_in(wordings).into_iter().collect::<Tally>().perfect_for() > Some(1);
         let Some(last) = self.moves.iter().max_by_key(|wording| wording.rows.last()) else { return };
-        let (deeds, others): (Vec<_>, Vec<_>) =
-            self.moves.iter().cloned().partition(|wording| wording.is_like(last));
-        let most = self.moves.iter().map(|wording| wording.rows.len()).sum::<usize>() / 2;
+        let half = self.moves.iter().map(|wording| wording.rows.len()).sum::<usize>() / 2;
         let one_would_do = self.moves.len() > 1
-            && self.moves.chunks(1).any(|one| one[0].rows.len() >= most && is_perfect(one));
-        if is_perfect(&self.moves) || (others.is_empty() && !one_would_do) {
+            && self.moves.chunks(1).any(|one| one[0].rows.len() >= half && self.are_perfect(one, records));
+        let goes_with_last = |wording: &Wording| {
+            if one_would_do { wording.slots == last.slots } else { wording.is_like(last) }
+        };
+        let (deeds, others): (Vec<_>, Vec<_>) = self.moves.iter().cloned().partition(goes_with_last);
+        if others.is_empty() || self.are_perfect(&self.moves, records) {
             return;
         }
-        let (done, said) = (moves_in(&deeds), moves_in(&others));
+        let (done, said) = (self.moves_in(&deeds, records), self.moves_in(&others, records));
         let disagreements = done.iter().zip(&said).filter(|(done, said)| done != said).count();
         self.doubt = Some("lines in more than one wording could be its moves");
         // Were the two to differ in one place only, the slip could be in either.
         if said.len() > done.len() + 1 || (said.len() == done.len() && disagreements != 1) {
             (self.moves, self.commentary) = (deeds, others);
         }
+    }
+
+    fn moves_in(&self, wordings: &[Wording], records: &[Record]) -> Vec<StatedMove> {
+        let mut rows: Vec<_> =
+            wordings.iter().flat_map(|wording| wording.rows.iter().map(move |&row| (row, wording))).collect();
+        rows.sort_by_key(|(row, _)| *row);
+        rows.into_iter().filter_map(|(row, wording)| self.stated(wording, &records[row])).collect()
+    }
+
+    fn are_perfect(&self, wordings: &[Wording], records: &[Record]) -> bool {
+        self.moves_in(wordings, records).into_iter().collect::<Tally>().perfect_for() > Some(1)
     }
 
     /// A column numbers the disks if it counts from the smallest, without gaps. Depths and widths do not.
@@ -231,7 +269,7 @@ impl Format {
     }
 
     fn move_in_text(&self, record: &[Token]) -> Option<Found> {
-        self.moves.iter().find_map(|wording| {
+        self.moves.iter().map(Wording::without_outer_marks).find_map(|wording| {
             let spare = record.len().checked_sub(wording.slots.len())?;
             [spare, 0].into_iter().find_map(|start| {
                 let (before, rest) = record.split_at(start);
@@ -246,7 +284,7 @@ impl Format {
                 let is_move = wording.fits(inner, start == spare)
                     && is_alone
                     && (!is_plain || (is_set_off && has_words));
-                let stated = self.stated(wording, inner).filter(|_| is_move)?;
+                let stated = self.stated(&wording, inner).filter(|_| is_move)?;
                 Some(Found::MoveInText { stated, has_text_before: start == spare, is_plain })
             })
         })
@@ -269,7 +307,6 @@ impl Format {
         let is_numeric = main.slots[main.from] == Slot::Open(Class::Number);
         let names_all_three = Peg::ALL.iter().all(|peg| pegs.contains(peg));
         match pegs.as_slice() {
-            [_, ..] if is_numeric && main.words() == 0 && !self.has_bare_move(record) => Found::Picture,
             &[.., from, to] if self.has_bare_move(record) || !(is_numeric || names_all_three) => {
                 Found::Lookalike(StatedMove { disk: None, from, to })
             }

@@ -24,7 +24,6 @@ pub struct Gatherer<'a> {
     unsure: [Option<Leftover>; 2],
     /// Whether the last move had text after it, as only the very last may.
     is_closed: bool,
-    has_pictures: [bool; 2],
     totals_before: Vec<u64>,
     totals_since: Vec<u64>,
     refusal: Option<String>,
@@ -43,7 +42,7 @@ fn quote(line: usize, text: &str) -> String {
 impl<'a> Gatherer<'a> {
     pub fn new(format: &'a Format) -> Self {
         let (tally, reversed, lines, last_line, before, since) = Default::default();
-        let (unsure, is_closed, has_pictures, totals_before, totals_since, refusal) = Default::default();
+        let (unsure, is_closed, totals_before, totals_since, refusal) = Default::default();
         let cutter = format.cutter.clone();
         Self {
             format,
@@ -56,7 +55,6 @@ impl<'a> Gatherer<'a> {
             since,
             unsure,
             is_closed,
-            has_pictures,
             totals_before,
             totals_since,
             refusal,
@@ -92,8 +90,7 @@ impl<'a> Gatherer<'a> {
             Found::Foreign => {
                 drop(self.refusal.get_or_insert_with(|| format!("{} names a fourth peg", quote(line, text))))
             }
-            found => {
-                self.has_pictures[0] |= has_begun && matches!(found, Found::Picture);
+            Found::Other => {
                 let totals = if has_begun { &mut self.totals_since } else { &mut self.totals_before };
                 let numbers =
                     tokens(text, Grain::Words).into_iter().rfind(|token| token.class == Class::Number);
@@ -113,8 +110,6 @@ impl<'a> Gatherer<'a> {
                 format!("{quoted} may be a move, but is not worded as the others are")
             });
         }
-        // A picture counts once a move has followed it.
-        self.has_pictures[1] |= self.has_pictures[0];
         self.totals_since.clear();
         self.tally.push(stated);
         self.reversed.push(StatedMove { from: stated.to, to: stated.from, ..stated });
@@ -153,10 +148,7 @@ impl<'a> Gatherer<'a> {
         for Leftover { quoted, .. } in self.before.iter().chain(&self.since) {
             remarks.push(format!("It names pegs in {quoted}, which was not taken as a move."));
         }
-        let pictures =
-            self.has_pictures[1].then_some("its moves cannot be told from the other numbers in it");
-        let doubt =
-            format.doubt.or(pictures).map(String::from).or_else(|| self.doubt_at_the_ends()).map(unreadable);
+        let doubt = format.doubt.map(String::from).or_else(|| self.doubt_at_the_ends()).map(unreadable);
         let totals = [self.totals_since, self.totals_before].concat();
         Ok(Reading {
             names: three_names(&format.names),

@@ -186,7 +186,9 @@ impl<R: BufRead> Pieces<R> {
             Some(b'\n') => self.line += 1,
             Some(_) if length < PIECE_BYTES as usize => {}
             Some(_) => {
-                let gap = bytes.iter().rposition(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+                let gap = bytes
+                    .windows(2)
+                    .rposition(|pair| !pair[0].is_ascii_alphanumeric() && pair[1].is_ascii_alphanumeric());
                 self.carried = bytes.split_off(gap.map_or(bytes.len(), |gap| gap + 1));
             }
         }

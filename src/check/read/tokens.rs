@@ -1,5 +1,8 @@
 //! Text as words, numbers and marks, and as records that hold at most one move each.
 
+/// In bytes. Without it, output that is all marks would pile up in one record.
+const LONGEST_RECORD: usize = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
     Word,
@@ -36,8 +39,7 @@ fn kind_of(character: char) -> Option<(Class, bool)> {
     }
 }
 
-/// Marks at the ends of a worded record are dropped: they are margins, quotes and full stops.
-pub fn tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
+pub fn all_tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::with_capacity(16);
     let mut previous = None;
     for (at, character) in record.char_indices() {
@@ -52,6 +54,12 @@ pub fn tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
         }
         previous = kind;
     }
+    tokens
+}
+
+/// Marks at the ends of a worded record are dropped: they are margins, quotes and full stops.
+pub fn tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
+    let mut tokens = all_tokens(record, grain);
     if tokens.iter().any(|token| token.class == Class::Word) {
         while tokens.pop_if(|token| token.class == Class::Mark).is_some() {}
         tokens.drain(..tokens.iter().take_while(|token| token.class == Class::Mark).count());
@@ -67,7 +75,7 @@ pub fn atoms<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = Token<'a>> {
 /// Cuts text that does not have one move a line into records of so many words and numbers.
 #[derive(Clone)]
 pub struct Cutter {
-    length: usize,
+    pub length: usize,
     /// How many more the present record takes.
     wanted: usize,
     record: String,
@@ -80,9 +88,12 @@ impl Cutter {
 
     pub fn cut(&mut self, text: &str, grain: Grain) -> Vec<String> {
         let mut records = Vec::new();
-        for atom in atoms(&tokens(text, grain)) {
-            self.record.extend([atom.text, " "]);
-            self.wanted -= 1;
+        for token in all_tokens(text, grain) {
+            if token.class == Class::Mark && (self.record.is_empty() || self.record.len() > LONGEST_RECORD) {
+                continue;
+            }
+            self.record.extend([token.text, " "]);
+            self.wanted -= usize::from(token.class != Class::Mark);
             if self.wanted == 0 {
                 records.push(std::mem::take(&mut self.record));
                 self.wanted = self.length;

@@ -75,6 +75,7 @@ impl Wording {
                 variety(from).min(2) + variety(to).min(2),
                 leaves_disks,
                 follows_word(&slots, from, "from"),
+                follows_word(&slots, to, "to"),
             )
         };
         let mut ranked: Vec<_> = pairs(&columns).map(|pair| (score(pair), pair)).collect();
@@ -101,15 +102,27 @@ impl Wording {
         strsim::generic_levenshtein(&self.slots, &other.slots)
     }
 
+    /// What stands between the pegs gives the direction, so that must be alike too.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.distance(other) * 3 <= self.slots.len().max(other.slots.len())
+        let [ours, theirs] = [self, other].map(|wording| &wording.slots[wording.from + 1..wording.to]);
+        let shared_words =
+            self.slots.iter().filter(|slot| is_word(slot) && other.slots.contains(slot)).count();
+        (shared_words >= 2 || self.distance(other) * 3 <= self.slots.len().max(other.slots.len()))
+            && (ours == theirs || ours.iter().any(|slot| theirs.contains(slot)))
+    }
+
+    /// As it is found among words, where the marks at its ends are lost.
+    pub fn without_outer_marks(&self) -> Self {
+        let is_mark =
+            |slot: &&Slot| matches!(slot, Slot::Fixed(text) if !text.contains(char::is_alphanumeric));
+        let start = self.slots.iter().take_while(is_mark).count();
+        let end = self.slots.len() - self.slots.iter().rev().take_while(is_mark).count();
+        let (from, to, disk) = (self.from - start, self.to - start, self.disk.map(|disk| disk - start));
+        Self { slots: self.slots[start..end].into(), from, to, disk, rows: Vec::new(), ..*self }
     }
 
     pub fn words(&self) -> usize {
-        self.slots
-            .iter()
-            .filter(|slot| matches!(slot, Slot::Fixed(text) if text.contains(char::is_alphabetic)))
-            .count()
+        self.slots.iter().filter(|slot| is_word(slot)).count()
     }
 
     /// The words of the tutor's own `Move disk 1 from A to C` are the only ones whose meaning is known.
@@ -138,6 +151,10 @@ impl Wording {
         }
         pattern
     }
+}
+
+fn is_word(slot: &Slot) -> bool {
+    matches!(slot, Slot::Fixed(text) if text.contains(char::is_alphabetic))
 }
 
 fn follows_word(slots: &[Slot], column: usize, word: &str) -> bool {
