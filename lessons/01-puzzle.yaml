@@ -50,9 +50,9 @@ parts:
       Now watch a program do the same. Read `move(2, A, B, C)` as "take 2 disks from
       A to B, with C as the spare".
 
-      This list is a **trace**. Each indented line is done for the line that it hangs
-      from. Press Enter after each move. You do not need every word yet: look for the
-      three numbered phases.
+      This list is a **trace**. The indented lines are the steps of the call above
+      them. Press Enter after each move. Later lessons explain every word. For now, look
+      for the three steps numbered 1, 2 and 3.
     show: walk
     explain: Clear the way, move the big disk, rebuild on top of it.
 
@@ -68,7 +68,7 @@ parts:
     numbers: {N: [3, 4, 5]}
     show: pegs
     kind: peg
-    ask: Disk {N} is about to go from A to C. On which peg must all the other disks be?
+    ask: At some moment, disk {N} goes from A to C. On which peg must all the other disks be then?
     answer: peg_of(1, f"move {2 ** (N - 1)}")
     mistakes:
       - answer: START

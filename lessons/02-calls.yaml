@@ -58,7 +58,7 @@ parts:
     answer: stack("print 2")
     mistakes:
       - answer: '"breakfast toast tea"'
-        idea: frames never leave
+        idea: frames never leave the stack
         reply: "`toast` has returned, so its frame is gone before `tea` starts."
         show: trace to print 2
       - answer: '"tea"'
@@ -76,7 +76,7 @@ parts:
     answer: depth()
     mistakes:
       - answer: calls()
-        idea: frames never leave
+        idea: frames never leave the stack
         reply: That is the number of calls. `toast` and `tea` are never open together.
         show: trace
     hints:

@@ -21,7 +21,7 @@ parts:
     answer: printed()
     mistakes:
       - answer: series(N, N - 1)
-        idea: a call expands only once
+        idea: only the first call makes more calls
         reply: "`countdown({N - 1})` runs the whole function too, with its own call at the end."
         show: trace to call 3
       - answer: series(N, 0) + " Go!"
@@ -45,13 +45,13 @@ parts:
     call: countdown({N})
     show: code
     kind: number
-    ask: How many times is `countdown` called in all, with the first call?
+    ask: How many times is `countdown` called? Count the first call too.
     answer: calls()
     mistakes:
       - answer: calls() - 1
         idea: the base case is not a call
         reply: "`countdown(0)` is a call like any other, with a frame of its own."
-        show: trace from call {N} to return 1 depth {N + 1}
+        show: trace to call {N + 1}
       - answer: "1"
         idea: recursion is a loop
         reply: Line 6 does not jump back to the top. It makes a new call, and waits.
@@ -73,7 +73,7 @@ parts:
     options:
       - text: It prints 3 2 1 0 and stops
         reply: Nothing in this code says that 0 is special.
-        show: trace from print 4 to print 5
+        show: trace to print 5
       - text: It goes below 0, until the stack is full
         right: true
       - text: Python refuses to start it
@@ -81,7 +81,7 @@ parts:
     hints:
       - Is there any value of `n` for which line 3 does not run?
     explain: |
-      Every frame waits for ever. At about 1,000 frames Python gives up with a
+      No call ever returns, so the frames pile up. At about 1,000 frames Python gives up with a
       `RecursionError`. So recursion needs two things: a base case, and calls that get
       closer to it.
 
@@ -95,7 +95,10 @@ parts:
           print(n)
           by_twos(___)
     tests: [by_twos(1), by_twos(2), by_twos(5), by_twos(6)]
-    ask: Fill in the blanks. `by_twos(6)` must print 6 4 2 Go! and `by_twos(5)` must print 5 3 1 Go!
+    text: |
+      - `by_twos(6)` must print `6 4 2 Go!`
+      - `by_twos(5)` must print `5 3 1 Go!`
+    ask: Fill in the blanks.
     answer: 0, n - 2
     mistakes:
       - answer: 0, n - 1

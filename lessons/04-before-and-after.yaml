@@ -14,21 +14,21 @@ parts:
     text: This is like the countdown, but the `print` comes **after** the call.
     show: code
     kind: output
-    ask: What does it print? If you think that it prints nothing, type 0.
+    ask: What does it print? You may answer "nothing".
     answer: printed()
     mistakes:
       - answer: series(N, 1)
         idea: code after the call runs first
         reply: "`mystery({N})` cannot reach line 5 until its call on line 4 has returned."
         show: trace to print 1
-      - answer: '"0"'
+      - answer: '"nothing"'
         idea: code after a recursive call never runs
         reply: The frames are only waiting. When a call returns, its caller goes on.
         show: trace to print 2
       - answer: '"1"'
         idea: "`return` ends every call"
         reply: After `mystery(1)`, its caller goes on too. Every waiting frame gets its turn.
-        show: trace from print 1 to print 2
+        show: trace to print 2
     hints:
       - No call prints until its smaller call is over. Which call is the first to reach line 5?
     explain: Work before the call happens on the way in. Work after it happens on the way back.
@@ -36,8 +36,11 @@ parts:
   - id: watch
     solver: *mystery
     call: mystery(3)
-    text: Watch all the frames open before anything is printed. Then they finish, newest first.
-    show: [code, walk]
+    text: |
+      The **stepper** runs code one small step at a time, and shows the stack. Here all the
+      frames are open, and nothing is printed yet. Press the right arrow key, and watch
+      them finish, newest first.
+    show: stepper at call 4
 
   - id: both
     numbers: {N: [2, 3, 4]}
@@ -57,6 +60,10 @@ parts:
       - answer: series(N, 1)
         idea: code after a recursive call never runs
         reply: Each frame still has line 6 to do.
+        show: trace to print {N + 1}
+      - answer: series(N, 1) + " 0" * N
+        idea: all frames share one `n`
+        reply: Each frame still has its own `n` when it gets to line 6.
         show: trace to print {N + 1}
       - answer: series(N, 1) + " " + series(N, 1)
         reply: On the way back, the newest frame finishes first.
@@ -86,7 +93,7 @@ parts:
     explain: First trust `up(n - 1)` to print the smaller numbers. Then add your own.
 
   - id: twice
-    numbers: {N: [3, 2]}
+    numbers: {N: [3, 4]}
     solver: |
       def ruler(n):
           if n == 0:
@@ -102,9 +109,11 @@ parts:
     answer: printed()
     mistakes:
       - answer: series(1, N)
-        idea: only the first call matters
+        idea: one smaller call is enough
         reply: After it prints, each frame still has line 6 to do.
         show: trace to print 3
+      - answer: series(1, N) + " " + series(N - 1, 1)
+        reply: Each of the two calls prints a whole smaller pattern, not just a count.
       - answer: printed(N - 1) + " " + printed(N - 1) + " " + str(N)
         reply: Line 5 is between the two calls, so {N} is printed between them.
     hints:

@@ -50,7 +50,7 @@ parts:
     call: factorial(4)
     text: |
       Here is the deepest moment of `factorial(4)`: four frames, each with its own `n`.
-      In the stepper, the right arrow key goes one event on. Watch each result come back.
+      In the stepper, the right arrow key goes one step on. Watch each result come back.
     show: stepper at call 4
 
   - id: lost-result
@@ -66,7 +66,7 @@ parts:
     ask: What does `total(1)` return?
     options:
       - text: The sum, 1
-        idea: results return by themselves
+        idea: a result comes back without `return`
         reply: Line 4 works out 1 + 0, and then drops it. There is no `return` on that line.
         show: trace
       - text: Nothing, which Python calls `None`
@@ -109,7 +109,7 @@ parts:
     answer: 1, power_of_two(n - 1)
     mistakes:
       - answer: 0, power_of_two(n - 1)
-        reply: Every result is built on the base case's, and 2 * 0 stays 0.
+        reply: Every result is built on the base case's result, and 2 * 0 stays 0.
       - answer: 1, n - 1
         reply: That uses the smaller number. You need the smaller call's result.
     hints:

@@ -46,7 +46,7 @@ parts:
       `move(n, source, target, spare)` takes a tower of `n` disks from `source` to
       `target`. `move_disk` moves a single disk.
     show: code
-    explain: "`N` is the number of disks. `START`, `GOAL` and `SPARE` are A, C and B."
+    explain: The last line makes the first call. `N` is the number of disks, and the other names are the pegs.
 
   - id: folded
     numbers: {N: [4, 5, 6]}
@@ -59,13 +59,13 @@ parts:
     answer: moves()
     mistakes:
       - answer: "3"
-        idea: a call expands only once
+        idea: only the first call makes more calls
         reply: There are three phases, but two of them are whole towers, with phases of their own.
         show: trace to return {2 ** (N - 1) - 1} depth 2
       - answer: 2 * moves(N - 1)
         reply: Do not forget disk {N}'s own move, between the two towers.
       - answer: moves(N - 1) + 1
-        idea: only the first call matters
+        idea: one smaller call is enough
         reply: Phase 3 moves the smaller tower again.
     hints:
       - Add up the three phases.
@@ -81,6 +81,8 @@ parts:
     mistakes:
       - answer: N
         reply: That call is only in charge of {tower(N - 1)}. It never touches disk {N}.
+      - answer: N - 2
+        reply: That is the size of its own smaller tower. Which disk lies under that tower?
       - answer: "1"
         reply: Disk 1 is left to the smallest calls. Each call moves its own largest disk.
     hints:
@@ -94,4 +96,4 @@ parts:
     ask: Phases 1 and 2 are done. Be the friend, and do phase 3. Bring the small tower to C.
     hints:
       - Forget disk 3. This is the two-disk puzzle, from B to C, and A is the spare.
-    explain: You used the same three phases, on a smaller tower.
+    explain: The shortest way is the same three phases, on a smaller tower.

@@ -6,16 +6,16 @@ parts:
   - id: first-call
     numbers: {N: [4, 5, 6]}
     text: |
-      A, B and C are pegs. `source`, `target` and `spare` are **roles**, and each call hands
-      them out afresh. The first call is `move({N}, A, C, B)`: its source is A, its target
+      A, B and C are pegs. `source`, `target` and `spare` are **roles**, and each call gives
+      them out again. The first call is `move({N}, A, C, B)`: its source is A, its target
       is C and its spare is B.
     show: code
     kind: call
-    ask: Which call does it make in phase 1?
+    ask: Which call does `move({N}, A, C, B)` make in phase 1?
     answer: nth_call(2)
     mistakes:
       - answer: f"move({N - 1}, A, C, B)"
-        idea: roles belong to pegs
+        idea: each peg keeps its role in every call
         reply: Phase 1 writes `spare` in the target's place. The small tower must not go to C.
         show: trace to call 2
       - answer: f"move({N}, A, B, C)"
@@ -23,7 +23,7 @@ parts:
     hints:
       - In the line of phase 1, put each name's value in its place.
       - "`n - 1` is {N - 1}, `source` is A, `spare` is B and `target` is C."
-    explain: My spare is its target. Arguments go by their place, not by their name.
+    explain: The caller's spare becomes the new call's target. Arguments go by their place, not by their name.
 
   - id: second-call
     numbers: {N: [4, 5, 6]}
@@ -33,7 +33,7 @@ parts:
     answer: nth_call(2 ** (N - 1) + 1)
     mistakes:
       - answer: f"move({N - 1}, A, C, B)"
-        idea: roles belong to pegs
+        idea: each peg keeps its role in every call
         reply: The source is not always A. Phase 1 left the small tower on B.
         show: trace depth 1
       - answer: f"move({N - 1}, C, B, A)"
@@ -41,7 +41,7 @@ parts:
         reply: Phase 1 did not change this frame's roles. Its `spare` is still B.
     hints:
       - Where is the small tower after phase 1? Where must it go? The peg left over is the spare.
-    explain: My spare is its source.
+    explain: The caller's spare becomes the new call's source.
     then: trace depth 1
 
   - id: deeper
@@ -49,11 +49,11 @@ parts:
     text: Now stand inside that call, `move({N - 1}, B, C, A)`.
     show: [code, "pegs at move {2 ** (N - 1)}"]
     kind: call
-    ask: Which call does it make in its own phase 1?
+    ask: Which call does `move({N - 1}, B, C, A)` make in its own phase 1?
     answer: nth_call(2 ** (N - 1) + 2)
     mistakes:
       - answer: f"move({N - 2}, A, B, C)"
-        idea: roles belong to pegs
+        idea: each peg keeps its role in every call
         reply: In this frame `source` is B, and `spare` is A.
         show: trace from call {2 ** (N - 1) + 1} to call {2 ** (N - 1) + 2}
       - answer: f"move({N - 2}, B, C, A)"
@@ -65,7 +65,8 @@ parts:
   - id: step
     text: |
       In the stepper, the roles are written under the pegs. Go on with the right arrow
-      key, and watch them change at every call and change back at every return.
+      key, and watch them change at every call and change back at every return. The disks
+      of the present call are drawn with `=`, and the others with `-`.
     show: stepper at call 2
 
   - id: after-return

@@ -15,7 +15,7 @@ parts:
         reply: The first call moves disk {N} only in phase 2, after all of phase 1.
         show: trace to move 1
       - answer: N - 1
-        idea: a call expands only once
+        idea: only the first call makes more calls
         reply: "`move({N - 1}, ...)` also starts with a call, and so does the next."
         show: trace to move 1
     hints:
@@ -49,7 +49,7 @@ parts:
         reply: The base case returns only to its caller, which still has two phases to do.
         show: trace to move 2
       - answer: series(1, N)
-        idea: only the first call matters
+        idea: one smaller call is enough
         reply: After its own disk, each frame makes a second call, to rebuild.
         show: trace to move 3
       - answer: '"1 1 1 1 2 2 3" if N == 3 else "1 " * 8 + "2 2 2 2 3 3 4"'
@@ -72,9 +72,9 @@ parts:
     answer: stack("move 3")
     mistakes:
       - answer: series(N, 1) + " 1"
-        idea: frames never leave
+        idea: frames never leave the stack
         reply: The first `move(1, ...)` has returned. Its frame is gone.
-        show: trace from return 1 to call {N + 1}
+        show: trace to return 1
       - answer: series(N, 2)
         idea: the base case is not a call
         reply: The move is made inside `{nth_call(N + 1)}`, which has a frame too.
@@ -92,7 +92,7 @@ parts:
     answer: frames(f"move {2 ** (N - 1)}")
     mistakes:
       - answer: 2 ** (N - 1)
-        idea: frames never leave
+        idea: frames never leave the stack
         reply: That many calls have been made, but all of phase 1 has returned.
         show: trace to move {2 ** (N - 1)} depth 1
       - answer: N
@@ -105,7 +105,7 @@ parts:
     numbers: {N: 4}
     text: |
       Test yourself in the stepper. Say what will happen, then press the right arrow key.
-      `o` goes over a whole call, as trust does. The space bar plays.
+      Press `o` to jump over a whole call. The space bar plays.
     show: stepper at move 4
 
   - id: later-move
@@ -116,7 +116,7 @@ parts:
     answer: nth_move(3 * 2 ** (N - 2))
     mistakes:
       - answer: START + " to " + GOAL
-        idea: roles belong to pegs
+        idea: each peg keeps its role in every call
         reply: Look at the source in the call of phase 3.
     hints:
       - The middle move of any call is its phase 2, from its source to its target.

@@ -18,7 +18,7 @@ parts:
         reply: A loop from {N} down would make one move for each disk. Here each call makes two calls.
         show: trace depth 1
       - answer: "3"
-        idea: a call expands only once
+        idea: only the first call makes more calls
         reply: Phases 1 and 3 are not single moves. Each is a whole smaller solution.
         show: trace depth 1
       - answer: 2 ** (N - 1) - 1
@@ -49,7 +49,7 @@ parts:
     hints:
       - Double it and add 1, for each new disk.
       - The counts are 1, 3, 7, 15. Compare them with 2, 4, 8, 16.
-    explain: For `n` disks it is `2**n - 1`. You may type such a sum as an answer.
+    explain: For `n` disks it is 2 to the power `n`, minus 1. Python writes that `2**n - 1`, and you may type an answer that way.
 
   - id: formula
     kind: fill
@@ -59,14 +59,14 @@ parts:
               return ___
           return ___
     call: count(N)
-    ask: Make `count(n)` return the number of moves for `n` disks. Try it with a smaller call.
+    ask: Make `count(n)` return the number of moves for `n` disks. Use `count(n - 1)`.
     answer: 1, 2 * count(n - 1) + 1
     mistakes:
       - answer: 1, 2 * count(n - 1)
         idea: each disk just doubles the moves
         reply: The move of phase 2 is missing.
       - answer: 1, count(n - 1) + 1
-        idea: only the first call matters
+        idea: one smaller call is enough
         reply: The smaller tower is moved twice.
     hints:
       - Write the cost of phase 1, plus phase 2, plus phase 3.
@@ -76,7 +76,7 @@ parts:
     numbers: {N: [4, 5, 10]}
     show: code
     kind: number
-    ask: How many calls of `move` are made for {N} disks, with the first?
+    ask: How many times is `move` called for {N} disks? Count the first call too.
     answer: calls()
     mistakes:
       - answer: calls(N - 1)
@@ -86,22 +86,22 @@ parts:
       - answer: N
         idea: recursion is a loop
         reply: Each call makes two more, not one.
-        show: trace depth 1
+        show: trace to call 3
     hints:
       - How many disks does each call move by itself?
     explain: Each call makes exactly one move by itself. So there are as many calls as moves.
 
   - id: depth
-    numbers: {N: [10, 8, 20]}
+    numbers: {N: [6, 7, 5]}
     text: "{N} disks need {commas(calls())} calls."
     kind: number
     ask: What is the largest number of frames on the stack at one time?
     answer: depth()
     mistakes:
       - answer: calls()
-        idea: frames never leave
+        idea: frames never leave the stack
         reply: A frame leaves when it returns, and the next call takes its place.
-        show: trace from return 1 to call {N + 1}
+        show: trace to call {N + 1}
       - answer: N - 1
         idea: the base case is not a call
         reply: "`move(1, ...)` has a frame too."

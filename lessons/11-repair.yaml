@@ -19,11 +19,11 @@ parts:
           move_disk(n, source, target)
           move(n - 1, spare, source, target)
     call: &opening move(N, START, GOAL, SPARE)
-    ask: So far, so good. But the tower is never finished. Repair one line.
+    ask: The first two moves are correct. The next call is wrong. Repair one line.
     answer: 7 move(n - 1, spare, target, source)
     mistakes:
       - answer: 7 move(n - 1, source, target, spare)
-        reply: Now it goes to the right peg, but from the wrong one. It waits on the spare.
+        reply: The small tower now goes to the correct peg, but it must start from the spare.
     hints:
       - Read line 7 aloud, as "take the small tower from ... to ...".
     explain: The small tower went back to the source, not on to the target.
@@ -42,7 +42,7 @@ parts:
     ask: This has a base case. What happens?
     options:
       - text: It stops after it prints 1
-        idea: having a base case ensures stopping
+        idea: a function with a base case always stops
         reply: After 1 comes -1. That is not 0, so it goes on.
         show: trace to print {(N + 3) // 2}
       - text: It stops after it prints 0
@@ -66,7 +66,7 @@ parts:
     answer: "2 if n <= 0:"
     mistakes:
       - answer: "2 if n == -1:"
-        idea: having a base case ensures stopping
+        idea: a function with a base case always stops
         reply: Now the even numbers jump over it.
     hints:
       - Make the test catch both 0 and -1.
@@ -123,7 +123,7 @@ parts:
 
       move(N, START, SPARE, GOAL)
     show: pegs at end
-    ask: Every move is legal, but the tower ends on B, not on the goal. Repair one line.
+    ask: START is A, SPARE is B and GOAL is C. Every move is legal, but the tower ends on B. Repair one line.
     answer: 7 move(N, START, GOAL, SPARE)
     hints:
       - The function does just what it is asked. What is it asked?

@@ -27,13 +27,14 @@ parts:
     solver: base-zero
     show: code
     kind: number
-    ask: How many calls does it make for {N} disks, with the first?
+    ask: How many times is `move` called for {N} disks? Count the first call too.
     answer: calls()
     mistakes:
       - answer: moves()
-        idea: the base case is not a call
-        reply: Each `move(1, ...)` now makes two calls of its own, which do nothing.
+        reply: That is the count for the usual solver. Each `move(1, ...)` now makes two calls of its own, which do nothing.
         show: trace to return 3
+      - answer: calls() - 1
+        reply: The first call counts too.
     hints:
       - "{moves()} calls move a disk. {2 ** (N - 1)} of them have one disk, and each of those makes two more."
     explain: Shorter code, for about twice the calls.
@@ -49,7 +50,6 @@ parts:
     mistakes:
       - answer: f"tof({N - 1}, A, B, C)"
         reply: In this order, that would send the small tower to C, the last peg named.
-        show: trace to call 2
     hints:
       - The small tower must go to B. In which place does the target go?
     explain: It looks different, but it means the same. Always read the `def` line first.
@@ -67,9 +67,9 @@ parts:
     answer: start, end, via, via, start, end
     mistakes:
       - answer: start, via, end, via, end, start
-        reply: That is the order from, to, spare. This function's order is from, spare, to.
+        reply: In this function, the third peg is where the tower goes. Phase 1 must send it to `via`.
     hints:
-      - Say each phase in words first. Then put the pegs in the order from, spare, to.
+      - Say each phase in words first. Then write where it starts, the peg that is left over, and where it ends.
       - Phase 1 goes from `start` to `via`. Phase 3 goes from `via` to `end`.
     explain: Remember the three phases, and you need not remember any order of letters.
 
@@ -81,7 +81,7 @@ parts:
       `move_disk` to take whichever disk is on top.
     show: code
     kind: number
-    ask: There are {N} disks. Which disk does the `move(1, ...)` in the first call's phase 2 move?
+    ask: There are {N} disks. In phase 2, the first call calls `move(1, ...)`. Which disk moves?
     answer: nth_disk(2 ** (N - 1))
     mistakes:
       - answer: "1"

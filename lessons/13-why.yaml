@@ -25,7 +25,7 @@ parts:
 
   - id: big-disks
     numbers: {N: 4}
-    text: One worry is left. The smaller call does not have the pegs to itself.
+    text: One worry is left. Disk 4 is still on a peg while the smaller call works.
     show: pegs at move 8
     kind: choose
     ask: Why can it move disks 1-3 as if disk 4 were not there?
@@ -57,12 +57,12 @@ parts:
       - answer: 2 * moves(N - 1)
         reply: The largest disk must move at least once too.
     hints:
-      - Add the least that is needed before, for the largest disk, and after.
-    explain: That is just what our solver takes. It is the best for 1 disk, so for 2, and so on.
+      - "Add three numbers: the moves before disk {N} moves, its own move, and the moves after."
+    explain: That is just what our solver takes. It is best for 1 disk. So it is best for 2, then for 3, and so on.
 
   - id: toy
     numbers: {N: [8, 10, 12]}
-    text: Lucas's toy had eight disks.
+    text: The toy that Lucas brought out in 1883 had eight disks. You can now find the best score without playing.
     kind: number
     ask: What is the fewest number of moves for {N} disks?
     answer: moves()
@@ -70,6 +70,8 @@ parts:
       - answer: 2 ** (N - 1)
         idea: each disk just doubles the moves
         reply: Those are only the moves of the smallest disk.
+      - answer: 2 ** N
+        reply: One too many. One disk takes 1 move, not 2.
     hints:
       - For `n` disks it is `2**n - 1`.
     explain: At one move a second, that takes {duration(moves())}.

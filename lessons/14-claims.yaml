@@ -22,14 +22,14 @@ parts:
 
   - id: exponent
     numbers: {N: 2}
-    text: '**"2 disks take 2^3 - 1 = 7 steps."**'
+    text: '**"2 disks take 2^3 - 1 = 7 steps."** Here 2^3 means 2 * 2 * 2.'
     kind: puzzle
     ask: Test it by hand. Take these two disks to C in as few moves as you can.
     hints:
       - Clear the way, move disk 2, rebuild.
     explain: |
-      It takes {moves()} moves. The power is the number of disks, not the number of pegs:
-      `2**2 - 1`.
+      It takes {moves()} moves, which is 2^2 - 1. The power is the number of disks, not the
+      number of pegs.
 
   - id: on-another
     text: '**"No disk may be placed on another."** Here is a run of the solver, just before move 3.'
@@ -39,7 +39,7 @@ parts:
     options:
       - text: The solver breaks a rule
         reply: Without such moves, you could never build a tower again.
-      - text: The claim is wrong, since a smaller disk may go on a larger one
+      - text: The claim is wrong
         right: true
       - text: Only disk 1 may go on another disk
         reply: At move 6, disk {nth_disk(6)} goes on disk 3.
@@ -49,29 +49,40 @@ parts:
 
   - id: search
     solver: |
-      def pick(digits, left):
-          if left == 0:
+      #: Can some of {digits} make {total}?
+      def pick(digits, total):
+          if total == 0:
+              #: Nothing more is needed. Found it!
               return True
-          if left < 0 or digits == "":
+          if total < 0 or digits == "":
+              #: A dead end.
               return False
-          first = int(digits[0])
-          return pick(digits[1:], left - first) or pick(digits[1:], left)
+          #: Take {digits[0]}. Then {total - int(digits[0])} is still needed.
+          found = pick(digits[1:], total - int(digits[0]))
+          if found:
+              #: That choice worked.
+              return True
+          #: Backtrack: leave {digits[0]} out, and try again.
+          return pick(digits[1:], total)
     call: pick("753", 8)
     text: |
       **"The solver backtracks."** To **backtrack** is to try a choice, reach a dead end, and
-      try another. This search really does. Can some of 7, 5 and 3 add up to 8? It first
-      tries to use a digit. If that fails, it tries without it. `digits[1:]` is all the digits
-      but the first.
-    show: [code, trace depth 2]
-    kind: number
-    ask: Which digit does the search try first, and then give up?
-    answer: 8 - value("left", "call 2")
-    mistakes:
-      - answer: "5"
-        reply: 5 is part of the answer, 5 + 3. Look at the first smaller call, where only 1 is left.
+      try another. The search below does backtrack. Can some of 7, 5 and 3 add up to 8? It
+      takes a digit and tries to make the rest. If that fails, it leaves the digit out.
+    show: trace to return 5
+    kind: choose
+    ask: With the 7, every way was a dead end. What must the search do next?
+    options:
+      - text: Give up, since 8 cannot be made
+        reply: It has only shown that 8 cannot be made with the 7.
+      - text: Take back the 7, and try to make 8 from 5 and 3
+        right: value("total", "call 7") == 8
+      - text: Keep the 7, and try 3 before 5
+        reply: It has tried the 3 already. With the 7, only 1 is needed, and both digits are too large.
     hints:
-      - The first smaller call returns False. What was taken from 8 to make it?
-    explain: All the work under that choice was a dead end, and was thrown away.
+      - Which choice led to all these dead ends?
+    explain: All the work under that choice is thrown away. That is backtracking.
+    then: trace depth 1
 
   - id: backtracks
     numbers: {N: 2}
@@ -81,11 +92,11 @@ parts:
     ask: Does the Hanoi solver backtrack?
     options:
       - text: Yes, each `return` goes back
-        reply: A return goes back to the caller, but every move stays made. Nothing is tried again.
+        reply: A return goes back to the caller, but it takes back no move. Nothing is tried again.
       - text: Yes, it moves disk 1 more than once
         reply: Both moves are part of the plan. The shortest solution needs them.
-      - text: No, it never undoes a move or tries another
+      - text: No, every move stays made
         right: true
     hints:
       - Look for a dead end in the trace.
-    explain: Every recursion returns. Only some recursions search.
+    explain: Coming back from a call is not backtracking. The solver never makes a choice, so it never has to take one back.

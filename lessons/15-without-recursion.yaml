@@ -5,7 +5,7 @@ parts:
   - id: round
     numbers: {N: [4, 5]}
     text: |
-      The same moves can be made with no stack at all. Disk 1 makes every second move. With {N}
+      The same moves can be made with no stack at all. Disk 1 makes moves 1, 3, 5 and so on. With {N}
       disks, its first moves are {nth_move(1)}, then {nth_move(3)}, then {nth_move(5)}.
     kind: move
     ask: What is its next move?
@@ -33,32 +33,35 @@ parts:
   - id: by-the-rule
     numbers: {N: 4}
     kind: puzzle
-    ask: Solve four disks by that rule. Disk 1 goes A, B, C, A; between its moves, make the only other move.
+    ask: Try that rule on four disks. Disk 1 goes A, B, C, A. Between its moves, make the only other move.
     hints:
       - Start with disk 1 from A to B. You may type several moves on one line.
-    explain: It works, but the rule does not tell you why. The recursion does.
+    explain: If you kept to the rule, you took {moves()} moves. The rule does not tell you why it works. The recursion does.
 
   - id: binary
     numbers: {N: 6, K: [12, 24, 20]}
     text: |
-      Which disk moves? Write the number of the move in binary, and count the zeros at its end.
+      Which disk moves? Halve the number of the move until it is odd, and count the halvings.
+      In **binary**, the way that computers count, each halving is a zero at the end.
 
-          move   binary   disk
-          1           1      {nth_disk(1)}
-          2          10      {nth_disk(2)}
-          3          11      {nth_disk(3)}
-          4         100      {nth_disk(4)}
-          6         110      {nth_disk(6)}
-          8        1000      {nth_disk(8)}
+          move   halvings   binary   disk
+          1      0               1   {nth_disk(1)}
+          2      1              10   {nth_disk(2)}
+          3      0              11   {nth_disk(3)}
+          4      2             100   {nth_disk(4)}
+          5      0             101   {nth_disk(5)}
+          6      1             110   {nth_disk(6)}
+          7      0             111   {nth_disk(7)}
+          8      3            1000   {nth_disk(8)}
     kind: number
     ask: Which disk moves at move {K}?
     answer: nth_disk(K)
     mistakes:
       - answer: nth_disk(K) - 1
-        reply: That is the number of zeros. Compare it with the table.
+        reply: That is the number of halvings. Compare it with the table.
     hints:
-      - Each zero at the end means that the number can be halved once. How often can {K} be halved?
-    explain: The disk is one more than the number of zeros at the end.
+      - How often can {K} be halved before it is odd?
+    explain: The disk is one more than the number of halvings. So the moves count in binary.
 
   - id: move-k
     kind: fill
@@ -68,12 +71,14 @@ parts:
               return ___
           return ___ + disk(k // 2)
     tests: [disk(1), disk(2), disk(4), disk(7), disk(12)]
-    text: "`k % 2 == 1` means that `k` is odd, and `k // 2` is half of `k`."
+    text: |
+      An odd move uses the smallest disk. An even move uses a disk one size larger than the
+      move with half its number. `k % 2 == 1` means that `k` is odd, and `k // 2` is half of `k`.
     ask: Make `disk(k)` return the disk that moves at move `k`.
     answer: 1, 1
     mistakes:
       - answer: 0, 1
-        reply: That counts the zeros. The smallest disk is number 1, not 0.
+        reply: That counts the halvings. The smallest disk is number 1, not 0.
     hints:
       - Which disk makes the odd moves? And each halving means one size larger.
     explain: Even the shortcut is a small recursion.

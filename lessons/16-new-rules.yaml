@@ -16,8 +16,8 @@ parts:
 
   - id: adjacent-order
     text: |
-      A disk may only go to the next peg, so disk `n` must stop on `middle`. Here `move`
-      takes a tower from one end to the other.
+      A disk may only go to the next peg, so disk `n` must stop on the middle peg. This
+      function takes a tower from one end to the other. Line 1 tells the tutor of the rule.
     kind: fill
     code: |
       RULE = "adjacent"
@@ -42,8 +42,8 @@ parts:
     numbers: {N: [3, 4, 5]}
     solver: adjacent
     text: |
-      With moves to the next peg only, each call makes three smaller calls and two moves. One
-      disk takes {moves(1)} moves, and two take {moves(2)}.
+      With moves to the next peg only, one disk takes {moves(1)} moves, and two take {moves(2)}. Think of
+      the five phases: how often does the smaller tower move?
     kind: number
     ask: How many moves do {N} disks take?
     answer: moves()
@@ -52,9 +52,11 @@ parts:
         reply: That is the count for the old rules, with two smaller calls.
       - answer: 3 * moves(N - 1) + 1
         reply: The largest disk moves twice now.
+      - answer: 3 * moves(N - 1)
+        reply: Those are the three smaller towers. The largest disk moves too.
     hints:
       - Three times the count for one disk fewer, plus 2.
-    explain: It is `3**n - 1`. There are `3**n` positions, so this visits every one of them.
+    explain: It is `3**n - 1`. The disks can stand in `3**n` different ways, and this passes through all of them.
 
   - id: cyclic-by-hand
     numbers: {N: 2}
@@ -65,15 +67,15 @@ parts:
     ask: Take these two disks to B.
     hints:
       - Disk 1 must wait on C. It needs two moves to get there.
-    explain: To take the tower one peg on, you had to take the smaller tower two pegs on, twice.
+    explain: To take the tower one peg forward, you had to take the smaller tower two pegs forward, twice.
 
   - id: cyclic-calls
     numbers: {N: [3, 4, 5]}
     solver: cyclic
     goal: B
     text: |
-      When disks go one way round, there are two jobs. `near` takes a tower one peg on, and
-      `far` takes it two pegs on. Each function calls the other.
+      Disks go only from A to B, B to C and C to A. So there are two jobs. `near` takes a
+      tower one peg forward, and `far` takes it two. Each function calls the other.
     show: trace depth 1
     kind: choose
     ask: Why does phase 3 call `far`?
@@ -81,7 +83,7 @@ parts:
       - text: From C, the way to B leads through A
         right: true
       - text: "`near` may not call itself"
-        reply: It could. But is B one peg on from C?
+        reply: It could. But is B one peg forward from C?
       - text: The smaller tower needs more moves than the large one
         reply: It needs fewer. The name says how far the tower goes.
     hints:

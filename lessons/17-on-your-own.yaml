@@ -49,7 +49,7 @@ parts:
           if text == "":
               return ""
           reverse(text[1:]) + text[0]
-        idea: results return by themselves
+        idea: a result comes back without `return`
         reply: The last line needs its own `return`.
     hints:
       - The base case is the empty text.
@@ -84,7 +84,7 @@ parts:
       You climb a staircase, taking one or two stairs at each step. There is 1 way up one stair.
       There are 2 ways up two stairs, 3 ways up three, and 5 ways up four.
 
-      Your first step is a one or a two. After it, a smaller staircase is left.
+      First you climb one stair or two stairs. After that, a smaller staircase is left.
     solver: |
       def ways(n):
           if n <= 2:
@@ -97,16 +97,16 @@ parts:
     answer: result()
     mistakes:
       - answer: 2 * result(N - 1)
-        reply: The two smaller staircases are not the same size. After a two, {N - 2} stairs are left.
+        reply: The two smaller staircases are not the same size. After a step of two, {N - 2} stairs are left.
     hints:
-      - Add the ways that start with a one to the ways that start with a two.
+      - Add the ways that start with one stair to the ways that start with two.
     explain: Two smaller problems, as in Hanoi, but of different sizes.
 
   - id: stairs
     kind: write
     code: "def ways(n):"
     tests: [ways(1), ways(2), ways(3), ways(4), ways(5), ways(9)]
-    ask: Return the number of ways up `n` stairs, taking one or two at each step. `n` is at least 1.
+    ask: Return the number of ways up `n` stairs, taking one or two at each step. `ways(1)` is 1, and `ways(2)` is 2.
     answer: |
       if n <= 2:
           return n
@@ -116,8 +116,8 @@ parts:
           if n == 1:
               return 1
           return ways(n - 1) + ways(n - 2)
-        idea: having a base case ensures stopping
-        reply: "`ways(2)` calls `ways(0)`, which has jumped over the base case."
+        idea: a function with a base case always stops
+        reply: "`ways(2)` calls `ways(0)`, which has jumped over the base case. From there, `n` only gets further from 1."
     hints:
       - One call goes down by two, so you need base cases for two sizes.
       - One stair has 1 way, and two stairs have 2.
@@ -128,7 +128,7 @@ parts:
     kind: write
     code: "def binary(n):"
     tests: [binary(1), binary(2), binary(3), binary(6), binary(13)]
-    ask: Print the binary digits of `n` from the left, with one `print` for each. `n` is at least 1.
+    ask: Print the binary digits of `n` from the left, each on a line of its own. `n` is at least 1.
     answer: |
       if n > 1:
           binary(n // 2)

@@ -1,9 +1,9 @@
-"""One way round only: near() takes a tower one peg on, and far() takes it two."""
+"""One way round: near() takes a tower one peg forward, and far() takes it two."""
 
 RULE = "cyclic"
 
 
-#: Take {tower(n)} one peg on, from {source} to {target}.
+#: Take {tower(n)} one peg forward, from {source} to {target}.
 def near(n, source, target, spare):
     if n == 0:
         #: Base case: no disks, nothing to do.
@@ -16,7 +16,7 @@ def near(n, source, target, spare):
     far(n - 1, spare, target, source)
 
 
-#: Take {tower(n)} two pegs on, from {source} to {target}.
+#: Take {tower(n)} two pegs forward, from {source} to {target}.
 def far(n, source, target, spare):
     if n == 0:
         #: Base case: no disks, nothing to do.

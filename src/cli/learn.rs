@@ -9,6 +9,10 @@ use super::tutor::Tutor;
 use super::{Status, lessons, signals};
 use crate::interact::{Command, Mode, Prompt, Session, Stop};
 use crate::lesson::{Lesson, Tone};
+use crate::view::{Line, blocks};
+
+/// A longer list would be too daunting to start.
+const PRACTICE_ROUND: usize = 8;
 
 /// Take one lesson, or a teacher's file or folder
 #[derive(clap::Args, Default)]
@@ -59,10 +63,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         Some(store) if !is_finished && store.is_saved() => {
             say(&format!("Your place is saved. `{command}` goes on from here."), console)?
         }
-        Some(_) if is_finished => say(
-            "`hanoi lessons` shows how far you are. `hanoi practice` brings back what you missed.",
-            console,
-        )?,
+        Some(_) if is_finished && library.chosen.is_some() => {
+            say("`hanoi` goes on with the course. `hanoi practice` brings back what you missed.", console)?
+        }
         _ => {}
     }
     Ok(Status::Done)
@@ -86,7 +89,8 @@ pub fn practise(args: &PracticeArgs, console: &Console) -> Result<Status> {
         }
         stops
     };
-    converse(Session::new(due(&store), 0, Mode::Practice), &library, Some(&mut store), console)?;
+    let round = due(&store).into_iter().take(PRACTICE_ROUND).collect();
+    converse(Session::new(round, 0, Mode::Practice), &library, Some(&mut store), console)?;
     match due(&store).len() {
         0 => {
             say("Nothing is waiting for practice. Exercises that you miss or skip come back here.", console)?
@@ -116,13 +120,10 @@ fn converse(
             store.record(library.origin, session.take_changes());
         }
         let early = tutor.show(&blocks)?;
-        let command = match (early, session.prompt()) {
-            (_, Prompt::Over) => return Ok(true),
-            (None, _) | (Some(Command::Answer(_)), Prompt::Enter | Prompt::Function(_)) => {
-                tutor.read(&session)?
-            }
-            (Some(command), _) => command,
-        };
+        if matches!(session.prompt(), Prompt::Over) {
+            return Ok(true);
+        }
+        let command = tutor.read(&session, early)?;
         if command == Command::Quit {
             return Ok(false);
         }
@@ -135,6 +136,6 @@ fn converse(
 }
 
 fn say(text: &str, console: &Console) -> Result<()> {
-    let lines = crate::view::blocks::lines(&Tone::Aside.say(text), console.page());
-    console.print([Default::default()].into_iter().chain(lines))
+    let lines = blocks::lines(&Tone::Aside.say(text), console.page());
+    console.print([Line::default()].into_iter().chain(lines))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::console::Console;
+use super::console::{self, Console};
 use super::prompt::Prompter;
 use super::{editor, step};
 use crate::interact::{Command, Prompt, Session};
@@ -11,7 +11,10 @@ use crate::view::{Line, blocks};
 
 const ROWS_OFF_A_TERMINAL: usize = 24;
 const MAX_FUNCTION_LINES: usize = 200;
+/// A question or a prompt this short is not worth a pause of its own.
+const FEW_LINES: usize = 3;
 const GO_ON: &str = "[Enter] ";
+const MORE: &str = "[Enter] for more ";
 
 pub struct Tutor<'a> {
     console: &'a Console,
@@ -53,9 +56,10 @@ impl<'a> Tutor<'a> {
                 .enumerate()
                 .flat_map(|(group, lines)| lines.chunks(room).map(move |lines| (group, lines)))
             {
-                let must_wait = group > 0 || (used > 0 && used + lines.len() > room);
+                let must_wait =
+                    group > 0 || (used > 0 && used + lines.len() > room && lines.len() > FEW_LINES);
                 if must_wait && early_answer.is_none() {
-                    match self.wait(GO_ON)? {
+                    match self.wait(MORE)? {
                         Command::Enter => used = 0,
                         answer @ Command::Answer(_) => early_answer = Some(answer),
                         command => return Ok(Some(command)),
@@ -81,19 +85,27 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    pub fn read(&mut self, session: &Session) -> Result<Command> {
-        let line = match session.prompt() {
+    /// `early` is what the student typed before all was shown.
+    pub fn read(&mut self, session: &Session, early: Option<Command>) -> Result<Command> {
+        let prompt = match (session.prompt(), early) {
+            (Prompt::Function(given), Some(Command::Answer(first))) => {
+                return self.read_function(given, vec![first]);
+            }
+            (prompt @ Prompt::Enter, Some(Command::Answer(_))) | (prompt, None) => prompt,
+            (_, Some(command)) => return Ok(command),
+        };
+        let line = match prompt {
             Prompt::Over => None,
             Prompt::Enter => self.prompter.pause(GO_ON)?,
             Prompt::Reveal => self.prompter.pause("[Enter] shows the answer ")?,
             Prompt::Line => self.prompter.line("> ")?,
-            Prompt::Function(given) => return self.read_function(given),
+            Prompt::Function(given) => return self.read_function(given, Vec::new()),
         };
         Ok(line.map_or(Command::Quit, |line| Command::read(&line)))
     }
 
     /// Lines up to an empty one, or what the student's editor saves.
-    fn read_function(&mut self, given: String) -> Result<Command> {
+    fn read_function(&mut self, given: String, mut lines: Vec<String>) -> Result<Command> {
         let editor = editor::chosen();
         if editor.is_some() {
             self.console.print(blocks::lines(
@@ -101,7 +113,6 @@ impl<'a> Tutor<'a> {
                 self.console.page(),
             ))?;
         }
-        let mut lines: Vec<String> = Vec::new();
         while lines.len() < MAX_FUNCTION_LINES {
             let Some(line) = self.prompter.line(if lines.is_empty() { "> " } else { ". " })? else {
                 return Ok(Command::Quit);
@@ -115,7 +126,7 @@ impl<'a> Tutor<'a> {
                             self.draft = Some((given, text.clone()));
                             return Ok(Command::Answer(text));
                         }
-                        Err(error) => super::console::say(&format!("{error:#}")),
+                        Err(error) => console::say(&format!("{error:#}")),
                     }
                 }
                 (Command::Answer(_), _) => lines.push(line),

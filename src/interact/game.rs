@@ -21,6 +21,10 @@ impl Game {
         self.position
     }
 
+    pub fn is_at_opening(&self) -> bool {
+        self.position == self.opening
+    }
+
     pub fn is_solved(&self) -> bool {
         self.puzzle.is_solved(self.position)
     }

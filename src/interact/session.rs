@@ -80,6 +80,8 @@ pub struct Session<'a> {
 
 struct Attempt {
     exercise: Exercise,
+    /// The whole part, as it was first shown.
+    question: Vec<Block>,
     closing: Vec<Block>,
     game: Option<Game>,
     hints_given: usize,
@@ -126,7 +128,14 @@ impl<'a> Session<'a> {
             Task::Puzzle(puzzle, opening) => Some(Game::new(puzzle.clone(), *opening)),
             _ => None,
         };
-        self.open = Some(Attempt { exercise, closing, game, hints_given: 0, missed: false });
+        self.open = Some(Attempt {
+            exercise,
+            question: blocks.clone(),
+            closing,
+            game,
+            hints_given: 0,
+            missed: false,
+        });
         Ok(blocks)
     }
 
@@ -137,9 +146,7 @@ impl<'a> Session<'a> {
             Command::Enter if self.mode == Mode::Present => {
                 [attempt.exercise.solution(), self.close()].concat()
             }
-            Command::Enter => {
-                vec![Tone::Aside.say(format!("{} Or type `hint` or `skip`.", attempt.exercise.instruction()))]
-            }
+            Command::Enter => attempt.game.as_ref().map_or(attempt.question.clone(), Game::state),
             Command::Hint => self.hint(),
             Command::Skip => {
                 self.miss();
@@ -173,11 +180,20 @@ impl<'a> Session<'a> {
         let (blocks, is_solved) = match &mut attempt.game {
             Some(game) => (game.take_line(typed), game.is_solved()),
             None => match attempt.exercise.grade(typed) {
-                Grade::Right => (vec![Tone::Right.say("Right.")], true),
+                Grade::Right(remark) => {
+                    ([Tone::Right.say("Right.")].into_iter().chain(remark).collect(), true)
+                }
                 Grade::Unreadable(why) => (vec![why], false),
                 Grade::Wrong(_, reply) => {
+                    // The evidence against wrong code pushes that code off the screen.
+                    let again = match attempt.exercise.task {
+                        Task::Code(..) => attempt.exercise.question(),
+                        _ => Vec::new(),
+                    };
                     self.miss();
-                    return [reply, vec![Tone::Aside.say("Try again, or type `hint` or `skip`.")]].concat();
+                    let prompt = Tone::Aside
+                        .say("Try again, or type `hint` or `skip`. Enter shows the question again.");
+                    return [reply, again, vec![prompt]].concat();
                 }
             },
         };
@@ -194,7 +210,9 @@ impl<'a> Session<'a> {
         let Some(attempt) = &mut self.open else { return Vec::new() };
         let (hints, stage) = (&attempt.exercise.hints, attempt.hints_given);
         attempt.hints_given += 1;
-        match (hints.get(stage), &attempt.game) {
+        // A lesson's hints speak of the opening position.
+        let still_applies = |_: &&String| attempt.game.as_ref().is_none_or(Game::is_at_opening);
+        match (hints.get(stage).filter(still_applies), &attempt.game) {
             (Some(hint), None) if stage + 1 == hints.len() => {
                 vec![Tone::Hint.say(hint), Tone::Aside.say("One more `hint` shows the answer.")]
             }

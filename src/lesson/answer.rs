@@ -1,6 +1,6 @@
 //! Answers as people type them.
 
-use crate::english::{commas, count};
+use crate::english::commas;
 use crate::program::{EvalError, Expr, Scope, Value};
 use crate::puzzle::{Peg, PegNames, StatedMove};
 
@@ -38,12 +38,18 @@ impl Form {
     pub fn instruction(self, names: &PegNames, answer: &str) -> String {
         let [a, b, c] = names.all();
         match self {
-            Self::Number => "Type a number, or a sum such as `2**3 + 1`.".into(),
+            Self::Number => "Type a number.".into(),
             Self::Peg => format!("Type {a}, {b} or {c}."),
             Self::Move => format!("Type a move as two pegs: where from, then where to, like `{b} {a}`."),
             Self::Call => {
                 let call = read_call(answer, names);
-                format!("Type the call or just its {}, in order.", count(call.arguments.len(), "argument"))
+                let sample = |argument: &String| if names.find(argument).is_some() { b } else { "9" };
+                let arguments: Vec<_> = call.arguments.iter().map(sample).collect();
+                format!(
+                    "Type the call with its values, in the form `{}({})`.",
+                    call.function.unwrap_or_default(),
+                    arguments.join(", ")
+                )
             }
             Self::Stack if answer.contains("()") => {
                 "Type the names of the functions, oldest call first.".into()
@@ -56,6 +62,9 @@ impl Form {
     pub fn read(self, text: &str, names: &PegNames) -> Option<Answer> {
         Some(match self {
             Self::Number => Answer::Number(read_number(text)?),
+            Self::Output if ["nothing", "none"].contains(&text.trim().to_lowercase().as_str()) => {
+                Answer::Output(Vec::new())
+            }
             Self::Peg => match read_pegs(text, names)?.as_slice() {
                 [(peg, _)] => Answer::Peg(*peg),
                 _ => return None,
@@ -119,9 +128,13 @@ impl Answer {
                     && (given.iter().all(|call| is_number(call.key()))
                         || !right.iter().all(|call| is_number(call.key())))
             }
-            (Self::Output(given), Self::Output(right)) => given.iter().any(|word| {
-                right.contains(word) || (is_number(word) && right.iter().any(|word| is_number(word)))
-            }),
+            (Self::Output(given), Self::Output(right)) => {
+                given.is_empty()
+                    || given.concat() == right.concat()
+                    || given.iter().any(|word| {
+                        right.contains(word) || (is_number(word) && right.iter().any(|word| is_number(word)))
+                    })
+            }
             _ => true,
         }
     }
@@ -135,6 +148,7 @@ impl Answer {
                 given.len() == full.len()
                     && given.iter().zip(full).all(|(given, full)| given.stands_for(full))
             }
+            (Self::Output(given), Self::Output(full)) if given.len() == 1 => given[0] == full.concat(),
             _ => self == full,
         }
     }
@@ -151,7 +165,7 @@ impl Answer {
             }
             (Self::Move(given), _) => format!("The disk does not come from {}.", &names[given.from]),
             (Self::Call(given), Self::Call(right)) if given.arguments == right.arguments => {
-                "It is another function.".into()
+                "The arguments are right, but check the name of the function.".into()
             }
             (Self::Call(given), Self::Call(right)) => {
                 parting(&given.arguments, &right.arguments, String::eq, "argument")
@@ -165,9 +179,12 @@ impl Answer {
 
 fn parting<T>(given: &[T], right: &[T], agree: impl Fn(&T, &T) -> bool, noun: &str) -> String {
     match given.iter().zip(right).take_while(|(given, right)| agree(given, right)).count() {
+        _ if given.is_empty() => "Something is printed.".into(),
         all if all == given.len() => "That is right as far as it goes, but there is more.".into(),
         all if all == right.len() => "That starts right, but goes on for too long.".into(),
-        agreed => format!("The first wrong {noun} is number {}.", agreed + 1),
+        0 => format!("The first {noun} is already wrong."),
+        1 => format!("The first {noun} is right, but the next is not."),
+        agreed => format!("The first {agreed} {noun}s are right, but the next is not."),
     }
 }
 
@@ -202,23 +219,32 @@ pub fn read_choice(text: &str, options: &[String]) -> Option<usize> {
     let typed = words(text);
     let numbered =
         typed.concat().parse().ok().filter(|number| typed.len() == 1 && (1..=options.len()).contains(number));
-    let mut begun =
-        (1..).zip(options).filter(|(_, option)| !typed.is_empty() && words(option).starts_with(&typed));
-    numbered.or(match (begun.next(), begun.next()) {
-        (Some((number, _)), None) => Some(number),
-        _ => None,
-    })
+    let only = |fits: &dyn Fn(&[String]) -> bool| {
+        let fitting: Vec<usize> =
+            (1..).zip(options).filter(|(_, option)| fits(&words(option))).map(|(number, _)| number).collect();
+        fitting.first().copied().filter(|_| fitting.len() == 1 && !typed.is_empty())
+    };
+    let is_a_word = typed.len() == 1 && typed[0].len() > 3;
+    numbered
+        .or_else(|| only(&|option| option.starts_with(&typed)))
+        .or_else(|| only(&|option| is_a_word && option.contains(&typed[0])))
 }
 
 /// `1023`, `1,023 moves`, `2**10 - 1`, `2^10-1` or `seven`.
 fn read_number(text: &str) -> Option<i128> {
     let text = text.trim().trim_end_matches('.').to_lowercase();
+    // The name of what is asked for may come first: `disk 3`, `n = 4`.
+    let unnamed = text
+        .trim_start_matches(char::is_alphabetic)
+        .strip_prefix([' ', '='])
+        .filter(|_| text.starts_with(char::is_alphabetic));
+    let text = unnamed.map_or(text.as_str(), |number| number.trim_start_matches([' ', '=']));
     if let Some(small) = SMALL_NUMBERS.iter().position(|&word| word == text) {
         return Some(small as i128);
     }
     let unit =
         text.rsplit_once(' ').filter(|(_, word)| word.len() > 2 && word.chars().all(char::is_alphabetic));
-    let text = unit.map_or(text.as_str(), |(number, _)| number.trim());
+    let text = unit.map_or(text, |(number, _)| number.trim());
     let mut sum = String::new();
     for (at, character) in text.char_indices() {
         let digits_after =
@@ -274,7 +300,7 @@ fn read_pegs(text: &str, names: &PegNames) -> Option<Vec<(Peg, Option<u8>)>> {
             (_, Some((peg, name)), ..) if name.len() >= word.len() => (Some(*peg), name.len()),
             // "to C from A" must not be read as C to A.
             ("from", ..) if pegs.len() % 2 == 1 => return None,
-            ("move" | "from" | "to" | "peg" | "then", ..) => (None, word.len()),
+            ("move" | "from" | "to" | "on" | "peg" | "then", ..) => (None, word.len()),
             ("disk" | "disc", ..) => {
                 let number = rest[word.len()..].trim_start();
                 let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -322,6 +348,8 @@ mod tests {
             "2^10-1",
             "2 ^ 10 − 1",
             "1023 moves",
+            "disk 1023",
+            "n = 1023",
             "01023.",
             "2 x 511 + 1",
         ] {
@@ -358,6 +386,7 @@ mod tests {
         );
         mean(Form::Stack, &["2 1", "2 -> 1", "move(2), move(1)"], "move(2, A, C, B), move(1, A, B, C)");
         mean(Form::Output, &["1, 0, -1, go", "1 0 -1 GO!"], "1 0 -1 Go!");
+        mean(Form::Output, &["121"], "1 2 1");
         assert!(
             !read(Form::Stack, "move(1, B, A, C)")
                 .unwrap()

@@ -31,7 +31,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
     }
     for typed in spellings(&exercise, &exercise.answer) {
         match exercise.grade(&typed) {
-            Grade::Right => {}
+            Grade::Right(_) => {}
             Grade::Wrong(..) => return Err(flaw("answer", "the answer does not pass".into(), "correct it")),
             Grade::Unreadable(why) => return Err(unreadable("answer", &typed, why)),
         }
@@ -41,7 +41,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
             let same_as = match exercise.grade(&typed) {
                 Grade::Wrong(found, _) if found == Some(index) => continue,
                 Grade::Unreadable(why) => return Err(unreadable(&mistake.key, &typed, why)),
-                Grade::Right => "the right answer".into(),
+                Grade::Right(_) => "the right answer".into(),
                 Grade::Wrong(other, _) => format!("mistake {}", other.unwrap_or_default() + 1),
             };
             let remedy = "change it or the numbers, so that each answer can get its own reply";

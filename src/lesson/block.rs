@@ -1,7 +1,7 @@
 //! The pieces that a lesson puts before a student.
 
 use crate::machine::{Excerpt, Machine};
-use crate::program::{Problem, Program, SourceLine};
+use crate::program::{Problem, SourceLine};
 use crate::puzzle::{PegNames, Position};
 
 #[derive(Clone)]
@@ -11,7 +11,7 @@ pub enum Block {
     /// Markdown, said in a certain way.
     Remark(Tone, String),
     Options(Vec<String>),
-    Code(Program),
+    Code(Machine),
     /// Code that an exercise speaks of by its line numbers.
     Lines(Vec<SourceLine>),
     /// What a run printed, or code as it is to be typed.
@@ -26,6 +26,14 @@ pub enum Block {
     Fault(Machine),
     /// Why typed code cannot run, and that code.
     Problem(Problem, String),
+}
+
+impl Block {
+    pub fn numbered(code: &str) -> Self {
+        Self::Lines(
+            (1..).zip(code.lines()).map(|(number, text)| SourceLine { number, text: text.into() }).collect(),
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

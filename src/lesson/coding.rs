@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::Block;
 use crate::english::count;
-use crate::program::SourceLine;
 
 const BLANK: &str = "___";
 const SHUFFLES: usize = 20;
@@ -45,6 +44,11 @@ impl Coding {
         self.edit == Edit::Write
     }
 
+    /// Whether an answer's lines have other numbers than those that the student was shown.
+    pub fn renumbers(&self) -> bool {
+        matches!(self.edit, Edit::Order | Edit::Write)
+    }
+
     pub fn code(&self) -> String {
         self.lines.join("\n")
     }
@@ -62,11 +66,6 @@ impl Coding {
     }
 
     pub fn starter(&self) -> Block {
-        let numbered = |lines: Vec<&String>| {
-            Block::Lines(
-                (1..).zip(lines).map(|(number, text)| SourceLine { number, text: text.clone() }).collect(),
-            )
-        };
         match self.edit {
             Edit::Order => {
                 let header = self.lines[..self.body.start].iter().map(|line| format!("   {line}"));
@@ -75,7 +74,7 @@ impl Coding {
                 Block::Verbatim(header.chain(body).collect())
             }
             Edit::Write => Block::Verbatim(self.lines.clone()),
-            Edit::Fill | Edit::Repair => numbered(self.lines.iter().collect()),
+            Edit::Fill | Edit::Repair => Block::numbered(&self.code()),
         }
     }
 
@@ -86,7 +85,9 @@ impl Coding {
             }
             (Edit::Fill, 1) => "Type what goes in the blank.".into(),
             (Edit::Fill, blanks) => format!("Type what goes in the {blanks} blanks, with commas between."),
-            (Edit::Repair, _) => "Type the line's number, then the whole new line, like `9 return n`.".into(),
+            (Edit::Repair, _) => {
+                "Type the line's number and then the new line, for example: `9 return n`".into()
+            }
             (Edit::Write, _) => "Type the lines of the function, and an empty line when you are done.".into(),
         }
     }
@@ -170,7 +171,7 @@ impl Coding {
         let mut lines = self.lines.clone();
         match number.and_then(|number| lines.get_mut(number.checked_sub(1)?)) {
             Some(line) if !new.is_empty() => *line = format!("{}{new}", indent(line)),
-            _ => return Err(self.instruction()),
+            _ => return Err(format!("Which line, and what should it be? {}", self.instruction())),
         }
         Ok(lines.join("\n"))
     }

@@ -33,7 +33,8 @@ pub struct Anticipated {
 }
 
 pub enum Grade {
-    Right,
+    /// With a remark, if there is more to say.
+    Right(Option<Block>),
     /// Which anticipated mistake it is, if any, and the reply.
     Wrong(Option<usize>, Vec<Block>),
     /// It does not count, and the question is asked again.
@@ -85,7 +86,7 @@ impl Exercise {
             |remedy: &str| Grade::Unreadable(Tone::Aside.say(format!("I cannot read that. {remedy}")));
         match &self.task {
             Task::Choose(options) => match answer::read_choice(typed, options) {
-                Some(number) if number.to_string() == self.answer => Grade::Right,
+                Some(number) if number.to_string() == self.answer => Grade::Right(None),
                 Some(number) => self.wrong(|answer| answer == number.to_string(), String::new()),
                 None => unreadable(&self.instruction()),
             },
@@ -96,7 +97,7 @@ impl Exercise {
                 };
                 match given {
                     _ if !given.has_shape_of(&right) => unreadable(&self.instruction()),
-                    _ if given.means(&right) => Grade::Right,
+                    _ if given.means(&right) => Grade::Right(None),
                     _ => self.wrong(
                         |answer| read(answer).is_some_and(|mistake| given.means(&mistake)),
                         given.unlike(&right, names),
@@ -126,16 +127,31 @@ impl Exercise {
         let trial = match in_either_case.map(|program| promise.try_out(&program)) {
             Ok(Ok(trial)) => trial,
             Ok(Err(remedy)) => return Grade::Unreadable(Tone::Aside.say(remedy)),
+            Err(problem)
+                if source
+                    .get(problem.span.clone())
+                    .is_some_and(|word| promise.pegs().find(word).is_some()) =>
+            {
+                let remedy = "A peg's letter is not a name in this code. Use the function's parameters, or START, GOAL and SPARE.";
+                return Grade::Unreadable(Tone::Aside.say(remedy));
+            }
             Err(problem) => return Grade::Unreadable(Block::Problem(problem, source)),
         };
-        let Some(evidence) = promise.evidence_against(&trial) else { return Grade::Right };
+        let Some(evidence) = promise.evidence_against(&trial) else {
+            let remark =
+                "It gives the right results, but it never calls itself. Can you also see the recursive way?";
+            return Grade::Right(promise.is_kept_without_recursion(&trial).then(|| Tone::Aside.say(remark)));
+        };
         let behaves_alike = |answer: &str| {
             program_for(answer)
                 .and_then(|program| promise.try_out(&program).ok())
                 .is_some_and(|other| other.is_like(&trial))
         };
         match self.wrong(behaves_alike, String::new()) {
-            Grade::Wrong(mistake, reply) => Grade::Wrong(mistake, [reply, evidence].concat()),
+            Grade::Wrong(mistake, reply) => {
+                let listing = coding.renumbers().then(|| Block::numbered(&source));
+                Grade::Wrong(mistake, reply.into_iter().chain(listing).chain(evidence).collect())
+            }
             other => other,
         }
     }

@@ -1,5 +1,6 @@
 //! Grades code by running it. What a call promises is what the lesson's own solution does.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
@@ -8,7 +9,7 @@ use super::{Block, Tone};
 use crate::english::{self, count};
 use crate::machine::{Counter, Event, Excerpt, Fault, Frame, Judge, Machine, Mark, Run, Setup};
 use crate::program::{Program, Value};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{PegNames, Position, Puzzle};
 
 const SIZES: RangeInclusive<u8> = 1..=5;
 /// The search for the call that is to blame ends after this many events.
@@ -21,6 +22,8 @@ pub struct Promise {
     /// Each puzzle to try, with its opening call unless the code has its own.
     cases: Vec<(Puzzle, Option<String>)>,
     expected: Vec<Machine>,
+    /// The arguments of the calls that the solution makes.
+    solution_calls: HashSet<Vec<Value>>,
 }
 
 /// A program's run on each case.
@@ -50,7 +53,7 @@ impl Promise {
             true => SIZES.map(|disks| (Puzzle { disks, ..puzzle.clone() }, calls.first().cloned())).collect(),
             false => calls.into_iter().map(|call| (puzzle.clone(), Some(call))).collect(),
         };
-        let mut promise = Self { solution, cases, expected: Vec::new() };
+        let mut promise = Self { solution, cases, expected: Vec::new(), solution_calls: HashSet::new() };
         promise.expected = promise.try_out(&promise.solution)?.0;
         for run in &promise.expected {
             if run.end().counts.calls() == 0 {
@@ -60,12 +63,26 @@ impl Promise {
                 return Err(format!("its own answer fails on {}", opening_call(run)));
             }
             printed(run)?;
+            let mut run = run.clone();
+            while run.moment().counts.events() < MAX_SEARCHED && run.step() {
+                promise.solution_calls.insert(run.moment().top().arguments.clone());
+            }
         }
         Ok(promise)
     }
 
     pub fn is_kept_by(&self, program: &Program) -> bool {
         self.try_out(program).is_ok_and(|trial| self.first_failure(&trial).is_none())
+    }
+
+    pub fn pegs(&self) -> &PegNames {
+        &self.cases[0].0.names
+    }
+
+    /// Whether the solution recurses where this trial does not.
+    pub fn is_kept_without_recursion(&self, trial: &Trial) -> bool {
+        let deepest = |runs: &[Machine]| runs.iter().map(Run::deepest).max();
+        deepest(&trial.0) == Some(1) && deepest(&self.expected) > Some(2)
     }
 
     pub fn try_out(&self, program: &Program) -> Result<Trial, String> {
@@ -113,7 +130,7 @@ impl Promise {
             _ if last > MAX_SHOWN_EVENTS => excerpt.from = Mark::event(last - MAX_SHOWN_EVENTS / 3),
             _ => {}
         }
-        let lead = Block::Text(format!("Here is your code on `{}`:", opening_call(expected)));
+        let lead = Block::Text(format!("This is what your code does for `{}`:", opening_call(expected)));
         Some(vec![lead, Block::Trace(run, excerpt), verdict])
     }
 
@@ -130,7 +147,7 @@ impl Promise {
                         self.promised(frame, run.setup()).and_then(|deed| breach(&done, &deed, run.setup()))
                     {
                         return Some(format!(
-                            "`{}` breaks its promise. It {breach}.",
+                            "`{}` does not do its job. It {breach}.",
                             run.setup().show_call(frame)
                         ));
                     }
@@ -143,6 +160,10 @@ impl Promise {
 
     /// What the solution does for the same call on the same pegs, if it can make that call.
     fn promised(&self, call: &Frame, setup: &Setup) -> Option<Deed> {
+        // Past its own base case the solution promises nothing: the student's may lie further down.
+        if !self.solution.is_puzzle && !self.solution_calls.contains(&call.arguments) {
+            return None;
+        }
         let arguments: Vec<_> = call.arguments.iter().map(Value::quoted).collect();
         let text = format!("{}({})", call.function.name, arguments.join(", "));
         let program = self.solution.with_opening_call(&text, &setup.puzzle.names).ok()?;

@@ -147,7 +147,8 @@ fn reply(
     show: &List,
 ) -> Result<Vec<Block>, Flaw> {
     let idea = idea.map(|idea| stage.fill(&format!("{key}.idea"), idea)).transpose()?;
-    let idea = idea.map(|idea| format!(" That comes from the idea that {}.", idea.trim_end_matches('.')));
+    let idea =
+        idea.map(|idea| format!(" You may be thinking that {}. That is not so.", idea.trim_end_matches('.')));
     let verdict = vec![Tone::Wrong.say(format!("Not quite.{}", idea.unwrap_or_default()))];
     Ok([verdict, stage.text(&format!("{key}.reply"), text)?, stage.show(&format!("{key}.show"), show)?]
         .concat())

@@ -36,7 +36,7 @@ pub fn blocks(item: &str, machine: &Machine) -> Result<Vec<Block>, String> {
     }
     let machine = standing_at(machine, at)?;
     Ok(match thing.as_str() {
-        "code" => vec![Block::Code(machine.setup().program.clone())],
+        "code" => vec![Block::Code(machine)],
         "output" => vec![Block::Verbatim(printed(&machine)?)],
         "pegs" => vec![Block::Pegs(machine.moment().position, machine.setup().puzzle.names.clone())],
         "stack" => vec![Block::Stack(machine)],

@@ -30,7 +30,7 @@ pub fn why_runaway(setup: &Setup, moment: &Moment) -> String {
         }
         (Some(earlier), Some(later)) if later > earlier => {
             format!(
-                "{trend} So `{condition}` is {outcome} true, and each call is further from the base case."
+                "{trend} In these calls `{condition}` is {outcome} true, and each is further from the base case."
             )
         }
         _ => format!("{trend} So `{condition}` is {outcome} true, and no call reaches a base case."),

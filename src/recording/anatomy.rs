@@ -142,6 +142,21 @@ impl Anatomy {
         phases.into_iter().map(|(_, phase)| phase).collect()
     }
 
+    /// Whether each call prints at most one line, and that line is a move between the call's own pegs.
+    pub fn explains_every_print(&self, log: &Log, moves: &[(usize, StatedMove)], names: &PegNames) -> bool {
+        let is_move = |at: &usize| moves.binary_search_by_key(at, |(at, _)| *at).is_ok();
+        let prints = |call: &Call| -> Vec<usize> {
+            call.own
+                .iter()
+                .map(|(at, _)| *at)
+                .filter(|&at| matches!(log.entries[at].act, Act::Print(_)))
+                .collect()
+        };
+        self.peg_names().iter().filter(|name| names.find_exactly(name).is_some()).count() == 3
+            && self.calls.iter().map(prints).all(|prints| prints.len() <= 1 && prints.iter().all(is_move))
+            && moves.iter().all(|(at, _)| self.first_call().entries.contains(at))
+    }
+
     /// Whether the first call does nothing at all besides calling itself twice.
     pub fn only_calls(&self, log: &Log) -> bool {
         let call = self.first_call();

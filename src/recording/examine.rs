@@ -24,8 +24,14 @@ pub fn examine(
     let known_pegs = anatomy.as_ref().map(Anatomy::peg_names).unwrap_or_default();
     let mut moves = Vec::new();
     let reading = whole_output.unwrap_or_else(|| match log.moves(pattern, &known_pegs) {
-        Ok((reading, entries)) => {
+        Ok((mut reading, entries)) => {
             moves = entries.into_iter().zip(reading.moves().iter().copied()).collect();
+            if anatomy
+                .as_ref()
+                .is_some_and(|anatomy| anatomy.explains_every_print(log, &moves, &reading.names))
+            {
+                reading.vouch();
+            }
             Ok(reading)
         }
         Err(_)

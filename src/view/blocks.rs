@@ -25,7 +25,7 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
             };
             (1..).zip(options).flat_map(option).collect()
         }
-        Block::Code(program) => code::listing(program, page),
+        Block::Code(run) => code::listing(run.setup(), page),
         Block::Lines(listing) => code::numbered(listing, page),
         Block::Verbatim(lines) => lines
             .iter()

@@ -3,7 +3,7 @@
 use super::explain::short_call;
 use super::{Line, Page, Style};
 use crate::machine::{Event, Moment, Setup};
-use crate::program::{Program, SourceLine};
+use crate::program::{Action, Program, SourceLine, Statement, Value};
 
 fn phase_at(program: &Program, line: usize) -> Option<u8> {
     program.function_at(line)?.body.iter().filter(|statement| statement.line == line).find_map(|s| s.phase())
@@ -16,31 +16,48 @@ fn has_phases(program: &Program) -> bool {
 
 /// Lines of code, each after its number.
 pub fn numbered(listing: &[SourceLine], page: Page) -> Vec<Line> {
-    let digits = listing.last().map_or(0, |line| line.number.to_string().len());
-    let line = |line: &SourceLine| {
-        Line::from(&line.text)
-            .hanging(Line::styled(format!("  {:>digits$}  ", line.number), Style::Faint), page)
-    };
-    listing.iter().flat_map(line).map(Line::trimmed).collect()
+    with_remarks(listing, true, |_| Line::default(), page)
 }
 
-pub fn listing(program: &Program, page: Page) -> Vec<Line> {
-    if !has_phases(program) {
-        return numbered(&program.listing, page);
-    }
-    let column = program.listing.iter().map(|line| Line::from(&line.text).width() + 3).max().unwrap_or(0);
-    let line = |line: &SourceLine| match phase_at(program, line.number) {
-        Some(phase) => {
-            Line::from(&line.text).padded(column).and(format!("# phase {phase}"), Style::Phase(phase))
+/// With its phases marked, and beside the opening call the values that it is given.
+pub fn listing(setup: &Setup, page: Page) -> Vec<Line> {
+    let program = &setup.program;
+    let remark = |line: usize| match (
+        phase_at(program, line),
+        program.main.body.iter().find(|opening| opening.line == line),
+    ) {
+        (Some(phase), _) => Line::styled(format!("# phase {phase}"), Style::Phase(phase)),
+        (_, Some(Statement { action: Action::Evaluate(call), .. })) => {
+            let given = |name: &str| setup.given(name).map(|value| Value::Other(setup.show(&value).into()));
+            let filled = call.with_values(&given, &|_| None);
+            Line::styled(
+                if filled == call.text() { String::new() } else { format!("# {filled}") },
+                Style::Faint,
+            )
         }
-        None => Line::from(&line.text),
+        _ => Line::default(),
     };
-    program
-        .listing
-        .iter()
-        .flat_map(|source| line(source).hanging("    ".into(), page))
-        .map(Line::trimmed)
-        .collect()
+    with_remarks(&program.listing, !has_phases(program), remark, page)
+}
+
+fn with_remarks(
+    listing: &[SourceLine],
+    is_numbered: bool,
+    remark: impl Fn(usize) -> Line,
+    page: Page,
+) -> Vec<Line> {
+    let digits = listing.last().map_or(0, |line| line.number.to_string().len());
+    let remarked = listing.iter().filter(|line| !remark(line.number).is_empty());
+    let column = remarked.map(|line| Line::from(&line.text).width() + 3).max().unwrap_or(0);
+    let line = |line: &SourceLine| {
+        let gutter = if is_numbered { format!("  {:>digits$}  ", line.number) } else { "    ".into() };
+        Line::from(&line.text)
+            .padded(column)
+            .join(remark(line.number))
+            .trimmed()
+            .hanging(Line::styled(gutter, Style::Faint), page)
+    };
+    listing.iter().flat_map(line).map(Line::trimmed).collect()
 }
 
 /// The line that the event happened on.

@@ -6,6 +6,9 @@ use crate::machine::{Counter, Event, Fault, Frame, Moment, Setup};
 use crate::program::{Action, Expr, Note, Value};
 use crate::puzzle::{Move, PegNames, Position, StatedMove};
 
+/// A longer one would hide its result.
+const LONGEST_SUM: usize = 24;
+
 /// `move(3, …)`: enough to tell a frame from the others on the stack.
 pub fn short_call(setup: &Setup, frame: &Frame) -> String {
     match frame.arguments.as_slice() {
@@ -107,7 +110,7 @@ fn returning(setup: &Setup, moment: &Moment, returned: &Frame, value: &Value) ->
                 let verb = if setup.puzzle.disks == 1 { "is" } else { "are" };
                 format!("{} {verb} on {}.", capitalised(&tower(setup.puzzle.disks)), &setup.puzzle.names[peg])
             }
-            None => "No frame is left.".into(),
+            None => "The first call is over.".into(),
         },
         (_, Some((name, _))) => format!("{} goes back to {name}.", working(setup, returned, value)),
         (_, None) => format!("{} is the result.", working(setup, returned, value)),
@@ -128,7 +131,11 @@ fn working(setup: &Setup, frame: &Frame, value: &Value) -> String {
         Action::Recorded { .. } if matches!(value, Value::Other(_)) => return "This".into(),
         _ => value.quoted(),
     };
-    if sum == value.quoted() { setup.show(value) } else { format!("{sum} = {}", setup.show(value)) }
+    if sum == value.quoted() || sum.len() > LONGEST_SUM {
+        setup.show(value)
+    } else {
+        format!("{sum} = {}", setup.show(value))
+    }
 }
 
 fn what_is_left(caller: &Frame) -> String {

@@ -29,7 +29,7 @@ pub fn caption(setup: &Setup, moment: &Moment) -> String {
         Event::Return(frame, _) => format!("{} returns. {explanation}", setup.show_call(frame)),
         Event::Print(text) => format!("{explanation} It prints: {text}"),
         Event::Fault(fault) => format!("{explanation} {}", fault::cause(setup, moment, fault)),
-        Event::Move(moved) if explanation != explain::plain_move(setup, *moved) => {
+        Event::Move(moved) if !explanation.contains(&format!("Disk {} ", moved.disk)) => {
             format!("{explanation} {}", explain::plain_move(setup, *moved))
         }
         _ => explanation,

@@ -5,20 +5,23 @@ use crate::english;
 use crate::machine::{Event, Frame, Moment, Setup};
 use crate::program::{Action, Value};
 
+/// From this width on, there is room for the word "phase".
+const ROOMY: usize = 50;
+
 /// Outermost frame first, in at most `height` lines. A frame that has just returned is shown leaving.
 pub fn lines(setup: &Setup, moment: &Moment, page: Page, height: usize) -> Vec<Line> {
     let depth = moment.depth();
     // No frame takes less than a line, so those in the middle of a deep stack are never drawn.
     let first_drawn = depth.saturating_sub(height).max(1);
     let drawn = (0..depth.min(1)).chain(first_drawn..depth);
-    let mut entries: Vec<_> = drawn.map(|index| entry(setup, moment, index)).collect();
+    let mut entries: Vec<_> = drawn.map(|index| entry(setup, moment, index, page)).collect();
     if let Event::Return(frame, value) = &moment.event {
         let status = match value {
             Value::None => "has returned".into(),
             value => format!("returned {}", setup.show(value)),
         };
         entries.push((
-            Line::styled(format!("◀ {}", setup.show_call(frame)), Style::Faint),
+            Line::styled(format!("◀ {}", setup.show_call(frame)), Style::Strong),
             status.into(),
             None,
         ));
@@ -50,9 +53,9 @@ pub fn lines(setup: &Setup, moment: &Moment, page: Page, height: usize) -> Vec<L
 /// A frame's call, its status, and the variables that it has assigned.
 type Entry = (Line, Line, Option<Line>);
 
-fn entry(setup: &Setup, moment: &Moment, index: usize) -> Entry {
+fn entry(setup: &Setup, moment: &Moment, index: usize, page: Page) -> Entry {
     let frame = &moment.stack[index];
-    let is_top = index + 1 == moment.depth();
+    let is_top = index + 1 == moment.actor().1;
     let call = match is_top {
         true => Line::styled(format!("▶ {}", setup.show_call(frame)), Style::Strong),
         false => format!("  {}", setup.show_call(frame)).into(),
@@ -61,7 +64,7 @@ fn entry(setup: &Setup, moment: &Moment, index: usize) -> Entry {
         (Event::Call, true) => "just called".into(),
         (Event::Fault(_), true) => Line::styled("went wrong here", Style::Bad),
         (Event::Test(holds), true) => format!("test is {holds}").into(),
-        _ => status(frame),
+        _ => status(frame, page.width >= ROOMY),
     };
     let assigned: Vec<_> =
         frame.assigned.iter().map(|(name, value)| format!("{name}={}", setup.show(value))).collect();
@@ -69,10 +72,12 @@ fn entry(setup: &Setup, moment: &Moment, index: usize) -> Entry {
 }
 
 /// `in 1; then 2 and 3`.
-fn status(frame: &Frame) -> Line {
+fn status(frame: &Frame, in_full: bool) -> Line {
     let (statement, remaining) = (frame.statement(), frame.remaining());
     let place = match statement.phase() {
-        Some(phase) => Line::styled(format!("in {phase}"), Style::Phase(phase)),
+        Some(phase) => {
+            Line::styled(format!("in {}{phase}", if in_full { "phase " } else { "" }), Style::Phase(phase))
+        }
         None if is_base_case(frame) => return "base case".into(),
         None => match &statement.action {
             Action::Return(Some(expr)) => {
@@ -80,7 +85,7 @@ fn status(frame: &Frame) -> Line {
                 return format!("will return {}", expr.with_values(&|name| frame.variable(name), &result))
                     .into();
             }
-            _ => format!("line {}", statement.line).into(),
+            _ => format!("at line {}", statement.line).into(),
         },
     };
     let then = match (remaining.phases.as_slice(), remaining.next_line) {

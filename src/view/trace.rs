@@ -13,6 +13,7 @@ const GAP: usize = 3;
 /// The least and the most room that explanations get beside the tree.
 const NARROWEST_TEXT: usize = 22;
 const WIDEST_TEXT: usize = 50;
+const WIDEST_NUMBER: usize = 16;
 /// Room to keep for a label when the tree is too deep for the page.
 const LABEL_ROOM: usize = 32;
 /// A longer label, such as a printed line, does not push every explanation to the right.
@@ -91,11 +92,15 @@ impl Layout {
         match self.column {
             Some(column) => {
                 let first = if lines.len() == 1 && lines[0].width() + 2 <= column { 0 } else { lines.len() };
-                for (index, piece) in (first..).zip(text.wrap(room(column + number_width))) {
+                // A long number would squeeze the text, so it goes under it.
+                let (beside, under) =
+                    if self.number_width > WIDEST_NUMBER { (None, number) } else { (number, None) };
+                let taken = column + if beside.is_some() { number_width } else { 0 };
+                for (index, piece) in (first..).zip(text.wrap(room(taken)).into_iter().chain(under)) {
                     lines.resize(lines.len().max(index + 1), rail.clone());
                     lines[index] = lines[index].clone().padded(column).join(piece);
                 }
-                if let Some(number) = number {
+                if let Some(number) = beside {
                     lines[first] =
                         lines[first].clone().padded(self.page.width + 2 - number_width).join(number);
                 }
@@ -191,7 +196,9 @@ fn explanation(run: &dyn Run, item: &Item) -> String {
 pub fn lines(run: &mut dyn Run, excerpt: Excerpt, page: Page) -> Vec<Line> {
     let layout = Layout::measure(run, excerpt, page, false);
     let mut walk = Walk::new(run, excerpt);
-    let mut lines = Vec::new();
+    let partway =
+        Line::styled("(This starts partway: of the earlier lines, only open calls are shown.)", Style::Faint);
+    let mut lines = if excerpt.from.number > 0 { partway.wrap(page) } else { Vec::new() };
     while let Some(item) = walk.next() {
         lines.extend(layout.lines(walk.run(), &item));
     }

@@ -12,6 +12,7 @@ use crate::puzzle::{Peg, StatedMove};
 const LONGEST_CUT: usize = 12;
 const TOKENS_TO_CUT: usize = 600;
 const MAX_WORDINGS: usize = 16;
+pub const SEVERAL_WORDINGS: &str = "lines in more than one wording could be its moves";
 
 #[derive(Clone)]
 pub struct Format {
@@ -187,7 +188,7 @@ impl Format {
         }
         let (done, said) = (self.moves_in(&deeds, records), self.moves_in(&others, records));
         let disagreements = done.iter().zip(&said).filter(|(done, said)| done != said).count();
-        self.doubt = Some("lines in more than one wording could be its moves");
+        self.doubt.get_or_insert(SEVERAL_WORDINGS);
         // Were the two to differ in one place only, the slip could be in either.
         if said.len() > done.len() + 1 || (said.len() == done.len() && disagreements != 1) {
             (self.moves, self.commentary) = (deeds, others);

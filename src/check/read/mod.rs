@@ -78,6 +78,11 @@ impl Reading {
         self.doubt.is_none() || self.tally.perfect_for().is_some()
     }
 
+    /// For when something besides the output shows that every wording in it is a move.
+    pub fn vouch(&mut self) {
+        self.doubt.take_if(|doubt| doubt.cause == format::SEVERAL_WORDINGS);
+    }
+
     /// For moves that were seen being made, not read.
     pub fn of_moves(names: PegNames, moves: impl Iterator<Item = StatedMove>) -> Self {
         let (lines, pattern, remarks, totals, doubt) = Default::default();
