@@ -7,6 +7,7 @@ mod console;
 mod editor;
 mod files;
 mod full_screen;
+mod help;
 mod learn;
 mod lessons;
 mod library;
@@ -26,12 +27,13 @@ mod store;
 mod trace;
 mod tutor;
 mod values;
+mod worksheet;
 
 use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use console::{Console, Look};
 
@@ -54,6 +56,7 @@ enum Command {
     Play(play::Args),
     Step(step::Args),
     Check(check::Args),
+    Worksheet(worksheet::Args),
     Author(author::Args),
     Completions(completions::Args),
     Trace(trace::Args),
@@ -95,7 +98,10 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn run() -> Result<Status> {
-    let cli = match Cli::try_parse() {
+    let cli = match help::grouped(Cli::command())
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
         Ok(cli) => cli,
         Err(refusal) if refusal.use_stderr() => {
             console::say(refusal.to_string().trim_end());
@@ -112,6 +118,7 @@ fn run() -> Result<Status> {
         Command::Play(args) => play::run(&args, console),
         Command::Step(args) => step::run(&args, console),
         Command::Check(args) => check::run(&args, console),
+        Command::Worksheet(args) => worksheet::run(&args, console),
         Command::Author(args) => author::run(&args, console),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Trace(args) => trace::run(&args, console),

@@ -14,7 +14,7 @@ use crate::interact::{Focus, SPEEDS, Step, Stepper};
 use crate::machine::Run;
 use crate::view::screen::stepper;
 
-/// Step through the call stack, forwards and back, on the full screen
+/// Step through the call stack, forwards and back, or animate it
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  hanoi step 4\n  hanoi step 64 --at 1000000\n  hanoi step --python homework.py"

@@ -1,25 +1,28 @@
 //! `hanoi trace`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use clap::ValueEnum;
 
 use super::Status;
-use super::console::Console;
+use super::console::{self, Console};
 use super::long_output::LongOutput;
 use super::run_args::AnyRunArgs;
-use super::values::{self, Format, MoveRange};
+use super::values::{self, MoveRange};
 use crate::machine::{Event, Excerpt, Item, Run, Walk};
-use crate::render::json;
+use crate::render::html::player;
 use crate::render::stream::{Content, Text};
+use crate::render::{json, svg};
 use crate::view::trace::{self, Layout};
-use crate::view::{Line, Style, fault};
+use crate::view::{Line, Style, fault, moment, tree};
 
 /// On a terminal, a trace with more rows than this is folded. Six disks fit.
 const MAX_ROWS: usize = 200;
+const TOO_LARGE: &str = "this run is too large to draw: fold it with --depth, or choose a part with --moves";
 
 /// Print every call, move and return, indented and explained
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513"
+    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513\n  hanoi trace --python homework.py\n  hanoi trace 4 --format html > page.html"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -30,7 +33,7 @@ pub struct Args {
     /// Only moves K to L; either may be left out
     #[arg(long, value_name = "K..L", value_parser = values::move_range)]
     moves: Option<MoveRange>,
-    /// What to write
+    /// What to write: html is a page to step through, and svg the call tree
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
     /// Write over 1 GiB to a file
@@ -38,20 +41,35 @@ pub struct Args {
     force: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Html,
+    Svg,
+}
+
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let run = &mut *args.run.start(console)?;
     let asked =
         Excerpt { depth: args.depth.unwrap_or(usize::MAX), ..args.moves.unwrap_or_default().excerpt(run)? };
     let mut excerpt = asked;
-    if args.depth.is_none() && args.format == Format::Text {
+    if args.depth.is_none() && args.format != Format::Json {
         excerpt = excerpt.first_frames_of_runaway(run);
     }
-    if args.depth.is_none() && console.is_terminal && !args.force {
+    if args.depth.is_none() && console.is_terminal && !args.force && args.format == Format::Text {
         // A window of moves needs rows to get down to them, and to come back.
         let allowance = if args.moves.is_some() { 3 * run.deepest().min(64) } else { 0 };
         excerpt.depth = depth_that_fits(run, excerpt, MAX_ROWS + allowance);
     }
+    let title = moment::title(&args.run.name(), run.setup());
     match args.format {
+        Format::Html => {
+            console::write(player::page(run, excerpt, &title, console.page()).context(TOO_LARGE)?)?
+        }
+        Format::Svg => {
+            console::write(svg::tree(&tree::nodes(run, excerpt).context(TOO_LARGE)?, &title, console.page()))?
+        }
         Format::Text => write_text(run, excerpt, args.force, console)?,
         Format::Json => {
             LongOutput::new(run, excerpt, Content::Events, json::write_item, args.force)?.write()?

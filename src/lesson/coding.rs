@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Block;
+use super::{Block, shuffled};
 use crate::english::count;
 
 const BLANK: &str = "___";
@@ -60,7 +60,7 @@ impl Coding {
         }
         let mut random = fastrand::Rng::with_seed(seed.bytes().map(u64::from).sum());
         (0..SHUFFLES).any(|_| {
-            self.shown.sort_by_cached_key(|_| random.u32(..));
+            self.shown = shuffled(self.body.clone().collect(), &mut random);
             !solves(&self.with_body(self.shown.iter().copied()))
         })
     }

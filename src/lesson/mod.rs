@@ -13,7 +13,9 @@ pub mod progress;
 mod promise;
 mod scene;
 mod shows;
+mod shuffle;
 mod stage;
+pub mod worksheet;
 mod yaml;
 
 pub use answer::read_moves;
@@ -22,6 +24,7 @@ pub use block::{Block, Tone};
 pub use exercise::{Exercise, Grade, Task};
 pub use load::{Flaw, Lesson, MAX_LESSON_BYTES};
 pub use scene::Scene;
+pub use shuffle::shuffled;
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,11 @@
 //! Views as bytes.
 
 pub mod csv;
+pub mod html;
 pub mod json;
+pub mod markdown;
 mod palette;
 pub mod screen;
 pub mod stream;
+pub mod svg;
 pub mod text;

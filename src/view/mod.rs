@@ -14,5 +14,7 @@ pub mod report;
 pub mod screen;
 pub mod stack;
 pub mod trace;
+pub mod tree;
+pub mod worksheet;
 
 pub use line::{Line, Page, Span, Style, visible};

@@ -1,7 +1,7 @@
 //! One moment of a run, whole: the pegs, the stack and what has just happened.
 
 use super::pegs::{self, Pegs};
-use super::{Line, Page, Style, explain, fault, stack};
+use super::{Line, Page, Style, explain, fault, stack, visible};
 use crate::english::{commas, count};
 use crate::machine::{Event, Moment, Run, Setup};
 use crate::puzzle::Peg;
@@ -9,6 +9,16 @@ use crate::puzzle::Peg;
 /// Every frame of the tallest tower fits.
 const STACK_LINES: usize = 140;
 const TALLEST_PICTURE: u8 = 12;
+
+/// `classic, 3 disks`.
+pub fn title(name: &str, setup: &Setup) -> String {
+    let name = visible(name);
+    if setup.program.is_puzzle {
+        format!("{name}, {}", count(setup.puzzle.disks, "disk"))
+    } else {
+        name.into()
+    }
+}
 
 /// `move 3 of 7, 3 frames deep`, then the same more briefly for a narrow page.
 pub fn place(run: &dyn Run) -> [String; 2] {

@@ -22,15 +22,32 @@ const WIDEST_LABEL: usize = 40;
 const MEASURED_ROWS: usize = 5000;
 
 /// One event's place in the tree.
-struct Row {
-    level: usize,
-    shape: Shape,
-    label: Line,
-    move_number: Option<u128>,
+pub struct Row {
+    pub level: usize,
+    pub shape: Shape,
+    pub label: Line,
+    pub move_number: Option<u128>,
+}
+
+impl Row {
+    /// The tree before its first line, and before the lines that carry it on, less `hidden` outer levels.
+    pub fn branches(&self, hidden: usize) -> (String, String) {
+        let mut stem = "│  ".repeat((self.level - hidden).saturating_sub(1));
+        if hidden > 0 {
+            stem.insert_str(0, &format!("+{hidden:<3}"));
+        }
+        let (branch, rail) = match (self.level, self.shape) {
+            (0, _) => ("", ""),
+            (_, Shape::Closes) => ("└─ ", "   "),
+            _ => ("├─ ", "│  "),
+        };
+        let below = if self.shape == Shape::Opens { "│ " } else { "" };
+        (format!("{stem}{branch}"), format!("{stem}{rail}{below}"))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shape {
+pub enum Shape {
     /// A call, with its events beneath it.
     Opens,
     Leaf,
@@ -120,25 +137,16 @@ impl Layout {
         lines
     }
 
-    /// The start of a row's first line, and of the lines that carry it on.
+    /// Where the tree is too deep for the page, a number stands for its outer levels.
     fn tree(&self, row: &Row) -> (Line, Line) {
         let fitting = levels_that_fit(self.page);
         let hidden = match self.column {
             None => row.level.saturating_sub(fitting).next_multiple_of(fitting / 2),
             Some(_) => 0,
         };
-        let mut stem = "│  ".repeat((row.level - hidden).saturating_sub(1));
-        if hidden > 0 {
-            stem.insert_str(0, &format!("+{hidden:<3}"));
-        }
-        let (branch, rail) = match (row.level, row.shape) {
-            (0, _) => ("", ""),
-            (_, Shape::Closes) => ("└─ ", "   "),
-            _ => ("├─ ", "│  "),
-        };
-        let below = if row.shape == Shape::Opens { "│ " } else { "" };
+        let (branch, rail) = row.branches(hidden);
         let line = |text: String| Line::styled(text, Style::Faint).spelled(self.page);
-        (line(format!("{stem}{branch}")), line(format!("{stem}{rail}{below}")))
+        (line(branch), line(rail))
     }
 }
 
@@ -146,7 +154,7 @@ fn levels_that_fit(page: Page) -> usize {
     (page.width.saturating_sub(LABEL_ROOM) / INDENT).max(2)
 }
 
-fn row(run: &dyn Run, item: &Item) -> Option<Row> {
+pub fn row(run: &dyn Run, item: &Item) -> Option<Row> {
     let (setup, moment) = (run.setup(), run.moment());
     let (actor, depth) = moment.actor();
     let call = |frame, depth: usize, shape, suffix| {

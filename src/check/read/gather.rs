@@ -88,7 +88,7 @@ impl<'a> Gatherer<'a> {
             }
             Found::MoveInText { stated, .. } | Found::Lookalike(stated) => self.before = leftover(stated),
             Found::Foreign => {
-                drop(self.refusal.get_or_insert_with(|| format!("{} names a fourth peg", quote(line, text))))
+                self.refusal.get_or_insert_with(|| format!("{} names a fourth peg", quote(line, text)));
             }
             Found::Other => {
                 let totals = if has_begun { &mut self.totals_since } else { &mut self.totals_before };

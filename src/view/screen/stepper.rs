@@ -1,7 +1,7 @@
 //! The stepper's screen: pegs, call stack, code, explanation and, with room, the trace.
 
 use super::{Pane, band, header, key_line, standing, too_small};
-use crate::english::{commas, count};
+use crate::english::commas;
 use crate::interact::{Focus, Stepper};
 use crate::machine::{Event, Excerpt, Item, Mark, Run, Walk};
 use crate::view::pegs::Carried;
@@ -36,11 +36,7 @@ pub fn panes(stepper: &mut Stepper, name: &str, page: Page, height: usize) -> Ve
     if let Some(message) = too_small(page, height, SMALLEST) {
         return message;
     }
-    let setup = stepper.run.setup();
-    let title = match setup.program.is_puzzle {
-        true => format!("{name}, {}", count(setup.puzzle.disks, "disk")),
-        false => name.into(),
-    };
+    let title = moment::title(name, stepper.run.setup());
     let mut panes = vec![band(0, vec![header(&title, &moment::place(stepper.run), page)], page)];
     if stepper.focus == Focus::Help {
         let row = |&(keys, what)| {

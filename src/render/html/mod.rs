@@ -1,0 +1,43 @@
+//! Self-contained pages. maud escapes all text, and the one script is the same for every page.
+
+pub mod player;
+pub mod worksheet;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::palette;
+use crate::view::{Line, Page};
+
+fn document(title: &str, style: &'static str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                // Without an icon of its own, a browser asks the server for one.
+                link rel="icon" href="data:,";
+                title { (Line::from(title).text()) }
+                style { (PreEscaped(style)) }
+            }
+            body { (body) }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn inline(line: Line, page: Page) -> Markup {
+    html! {
+        @for span in line.spelled(page).spans() {
+            @match palette::colour(span.style) {
+                Some(colour) => span style={ "color:" (colour.css) } { (span.text) },
+                None if palette::is_bold(span.style) => b { (span.text) },
+                None => (span.text),
+            }
+        }
+    }
+}
+
+fn preformatted(lines: Vec<Line>, page: Page) -> Markup {
+    html! { pre { @for line in lines { (inline(line, page)) "\n" } } }
+}

@@ -1,0 +1,42 @@
+//! A worksheet, ready to print.
+
+use maud::{Markup, PreEscaped, html};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::{document, preformatted};
+use crate::view::worksheet::{NAME_LINE, Piece, Section};
+use crate::view::{Page, visible};
+
+pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
+    let body = html! {
+        h1 dir="auto" { (title) }
+        p { (NAME_LINE) }
+        @for section in sections {
+            section.new-page[section.starts_a_page] {
+                h2 dir="auto" { (visible(&section.title)) }
+                @for piece in section.pieces {
+                    @match piece {
+                        Piece::Markdown(text) => div dir="auto" { (markdown(&text)) },
+                        Piece::Question(text) => div.question dir="auto" { (markdown(&text)) },
+                        Piece::Options(options) => ol { @for option in options { li dir="auto" { (markdown(&option)) } } },
+                        Piece::Picture(lines) => (preformatted(lines, page)),
+                        Piece::LinesToWriteOn(lines) => @for _ in 0..lines { div.line {} },
+                    }
+                }
+            }
+        }
+    };
+    document(title, include_str!("worksheet.css"), body)
+}
+
+/// HTML in a lesson stays text, and links and images keep only their words: paper fetches nothing.
+fn markdown(text: &str) -> Markup {
+    let events = Parser::new(text).filter_map(|event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+        Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Link | TagEnd::Image) => None,
+        other => Some(other),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    PreEscaped(html)
+}
