@@ -1,0 +1,11 @@
+//! Whole processes against baselines, in one run. Needs Unix, `cc` and `python3`.
+
+#[cfg(unix)]
+mod measure;
+
+fn main() {
+    #[cfg(unix)]
+    measure::all();
+    #[cfg(not(unix))]
+    eprintln!("The benchmark needs Unix.");
+}

@@ -1,0 +1,139 @@
+//! Each comparison runs its two sides in turn, and reports the ratio of their medians.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/support/terminal.rs"]
+mod terminal;
+
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+const BASELINES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines");
+const ROUNDS: usize = 15;
+
+fn command(words: &[&str]) -> Command {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).stdin(Stdio::null()).env_remove("COLUMNS").env_remove("PYTHONUNBUFFERED");
+    command
+}
+
+fn output(words: &[&str]) -> String {
+    let output = command(words).output().unwrap();
+    assert!(output.status.success(), "{words:?} failed");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn into_pipe(mut command: Command) -> f64 {
+    let mut buffer = vec![0; 1 << 17];
+    let started = Instant::now();
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut pipe = child.stdout.take().unwrap();
+    while pipe.read(&mut buffer).unwrap() > 0 {}
+    assert!(child.wait().unwrap().success());
+    started.elapsed().as_secs_f64()
+}
+
+fn into_null(mut command: Command) -> f64 {
+    let started = Instant::now();
+    assert!(command.stdout(File::create("/dev/null").unwrap()).status().unwrap().success());
+    started.elapsed().as_secs_f64()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn report(work: &str, figures: String, is_met: bool) {
+    println!("{work:<42}{figures:<52}{}", if is_met { "met" } else { "MISSED" });
+}
+
+fn compare(work: &str, most: f64, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
+    let (ours, theirs): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(|_| (ours(), theirs())).unzip();
+    let (ours, theirs) = (median(ours), median(theirs));
+    let figures = format!("{:6.1} ms / {:6.1} ms = {:.2} (at most {most:.2})", ours * 1e3, theirs * 1e3, ours / theirs);
+    report(work, figures, ours / theirs <= most);
+}
+
+/// The `disk 1: A → B` of each move in a trace.
+fn traced_moves(trace: &str) -> Vec<String> {
+    let moved = |line: &str| {
+        let (before, after) = line.split_once(" → ")?;
+        Some(format!("{} {}", before.rsplit_once("disk ")?.1, &after[..1]))
+    };
+    trace.lines().filter_map(moved).collect()
+}
+
+pub fn all() {
+    let folder = tempfile::tempdir().unwrap();
+    let [limit, printf, tuned, peak] = ["limit", "printf", "tuned", "peak"].map(|name| {
+        let built = folder.path().join(name).display().to_string();
+        output(&["cc", "-O2", "-o", &built, &format!("{BASELINES}/{name}.c")]);
+        built
+    });
+    // `python3` on the PATH may be a slow wrapper, which would flatter the comparison.
+    let python = output(&["python3", "-c", "import sys; print(sys.executable, end='')"]);
+    let [textbook, traced] = ["textbook", "traced"].map(|name| format!("{BASELINES}/{name}.py"));
+
+    let moves = output(&[HANOI, "solve", "24"]);
+    assert!(moves == output(&[&tuned, "24"]) && moves == output(&[&printf, "24"]), "solve differs from the C");
+    assert!(output(&[HANOI, "solve", "18"]) == output(&[&python, &textbook, "18"]), "solve differs from the Python");
+    let [ours, theirs] = [[HANOI, "trace", "18"], [&python, &traced, "18"]].map(|words| traced_moves(&output(&words)));
+    assert!(ours.len() == (1 << 18) - 1 && ours == theirs, "the traces make different moves");
+    let bytes = moves.len().to_string();
+    drop(moves);
+
+    let solve = || command(&[HANOI, "solve", "24"]);
+    compare("solve 24 into a pipe / limit.c", 1.15, || into_pipe(solve()), || into_pipe(command(&[&limit, &bytes])));
+    compare("solve 24 into /dev/null / tuned.c", 1.0 / 3.0, || into_null(solve()), || into_null(command(&[&tuned, "24"])));
+    let trace = || into_pipe(command(&[HANOI, "trace", "18"]));
+    compare("trace 18 into a pipe / traced.py", 1.0 / 3.0, trace, || into_pipe(command(&[&python, &traced, "18"])));
+    for words in [&[HANOI, "show", "64", "--at", "12345678901234567890"][..], &[HANOI, "solve", "64", "--summary"], &[HANOI]] {
+        let fresh = || {
+            let (mut command, home) = (command(words), tempfile::tempdir().unwrap());
+            command.env("HANOI_HOME", home.path());
+            into_pipe(command)
+        };
+        let work = if words.len() > 1 { words[1..4].join(" ") } else { "first screen".into() };
+        compare(&format!("{work} / python3 -c pass"), 1.0, fresh, || into_pipe(command(&[&python, "-c", "pass"])));
+    }
+
+    let saved = |disks: &str| {
+        let file = folder.path().join(disks).display().to_string();
+        std::fs::write(&file, output(&[&tuned, disks])).unwrap();
+        file
+    };
+    let (million, four_million) = (saved("20"), saved("22"));
+    let seconds = median((0..5).map(|_| into_pipe(command(&[HANOI, "check", &million]))).collect());
+    report("check of 1,048,575 moves / 1 s", format!("{seconds:.2} (at most 1)"), seconds < 1.0);
+    let jump = slowest_jump(folder.path()) * 1e3;
+    report("slowest jump in step 64 / 16 ms", format!("{jump:.1} ms = {:.2} (at most 1)", jump / 16.0), jump <= 16.0);
+
+    let megabytes = |words: [&str; 2]| output(&[&peak, HANOI, words[0], words[1]]).trim().parse::<f64>().unwrap() / 1024.0;
+    for (work, large, small) in [
+        ("peak memory, trace 22 and trace 10", ["trace", "22"], ["trace", "10"]),
+        ("peak memory, solve 28 and solve 10", ["solve", "28"], ["solve", "10"]),
+        ("peak memory, check of 4 and 1 million", ["check", &four_million], ["check", &million]),
+    ] {
+        let (large, small) = (megabytes(large), megabytes(small));
+        report(work, format!("{large:.1} MB and {small:.1} MB (within 2, under 20)"), large - small <= 2.0 && large < 20.0);
+    }
+}
+
+/// From the key to the whole frame, in a window large enough for all five panes.
+fn slowest_jump(home: &Path) -> f64 {
+    let mut stepper = terminal::Terminal::run(HANOI, &["step", "64"], &[], home, (160, 48));
+    stepper.frame_with("move 0");
+    let mut random = fastrand::Rng::with_seed(1);
+    let jumps = (0..50).map(|_| {
+        let number = random.u64(1..);
+        stepper.press(&format!("g{number}")).frame_with(&format!("{number}_"));
+        let started = Instant::now();
+        stepper.press("\r").frame_with("go to  space");
+        started.elapsed().as_secs_f64()
+    });
+    jumps.fold(0.0, f64::max)
+}
