@@ -54,7 +54,8 @@ fn report(work: &str, figures: String, is_met: bool) {
 fn compare(work: &str, most: f64, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
     let (ours, theirs): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(|_| (ours(), theirs())).unzip();
     let (ours, theirs) = (median(ours), median(theirs));
-    let figures = format!("{:6.1} ms / {:6.1} ms = {:.2} (at most {most:.2})", ours * 1e3, theirs * 1e3, ours / theirs);
+    let figures =
+        format!("{:6.1} ms / {:6.1} ms = {:.2} (at most {most:.2})", ours * 1e3, theirs * 1e3, ours / theirs);
     report(work, figures, ours / theirs <= most);
 }
 
@@ -79,26 +80,51 @@ pub fn all() {
     let [textbook, traced] = ["textbook", "traced"].map(|name| format!("{BASELINES}/{name}.py"));
 
     let moves = output(&[HANOI, "solve", "24"]);
-    assert!(moves == output(&[&tuned, "24"]) && moves == output(&[&printf, "24"]), "solve differs from the C");
-    assert!(output(&[HANOI, "solve", "18"]) == output(&[&python, &textbook, "18"]), "solve differs from the Python");
-    let [ours, theirs] = [[HANOI, "trace", "18"], [&python, &traced, "18"]].map(|words| traced_moves(&output(&words)));
+    assert!(
+        moves == output(&[&tuned, "24"]) && moves == output(&[&printf, "24"]),
+        "solve differs from the C"
+    );
+    assert!(
+        output(&[HANOI, "solve", "18"]) == output(&[&python, &textbook, "18"]),
+        "solve differs from the Python"
+    );
+    let [ours, theirs] =
+        [[HANOI, "trace", "18"], [&python, &traced, "18"]].map(|words| traced_moves(&output(&words)));
     assert!(ours.len() == (1 << 18) - 1 && ours == theirs, "the traces make different moves");
     let bytes = moves.len().to_string();
     drop(moves);
 
     let solve = || command(&[HANOI, "solve", "24"]);
-    compare("solve 24 into a pipe / limit.c", 1.15, || into_pipe(solve()), || into_pipe(command(&[&limit, &bytes])));
-    compare("solve 24 into /dev/null / tuned.c", 1.0 / 3.0, || into_null(solve()), || into_null(command(&[&tuned, "24"])));
+    compare(
+        "solve 24 into a pipe / limit.c",
+        1.15,
+        || into_pipe(solve()),
+        || into_pipe(command(&[&limit, &bytes])),
+    );
+    compare(
+        "solve 24 into /dev/null / tuned.c",
+        1.0 / 3.0,
+        || into_null(solve()),
+        || into_null(command(&[&tuned, "24"])),
+    );
     let trace = || into_pipe(command(&[HANOI, "trace", "18"]));
-    compare("trace 18 into a pipe / traced.py", 1.0 / 3.0, trace, || into_pipe(command(&[&python, &traced, "18"])));
-    for words in [&[HANOI, "show", "64", "--at", "12345678901234567890"][..], &[HANOI, "solve", "64", "--summary"], &[HANOI]] {
+    compare("trace 18 into a pipe / traced.py", 1.0 / 3.0, trace, || {
+        into_pipe(command(&[&python, &traced, "18"]))
+    });
+    for words in [
+        &[HANOI, "show", "64", "--at", "12345678901234567890"][..],
+        &[HANOI, "solve", "64", "--summary"],
+        &[HANOI],
+    ] {
         let fresh = || {
             let (mut command, home) = (command(words), tempfile::tempdir().unwrap());
             command.env("HANOI_HOME", home.path());
             into_pipe(command)
         };
         let work = if words.len() > 1 { words[1..4].join(" ") } else { "first screen".into() };
-        compare(&format!("{work} / python3 -c pass"), 1.0, fresh, || into_pipe(command(&[&python, "-c", "pass"])));
+        compare(&format!("{work} / python3 -c pass"), 1.0, fresh, || {
+            into_pipe(command(&[&python, "-c", "pass"]))
+        });
     }
 
     let saved = |disks: &str| {
@@ -110,16 +136,26 @@ pub fn all() {
     let seconds = median((0..5).map(|_| into_pipe(command(&[HANOI, "check", &million]))).collect());
     report("check of 1,048,575 moves / 1 s", format!("{seconds:.2} (at most 1)"), seconds < 1.0);
     let jump = slowest_jump(folder.path()) * 1e3;
-    report("slowest jump in step 64 / 16 ms", format!("{jump:.1} ms = {:.2} (at most 1)", jump / 16.0), jump <= 16.0);
+    report(
+        "slowest jump in step 64 / 16 ms",
+        format!("{jump:.1} ms = {:.2} (at most 1)", jump / 16.0),
+        jump <= 16.0,
+    );
 
-    let megabytes = |words: [&str; 2]| output(&[&peak, HANOI, words[0], words[1]]).trim().parse::<f64>().unwrap() / 1024.0;
+    let megabytes = |words: [&str; 2]| {
+        output(&[&peak, HANOI, words[0], words[1]]).trim().parse::<f64>().unwrap() / 1024.0
+    };
     for (work, large, small) in [
         ("peak memory, trace 22 and trace 10", ["trace", "22"], ["trace", "10"]),
         ("peak memory, solve 28 and solve 10", ["solve", "28"], ["solve", "10"]),
         ("peak memory, check of 4 and 1 million", ["check", &four_million], ["check", &million]),
     ] {
         let (large, small) = (megabytes(large), megabytes(small));
-        report(work, format!("{large:.1} MB and {small:.1} MB (within 2, under 20)"), large - small <= 2.0 && large < 20.0);
+        report(
+            work,
+            format!("{large:.1} MB and {small:.1} MB (within 2, under 20)"),
+            large - small <= 2.0 && large < 20.0,
+        );
     }
 }
 

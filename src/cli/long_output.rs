@@ -14,6 +14,9 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The size of longer output is estimated from this much of it.
 const SAMPLE_BYTES: u64 = 16 << 20;
 
+#[cfg(target_os = "linux")]
+const PIPE_BYTES: usize = 1 << 20;
+
 pub struct LongOutput<'a, F> {
     run: &'a mut dyn Run,
     excerpt: Excerpt,
@@ -52,6 +55,9 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
 
     pub fn write(mut self) -> Result<()> {
         let out = io::stdout().lock();
+        // A larger pipe means fewer switches between writer and reader. Anything else refuses, and no harm is done.
+        #[cfg(target_os = "linux")]
+        rustix::pipe::fcntl_setpipe_size(&out, PIPE_BYTES).ok();
         match self.size {
             Some(size) => {
                 let style =

@@ -125,11 +125,12 @@ impl Scope for FrameScope<'_> {
         self.frame.variable(name).or_else(|| self.setup.given(name))
     }
 
-    /// When the call has returned, the statement is tried again and finds the result here.
+    /// When a call has returned, its statement is tried again and finds the result here.
+    fn result(&self, site: usize) -> Option<Value> {
+        self.frame.result_of(site)
+    }
+
     fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, Request> {
-        if let Some(result) = self.frame.result_of(site) {
-            return Ok(result);
-        }
         if matches!(function, "print" | "move_disk") || self.setup.program.function(function).is_some() {
             self.frame.calls.push((site, None));
             return Err(Request::Call(function.into(), arguments));

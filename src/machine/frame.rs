@@ -68,7 +68,11 @@ impl Frame {
     }
 
     pub fn variable(&self, wanted: &str) -> Option<Value> {
-        self.variables().find(|(name, _)| &***name == wanted).map(|(_, value)| value.clone())
+        let assigned = self.assigned.iter().map(|(name, value)| (name, value));
+        assigned
+            .chain(self.named_arguments())
+            .find(|(name, _)| &***name == wanted)
+            .map(|(_, value)| value.clone())
     }
 
     pub fn assign(&mut self, name: &Name, value: Value) {

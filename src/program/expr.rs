@@ -65,6 +65,11 @@ pub trait Scope {
     /// `site` tells one call in an expression from another.
     fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, Self::Stop>;
 
+    /// The result of the call at `site`, if it has been made already.
+    fn result(&self, _site: usize) -> Option<Value> {
+        None
+    }
+
     /// Told of each value that is worked out, so that work can be limited.
     fn count_work(&mut self, _value: &Value) {}
 }
@@ -170,10 +175,17 @@ impl Expr {
         operands: &[Self],
         scope: &mut S,
     ) -> Result<Value, S::Stop> {
+        let known = matches!(operation, Operation::Call(_)).then(|| scope.result(self.span.start)).flatten();
+        if let Some(result) = known {
+            return Ok(result);
+        }
         let mut operand = |index: usize| operands[index].evaluate(scope);
         Ok(match operation {
             Operation::Call(function) => {
-                let arguments = (0..operands.len()).map(operand).collect::<Result<_, _>>()?;
+                let mut arguments = Vec::with_capacity(operands.len());
+                for index in 0..operands.len() {
+                    arguments.push(operand(index)?);
+                }
                 scope.call(self.span.start, function, arguments)?
             }
             Operation::Arithmetic(operator) => operator.apply(&operand(0)?, &operand(1)?)?,

@@ -11,7 +11,10 @@ use crate::machine::{Event, Item, Run, Walk};
 
 /// As much as a pipe holds.
 const CHUNK: usize = 64 * 1024;
-const MAX_KEPT_BYTES: usize = 1024 * 1024;
+const MAX_KEPT_BYTES: usize = 1280 * 1024;
+/// Larger blocks are faster, but these keep the whole store near a megabyte.
+const MOVES_IN_A_SMALL_CALL: u128 = 8192;
+const EVENTS_IN_A_SMALL_CALL: u128 = 512;
 
 /// Output, and where the numbers of moves go in it.
 #[derive(Default)]
@@ -101,8 +104,8 @@ pub fn stream(
 
         let Some(ahead) = walk.ahead() else { continue };
         let (key, is_small) = match content {
-            Content::Moves => ((ahead.summary, 0), ahead.counts.moves() < 4096),
-            Content::Events => ((ahead.summary, depth), ahead.counts.events() < 512),
+            Content::Moves => ((ahead.summary, 0), ahead.counts.moves() < MOVES_IN_A_SMALL_CALL),
+            Content::Events => ((ahead.summary, depth), ahead.counts.events() < EVENTS_IN_A_SMALL_CALL),
         };
         match kept.get(&key) {
             Some(inside) if open.is_empty() => inside.write_to(&mut out, moves)?,

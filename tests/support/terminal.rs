@@ -33,12 +33,20 @@ fn cells(count: u16) -> NonZero<u16> {
 }
 
 impl Terminal {
-    pub fn run(program: impl AsRef<Path>, arguments: &[&str], environment: &[(&str, &str)], home: &Path, (cols, rows): (u16, u16)) -> Self {
+    pub fn run(
+        program: impl AsRef<Path>,
+        arguments: &[&str],
+        environment: &[(&str, &str)],
+        home: &Path,
+        (cols, rows): (u16, u16),
+    ) -> Self {
         let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
         let mut command = CommandBuilder::new(program.as_ref());
         command.args(arguments);
         command.cwd(home);
-        ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "EDITOR"].into_iter().for_each(|name| command.env_remove(name));
+        ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "EDITOR"]
+            .into_iter()
+            .for_each(|name| command.env_remove(name));
         command.env("TERM", "xterm-256color");
         command.env("HANOI_HOME", home);
         environment.iter().for_each(|(name, value)| command.env(name, value));
@@ -51,7 +59,8 @@ impl Terminal {
                 sender.send(buffer[..length].to_vec()).ok();
             }
         });
-        let (keyboard, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
+        let (keyboard, parser) =
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
         Self { master: pair.master, child, keyboard, output, parser, opening_settings, raw: Vec::new() }
     }
 
@@ -79,7 +88,11 @@ impl Terminal {
     pub fn wait_until(&mut self, wanted: &str, is_there: impl Fn(&Self) -> bool) -> String {
         let started = Instant::now();
         while !is_there(self) {
-            assert!(self.take(PATIENCE) && started.elapsed() < PATIENCE, "never saw {wanted}:\n{}", self.text());
+            assert!(
+                self.take(PATIENCE) && started.elapsed() < PATIENCE,
+                "never saw {wanted}:\n{}",
+                self.text()
+            );
         }
         self.text()
     }
@@ -90,7 +103,9 @@ impl Terminal {
 
     /// As `wait_for`, and until that frame is whole: ratatui ends each one by hiding the cursor.
     pub fn frame_with(&mut self, text: &str) -> String {
-        self.wait_until(text, |terminal| terminal.text().contains(text) && terminal.raw.ends_with(b"\x1b[?25l"))
+        self.wait_until(text, |terminal| {
+            terminal.text().contains(text) && terminal.raw.ends_with(b"\x1b[?25l")
+        })
     }
 
     /// Whether nothing at all is written for a while.
