@@ -24,6 +24,9 @@ mod puzzle;
 
 mod english;
 
+#[cfg(test)]
+mod robustness;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -85,3 +85,32 @@ impl Drop for FullScreen {
         }
     }
 }
+
+#[cfg(all(test, unix))]
+#[allow(dead_code, reason = "the tests of the binary use the rest")]
+#[path = "../../tests/support/terminal.rs"]
+mod terminal;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    /// No input makes the binary panic, so this test runs itself again in a terminal, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal() {
+        if std::env::var_os("PANIC_ON_THE_FULL_SCREEN").is_some() {
+            let mut screen =
+                FullScreen::open(&Console::new(crate::cli::Cli::parse_from(["hanoi"]).look)).unwrap();
+            screen.draw(|_, _| panic!("on purpose")).unwrap();
+        }
+        let arguments = ["a_panic_restores_the_terminal", "--nocapture"];
+        let (this, home) = (std::env::current_exe().unwrap(), std::env::temp_dir());
+        let mut child =
+            terminal::Terminal::run(this, &arguments, &[("PANIC_ON_THE_FULL_SCREEN", "1")], &home, (80, 200));
+        assert!(!child.finish().success());
+        assert!(String::from_utf8_lossy(&child.raw).contains("\x1b[?1049h"));
+        assert!(child.is_restored() && child.text().contains("on purpose"), "{}", child.text());
+    }
+}
