@@ -164,19 +164,23 @@ fn variations(base: &str) -> Vec<(usize, Suspect, Solver)> {
             "The base case does nothing for one disk, so the smallest disk is left out.",
         ),
         (
-            "if n == 2:\n        move_disk(2, source, target)\n        return",
-            "The base case makes one move for two disks.",
-        ),
-        (
-            "if n == 0:\n        move_disk(0, source, target)\n        return",
-            "The base case makes a move for no disks.",
-        ),
-        (
             "if n == 0:\n        return\n    if n == 1:\n        move_disk(1, source, target)",
             "The base case for one disk does not return, so its move is made twice.",
         ),
     ] {
         add(1, Suspect::new(Mistake::BaseCaseOffByOne, Place::BaseTest, explanation), Solver::classic(base));
+    }
+    for (size, explanation) in
+        [(2, "The base case makes one move for two disks."), (0, "The base case makes a move for no disks.")]
+    {
+        for disk in [size, 1] {
+            let base = format!("if n == {size}:\n        move_disk({disk}, source, target)\n        return");
+            add(
+                1,
+                Suspect::new(Mistake::BaseCaseOffByOne, Place::BaseTest, explanation),
+                Solver::classic(&base),
+            );
+        }
     }
     for first in triples.clone().filter(is_exchange).filter(|&roles| call(roles) != right.phases[0]) {
         for second in triples.clone().filter(is_exchange).filter(|&roles| call(roles) != right.phases[2]) {
@@ -193,15 +197,21 @@ fn variations(base: &str) -> Vec<(usize, Suspect, Solver)> {
 
 /// The simplest variations that make these moves for one of `sizes`, likeliest first.
 pub fn diagnose(tally: &Tally, sizes: &[u8], goal: Option<Peg>) -> Vec<Suspect> {
-    let mut fitting = Vec::new();
-    for (slips, suspect, solver) in [BASE_ONE, BASE_ZERO].into_iter().flat_map(variations) {
-        let Ok(program) = Program::parse(&solver.source()) else { continue };
-        if let Some(renaming) = sizes.iter().find_map(|&disks| makes(&program, disks, tally)) {
-            let has_other_goal =
-                goal.zip(renaming[Peg::RIGHT.index()]).is_some_and(|(goal, renamed)| goal != renamed);
-            fitting.push((slips + usize::from(has_other_goal), suspect));
-        }
+    thread_local! {
+        /// Parsed once for a whole class.
+        static PARSED: Vec<(usize, Suspect, Program)> = [BASE_ONE, BASE_ZERO]
+            .into_iter()
+            .flat_map(variations)
+            .filter_map(|(slips, suspect, solver)| Some((slips, suspect, Program::parse(&solver.source()).ok()?)))
+            .collect();
     }
+    let fit = |(slips, suspect, program): &(usize, Suspect, Program)| {
+        let renaming = sizes.iter().find_map(|&disks| makes(program, disks, tally))?;
+        let has_other_goal =
+            goal.zip(renaming[Peg::RIGHT.index()]).is_some_and(|(goal, renamed)| goal != renamed);
+        Some((slips + usize::from(has_other_goal), suspect.clone()))
+    };
+    let fitting: Vec<_> = PARSED.with(|all| all.iter().filter_map(fit).collect());
     let fewest = fitting.iter().map(|(slips, _)| *slips).min();
     let mut suspects = Vec::new();
     for (_, suspect) in fitting.into_iter().filter(|(slips, _)| Some(*slips) == fewest) {

@@ -193,7 +193,9 @@ fn judge(reading: Reading, expected: &Expected) -> Report {
     let mut suspects = Vec::new();
     let sizes = match expected.disks {
         Some(disks) => vec![disks],
-        None => vec![disks, (disks + 1).min(MAX_DISKS), tally.total.clamp(1, MAX_DISKS.into()) as u8],
+        // A mistake can hide the largest disk, or leave one move for each disk.
+        None if tally.total <= 12 => vec![disks, (disks + 1).min(MAX_DISKS), tally.total as u8],
+        None => vec![disks, (disks + 1).min(MAX_DISKS)],
     };
     match finding {
         Finding::Solved { .. } if expected.disks.is_some() || tally.total == fewest => {}
@@ -209,6 +211,10 @@ fn judge(reading: Reading, expected: &Expected) -> Report {
         _ => suspects = diagnose(&tally, &sizes, goal),
     }
     if let Some(other) = tally.perfect_for().filter(|&other| other != disks && expected.disks.is_some()) {
+        if other.abs_diff(disks) == 1 && suspects.is_empty() {
+            let explanation = "The recursion goes one level too far, or stops one level too soon.";
+            suspects.push(Suspect::new(Mistake::BaseCaseOffByOne, Place::BaseTest, explanation));
+        }
         let explanation = format!(
             "The moves are perfect for {}: the program may ignore the number that it is given.",
             count(other, "disk")

@@ -129,7 +129,7 @@ impl Survey {
         let mut moment = Moment::start(setup);
         // Finding that the program is over moves only its top level on; that is undone below.
         let mut main = moment.main.clone();
-        let mut reaches = vec![Reach::default(); MAX_FRAMES + 1];
+        let mut reaches = [Reach::default(); MAX_FRAMES + 1];
         let (mut work, mut deepest) = (0, 0);
         while execute::step(setup, &mut moment, &mut work) {
             let depth = moment.depth();

@@ -18,7 +18,7 @@ pub const SEVERAL_WORDINGS: &str = "lines in more than one wording could be its 
 pub struct Format {
     grain: Grain,
     pub cutter: Option<Cutter>,
-    pub names: Vec<String>,
+    pub names: [String; 3],
     /// The commonest first.
     moves: Vec<Wording>,
     /// Wordings that go with the moves and are not moves, such as a trace of calls.
@@ -57,6 +57,8 @@ impl Format {
         let both_ways = |grain| match by_lines(grain) {
             Some(lines) if lines.coverage > 0.5 && lines.doubt.is_none() => [Some(lines), None],
             lines => match Self::by_cutting(sample, grain) {
+                // Another reading must find more moves: one that finds fewer has dropped some.
+                Some(cut) if lines.as_ref().is_some_and(|lines| lines.rows() >= cut.rows()) => [lines, None],
                 Some(list) if list.doubt.is_none() => [Some(list), lines],
                 cut => [lines, cut],
             },
@@ -76,12 +78,20 @@ impl Format {
             });
         let mut doubtful = None;
         for format in coarse.chain(outright).chain(fine) {
-            if format.doubt.is_none() || format.is_perfect {
+            let drops_moves = doubtful
+                .as_ref()
+                .is_some_and(|first: &Self| first.cutter.is_none() && first.rows() >= format.rows());
+            if (format.doubt.is_none() || format.is_perfect) && !drops_moves {
                 return Some(format);
             }
             doubtful.get_or_insert(format);
         }
         doubtful
+    }
+
+    /// How many records of the sample have the form of a move.
+    fn rows(&self) -> usize {
+        self.moves.iter().chain(&self.commentary).map(|wording| wording.rows.len()).sum()
     }
 
     /// Tries each length of record, and each place to start. The moves must then follow one another.
@@ -95,7 +105,9 @@ impl Format {
             let format = Self::of(&records, grain, |records| names::learn(records).map(owned))?;
             let rows = &format.moves[0].rows;
             let is_unbroken = rows.len() >= 3 && rows[rows.len() - 1] - rows[0] < rows.len();
-            (is_unbroken && format.coverage > 0.5 && format.doubt.is_none())
+            let around = [&records[..rows[0]], &records[rows[rows.len() - 1] + 1..]].map(<[String]>::concat);
+            let leaves_a_move = around.iter().any(|text| format.has_bare_move(&tokens(text, grain)));
+            (is_unbroken && !leaves_a_move && format.coverage > 0.5 && format.doubt.is_none())
                 .then_some(Self { cutter: Some(cutter), ..format })
         });
         let longest_line = sample.iter().map(|text| atoms(&tokens(text, grain)).count()).max()?;
@@ -112,7 +124,7 @@ impl Format {
         find_names: impl Fn(&[Record]) -> Option<Vec<String>>,
     ) -> Option<Self> {
         let records: Vec<Record> = texts.iter().map(|text| tokens(text, grain)).collect();
-        let mut names = find_names(&records)?;
+        let mut names = find_names(&records).filter(|names| names.len() >= 2).map(names::completed)?;
         if names.iter().all(|name| name.chars().count() == 1) {
             names.sort();
         }
@@ -159,7 +171,7 @@ impl Format {
         format.weigh_wordings(&records);
         let naming_pegs =
             records.iter().filter(|record| record.iter().any(|token| format.peg(token).is_some())).count();
-        let rows: usize = format.moves.iter().map(|wording| wording.rows.len()).sum();
+        let rows = format.rows();
         if is_numeric && naming_pegs >= rows + (rows / 2).max(4) {
             format.doubt = Some("its moves cannot be told from the other numbers in it");
         }

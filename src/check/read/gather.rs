@@ -2,9 +2,9 @@
 
 use super::format::{Format, Found};
 use super::tokens::{Class, Cutter, Grain, tokens};
-use super::{Reading, Unreadable, three_names};
+use super::{Reading, Unreadable};
 use crate::check::tally::Tally;
-use crate::puzzle::StatedMove;
+use crate::puzzle::{PegNames, StatedMove};
 
 const MAX_TOTALS: usize = 8;
 const QUOTED_CHARACTERS: usize = 50;
@@ -151,7 +151,7 @@ impl<'a> Gatherer<'a> {
         let doubt = format.doubt.map(String::from).or_else(|| self.doubt_at_the_ends()).map(unreadable);
         let totals = [self.totals_since, self.totals_before].concat();
         Ok(Reading {
-            names: three_names(&format.names),
+            names: PegNames::as_printed(format.names.clone()),
             tally: self.tally,
             lines: self.lines,
             pattern,

@@ -154,23 +154,8 @@ fn read_by_pattern(
     if tally.total == 0 {
         return refuse("nothing in it fits the pattern".into());
     }
-    let none = Reading::of_moves(three_names(&names), [].into_iter());
+    let none = Reading::of_moves(PegNames::as_printed(names::completed(names)), [].into_iter());
     Ok(Ok(Reading { tally, lines, pattern: pattern.text.clone(), ..none }))
-}
-
-/// A peg that no move touches still needs a name.
-fn three_names(names: &[String]) -> PegNames {
-    let unused = |set: [&'static str; 3]| {
-        let has_all = names.iter().all(|name| set.contains(&name.as_str()));
-        set.into_iter().find(|name| has_all && !names.iter().any(|known| known == name))
-    };
-    let third = [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"]]
-        .into_iter()
-        .find_map(unused)
-        .unwrap_or("(unused)");
-    PegNames::as_printed(std::array::from_fn(|index| {
-        names.get(index).map_or(third, String::as_str).to_owned()
-    }))
 }
 
 struct Pieces<R> {

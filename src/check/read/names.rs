@@ -108,3 +108,16 @@ pub fn outright<'a>(records: &[Record<'a>]) -> Option<Vec<&'a str>> {
         grouped(names.into_iter(), |&name| name).into_iter().map(|group| group[0]).collect();
     (2..=3).contains(&names.len()).then_some(names)
 }
+
+/// A peg that no move touches still needs a name.
+pub fn completed(names: Vec<String>) -> [String; 3] {
+    let unused = |set: [&'static str; 3]| {
+        let has_all = names.iter().all(|name| set.contains(&name.as_str()));
+        set.into_iter().find(|name| has_all && !names.iter().any(|known| known == name))
+    };
+    let third = [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"]]
+        .into_iter()
+        .find_map(unused)
+        .unwrap_or("(unused)");
+    std::array::from_fn(|index| names.get(index).map_or(third, String::as_str).to_owned())
+}

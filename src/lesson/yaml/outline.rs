@@ -223,6 +223,7 @@ fn control_character(control: char, span: Range<usize>) -> Problem {
 fn syntax_problem(text: &str, cause: &str, at: usize) -> Problem {
     let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
     let remedy = match line {
+        _ if cause.contains("recursion limit") => "it is nested too deeply: check the brackets",
         _ if line.trim_start_matches(' ').starts_with('\t') => "indent with spaces, not tabs",
         _ if line.trim_start_matches(' ').starts_with('\u{a0}') => {
             "indent with plain spaces, not no-break ones"

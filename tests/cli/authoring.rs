@@ -1,0 +1,173 @@
+//! Teachers' own lessons.
+
+use crate::sandbox::{Ran, Sandbox, project, read, utf16};
+
+pub const LESSON: &str = "\
+version: 1
+id: mine
+title: Die Türme, 汉诺塔
+parts:
+  - id: count
+    numbers: {N: [4, 5]}
+    kind: number
+    ask: How many for {N}?
+    answer: moves()
+    mistakes:
+      - answer: N
+        reply: More.
+";
+
+pub fn checked(lesson: impl AsRef<[u8]>) -> Ran {
+    Sandbox::with("mine.yaml", lesson).run("author check mine.yaml")
+}
+
+fn presented(lesson: impl AsRef<[u8]>) -> String {
+    Sandbox::with("mine.yaml", lesson).feed("learn mine.yaml --present", "\n".repeat(60)).ok()
+}
+
+#[test]
+fn a_new_lesson_runs_as_it_is_and_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.run("author new 'week 3/First Steps.yaml'").ends(0).says("hanoi learn 'week 3/First Steps.yaml'");
+    sandbox.run("author check 'week 3'").ends(0).says("No faults in 1 lesson with 2 exercises");
+    sandbox.feed("learn 'week 3'", "\n\n15\n\nn-1\n\n").ends(0).says("2 of 2 exercises done");
+    assert_eq!(sandbox.run("lessons 'week 3' --format json").json()["id"], "first-steps");
+    sandbox.write("kept.yaml", "mine").run("author new kept.yaml").is_refused("exists already");
+    assert_eq!(read(sandbox.path("kept.yaml")), "mine");
+}
+
+#[test]
+fn the_built_in_course_passes_the_same_check() {
+    Ran::of(Sandbox::new().command("author check").arg(project("lessons")), "")
+        .ends(0)
+        .says("No faults in 17 lessons");
+}
+
+/// It uses every key, kind and helper of its version. Never edit it: add a sample for a new version.
+#[test]
+fn format_version_1_opens_whole() {
+    let sandbox = Sandbox::with("lesson.yaml", read(project("tests/fixtures/formats/lesson-1.yaml")));
+    sandbox.write("solver-1.py", read(project("tests/fixtures/formats/solver-1.py")));
+    sandbox.run("author check lesson.yaml").ends(0).says("12 exercises");
+    let shown = sandbox.feed("learn lesson.yaml --present", "\n".repeat(80)).ends(0);
+    shown
+        .says("7 3 7 3 None 1 2 1 3 1 2 1 4")
+        .says("Sun to Star 2 move(2, Sun, Moon, Star) 3 2 Star")
+        .says("3 4 5 about 2 minutes disks 1-2 1,000 2 pegs 5")
+        .says("Disk 1 steps to Moon.");
+}
+
+#[test]
+fn faults_are_reported_as_a_compiler_would() {
+    let code = |kind: &str, code: &str, answer: &str| {
+        format!(
+            "{LESSON}  - id: b\n    kind: {kind}\n    ask: Go.\n    call: f(N)\n    code: |\n      def f(n):\n          {code}\n    answer: {answer}\n"
+        )
+    };
+    let with = |right: &str, wrong: &str| LESSON.replacen(right, wrong, 1);
+    for (lesson, place, message) in [
+        (with("answer: moves", "anwser: moves"), "9:5", "did you mean `answer`?"),
+        (with("kind: number", "kind: numbr"), "7:11", "did you mean `number`?"),
+        (with("    kind", "    ask: Again?\n    kind"), "9:5", "the key `ask` is repeated"),
+        (format!("{LESSON}  - id: Count\n    text: Hi\n"), "13:9", "the id `count` is repeated"),
+        (with("for {N}", "für {M}"), "8:24", "there is no variable `M`"),
+        (with("How many for {N}?", "|\n      Two\n      lines {move()}"), "10:14", "did you mean `moves`?"),
+        (
+            with("moves()", "nth_disk(20)"),
+            "9:13",
+            "cannot be computed: this run has only 15 moves, not 20 (with N = 4)",
+        ),
+        (
+            with("answer: N", "answer: 6 * N + 1"),
+            "11:17",
+            "cannot be told from the right answer (with N = 5)",
+        ),
+        (
+            format!("{LESSON}      - answer: 4\n        reply: No.\n"),
+            "13:17",
+            "cannot be told from mistake 1",
+        ),
+        (with("moves()", "nth_move(1)"), "9:13", "is not an answer to this kind"),
+        (with("    answer: moves()\n", ""), "7:11", "needs `answer`"),
+        (with("[4, 5]", "[4, 65]"), "6:18", "N cannot be 65"),
+        (with("    kind", "    show: trase\n    kind"), "7:11", "did you mean `trace`?"),
+        (with("parts:", "solver: gone.py\nparts:"), "4:9", "cannot open"),
+        (
+            with("parts:", "solver: |\n  def f(n):\n      import os\nparts:"),
+            "6:7",
+            "`import` is not part of lesson code",
+        ),
+        (with("version: 1", "version: 2\nnew: key"), "1:10", "install a newer hanoi"),
+        (with("version: 1\n", ""), "1:1", "start it with `version: 1`"),
+        (code("repair", "return n", "2 return n + 0"), "17:11", "solved already"),
+        (code("fill", "return ___", "f(n)"), "20:13", "cannot be solved"),
+        (
+            format!("{LESSON}  - id: b\n    kind: puzzle\n    ask: Go.\n    position: CC\n"),
+            "16:15",
+            "solved already",
+        ),
+        // What YAML itself would cut, drop or misread.
+        (with("More.", "See move #2."), "12:25", "YAML cuts the text at ` #`"),
+        (with("More.", "!important more"), "12:16", "starts with `!`"),
+        (with("More.", "&so more"), "12:16", "starts with `&`"),
+        (with("More.", "Note: more"), "12:20", "must be in quotes"),
+        (with("More.", "{N} is too few"), "12:20", "must be in quotes"),
+        (with("More.", "{N}"), "12:16", "in quotes"),
+        (with("More.", "\"\\e[2J\""), "12:16", "control character"),
+        (with("More.", "\u{1b}[2J"), "12:16", "control character"),
+        (with("    kind", "    <<: {text: Hi}\n    kind"), "7:5", "does not merge"),
+        (with("    kind", "\tkind"), "7:2", "spaces, not tabs"),
+        (format!("{LESSON}---\nid: other\n"), "13:1", "second document"),
+        (format!("My lesson\n{LESSON}"), "2:8", "start a title with `#`"),
+    ] {
+        let report = checked(&lesson)
+            .ends(1)
+            .says(message)
+            .says(&format!("--> mine.yaml:{place} "))
+            .says("^")
+            .says("help: ");
+        assert!(!report.err.contains('\u{1b}'));
+        Sandbox::with("mine.yaml", lesson).run("learn mine.yaml").is_refused(message);
+    }
+}
+
+#[test]
+fn a_folder_is_checked_whole() {
+    let sandbox = Sandbox::with("all/2.yaml", LESSON);
+    sandbox
+        .write("all/10.YML", LESSON)
+        .write("all/3.yaml", LESSON.replace("id: mine", "id: third\nsolver: own.py"))
+        .write("all/own.py", "x = 1");
+    sandbox
+        .run("author check all")
+        .ends(1)
+        .says("10.YML:2:5")
+        .says("another lesson here has it")
+        .says("own.py:1:1")
+        .says("2 faults");
+}
+
+#[test]
+fn a_lesson_is_the_same_however_it_was_saved() {
+    let expected = presented(LESSON);
+    assert!(expected.contains("Die Türme, 汉诺塔") && expected.contains("The answer is: `15`"));
+    let windows = LESSON.replace('\n', "\r\n");
+    assert_eq!(presented(utf16(&windows)), expected);
+    for saved in [
+        format!("\u{feff}{windows}"),
+        format!("# My lesson\n\n---\n{LESSON}\n---\n"),
+        format!("{LESSON}...\n"),
+        LESSON.replace("version: 1", "version: \"1\"  # the format").replace("[4, 5]", "[\"4\", 005]"),
+        LESSON.replace("title:", "Title:").replace("kind: number", "KIND: Number").replace('\n', "  \n\n"),
+    ] {
+        assert_eq!(presented(&saved), expected, "{saved}");
+    }
+}
+
+#[test]
+fn a_computed_escape_never_reaches_the_terminal() {
+    let lesson = LESSON.replace("How many for {N}?", "|\n      Hm {'\\x1b[2J'} &#27;[2J");
+    assert!(
+        matches!(presented(lesson), shown if shown.matches("[2J").count() == 2 && !shown.contains('\u{1b}'))
+    );
+}

@@ -1,0 +1,366 @@
+//! `hanoi check`, on what programs print.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, in_own_words, json_lines, project, read, solution, utf16};
+
+type Moves = Vec<(u8, usize, usize)>;
+
+fn checked(flags: &str, output: impl AsRef<[u8]>) -> Value {
+    Sandbox::new().feed(&format!("check --format json {flags}"), output).json()
+}
+
+/// Many outputs in one process, in order.
+fn verdicts(flags: &str, outputs: &[String]) -> Vec<String> {
+    let sandbox = Sandbox::new();
+    for (index, output) in outputs.iter().enumerate() {
+        sandbox.write(&format!("all/{index}"), output);
+    }
+    let reports = json_lines(&sandbox.run(&format!("check all --format json {flags}")).out);
+    assert_eq!(reports.len(), outputs.len());
+    reports.iter().map(|report| report["verdict"].as_str().unwrap().into()).collect()
+}
+
+fn is_right(verdict: &str) -> bool {
+    ["optimal", "solved"].contains(&verdict)
+}
+
+/// Each list with one item dropped, repeated or redirected.
+fn damaged<T: Clone>(items: &[T], redirect: impl Fn(usize) -> T) -> Vec<Vec<T>> {
+    let with = |index: usize, new: Vec<T>| [&items[..index], &new, &items[index + 1..]].concat();
+    (0..items.len())
+        .flat_map(|index| {
+            [vec![], vec![items[index].clone(); 2], vec![redirect(index)]].map(|new| with(index, new))
+        })
+        .collect()
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, deny_unknown_fields)]
+struct Wording {
+    before: String,
+    r#move: String,
+    base: Option<String>,
+    after: String,
+    pegs: Vec<String>,
+    unreadable: bool,
+}
+
+impl Wording {
+    fn print(&self, disks: u8, moves: &[(u8, usize, usize)]) -> String {
+        let line = |(number, &(disk, from, to)): (usize, &(u8, usize, usize))| {
+            let wording = self.base.as_ref().filter(|_| disk == 1).unwrap_or(&self.r#move);
+            let pegs = wording
+                .replace("{f}", &self.pegs[from])
+                .replace("{t}", &self.pegs[to])
+                .replace("{s}", &self.pegs[3 - from - to]);
+            pegs.replace("{d}", &disk.to_string()).replace("{k}", &number.to_string())
+        };
+        let text = format!("{}{}{}", self.before, (1..).zip(moves).map(line).collect::<String>(), self.after);
+        text.replace("{n}", &disks.to_string()).replace("{total}", &((1u32 << disks) - 1).to_string())
+    }
+}
+
+#[test]
+fn other_wordings_are_read_and_never_misjudged() {
+    let wordings: Vec<Wording> =
+        serde_yaml::from_str(&read(project("tests/fixtures/wordings.yaml"))).unwrap();
+    let moves = solution(3, 0, 1);
+    let wrong =
+        damaged(&moves, |index| (moves[index].0, moves[index].1, 3 - moves[index].1 - moves[index].2));
+    for wording in &wordings {
+        let right = verdicts("", &[3, 4, 5].map(|disks| wording.print(disks, &solution(disks, 0, 1))));
+        assert_eq!(
+            right,
+            [if wording.unreadable { "unreadable" } else { "optimal" }; 3],
+            "{}",
+            wording.r#move
+        );
+        let wrong: Vec<_> = wrong.iter().map(|moves| wording.print(3, moves)).collect();
+        assert!(!verdicts("--disks 3", &wrong).iter().any(|verdict| is_right(verdict)), "{}", wording.r#move);
+    }
+}
+
+/// Cuts an output into the text of each move with what follows it, and says where each names its destination.
+fn cut_into_moves(output: &str, pegs: &[&str], moves: &Moves) -> Option<(String, Vec<(String, usize)>)> {
+    let is_whole = |at: usize, name: &str| {
+        let is_apart = |next: Option<char>| next.is_none_or(|next| !next.is_ascii_alphanumeric());
+        is_apart(output[..at].chars().next_back()) && is_apart(output[at + name.len()..].chars().next())
+    };
+    let last_before = |end: usize, name: &str| {
+        output[..end].rmatch_indices(name).map(|(at, _)| at).find(|&at| is_whole(at, name))
+    };
+    let is_one_line = output.trim().lines().count() == 1;
+    // From the end, each move is the last line, or stretch, that names its two pegs in order.
+    let (mut end, mut starts) = (output.len(), Vec::new());
+    for &(_, from, to) in moves.iter().rev() {
+        let (start, destination) = loop {
+            let destination = last_before(end, pegs[to])?;
+            let line = output[..destination].rfind('\n').map_or(0, |at| at + 1);
+            match last_before(destination, pegs[from]).filter(|&source| source >= line) {
+                Some(source) if !output[line..destination].contains('{') => {
+                    break (if is_one_line { source } else { line }, destination);
+                }
+                _ => end = destination,
+            }
+        };
+        starts.push((start, destination));
+        end = start;
+    }
+    starts.reverse();
+    let ends = starts.iter().skip(1).map(|(start, _)| *start).chain([output.len()]);
+    let pieces = starts
+        .iter()
+        .zip(ends)
+        .map(|(&(start, destination), end)| (output[start..end].to_owned(), destination - start));
+    Some((output[..starts[0].0].into(), pieces.collect()))
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_formats_are_read_and_no_damaged_copy_is_called_right() {
+    let (mut unreadable, mut caught, mut tried) = (Vec::new(), 0, 0);
+    for sample in json_lines(&read(project("../shared/samples/outputs.jsonl"))) {
+        let pegs: Vec<&str> =
+            sample["pegs"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+        for disks in [3, 4] {
+            let (id, output) =
+                (sample["id"].as_str().unwrap(), sample[format!("out{disks}")].as_str().unwrap());
+            let report = checked(&format!("--to '{}'", pegs[1]), output);
+            match report["verdict"].as_str().unwrap() {
+                "unreadable" => unreadable.push(id.to_owned()),
+                verdict => assert_eq!((verdict, &report["disks"]), ("optimal", &json!(disks)), "{id}"),
+            }
+
+            // This one names the pegs of a leftward move in the other order.
+            let swapped = |&(disk, from, to): &(u8, usize, usize)| {
+                let place = |peg: usize| [0, 2, 1][peg];
+                if id.starts_with("captions") && place(to) < place(from) {
+                    (disk, to, from)
+                } else {
+                    (disk, from, to)
+                }
+            };
+            let moves: Moves = solution(disks, 0, 1).iter().map(swapped).collect();
+            let (head, pieces) = cut_into_moves(output, &pegs, &moves).unwrap_or_else(|| panic!("{id}"));
+            let redirect = |index: usize| {
+                let ((text, at), (_, from, to)) = (&pieces[index], moves[index]);
+                format!("{}{}{}", &text[..*at], pegs[3 - from - to], &text[at + pegs[to].len()..])
+            };
+            let texts: Vec<String> = pieces
+                .iter()
+                .map(|(text, _)| {
+                    text.trim_end_matches('\n').to_owned()
+                        + &"\n"[..usize::from(output.trim().contains('\n'))]
+                })
+                .collect();
+            let copies: Vec<String> = damaged(&texts, |index| redirect(index) + "\n")
+                .iter()
+                .map(|texts| head.clone() + &texts.concat())
+                .collect();
+            for (verdict, copy) in verdicts(&format!("--disks {disks}"), &copies).iter().zip(&copies) {
+                assert!(!is_right(verdict), "{id}:\n{copy}");
+                (tried, caught) = (tried + 1, caught + usize::from(verdict != "unreadable"));
+            }
+        }
+    }
+    unreadable.dedup();
+    println!(
+        "unreadable: {unreadable:?}; {caught} of {tried} damaged copies judged wrong, the rest unreadable"
+    );
+    assert_eq!(unreadable, ["captions-to-or-from-with-pictures"]);
+    assert!(caught * 10 >= tried * 9, "{caught} of {tried}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn pictures_of_the_pegs_are_not_called_wrong() {
+    for sample in json_lines(&read(project("../shared/samples/outputs-without-moves.jsonl"))) {
+        for flags in ["", "--disks 3"] {
+            assert_eq!(
+                checked(flags, sample["out3"].as_str().unwrap())["verdict"],
+                "unreadable",
+                "{}",
+                sample["id"]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_verdict_says_what_happened() {
+    let check = |flags: &str, moves: &[(u8, usize, usize)]| {
+        Sandbox::new().feed(&format!("check {flags}"), in_own_words(moves))
+    };
+    let right = solution(3, 0, 2);
+    check("", &right)
+        .ends(0)
+        .says("optimal: It takes 3 disks from A to C in 7 moves")
+        .says("\"Move disk {disk} from {from} to {to}\"")
+        .says("suggest 3 disks");
+    check("", &right[..1]).ends(0).says("1 disk from A to C");
+    check("--to b", &right).ends(1).says("wrong-peg").says("goal-and-spare-swapped");
+    check("--to Z", &right).ends(2).says("use A, B or C");
+    check("", &right[..6])
+        .ends(1)
+        .says("unfinished")
+        .says("disk 1 is not on C")
+        .says("No single usual mistake");
+    check("", &[(1, 0, 2), (2, 0, 2)]).ends(1).says("Move 2 is illegal").says("==2== │ =1=");
+    check("--disks 2", &right).ends(1).says("Move 4 is illegal").says("perfect for 3 disks");
+    check("", &[solution(3, 0, 1), solution(3, 1, 2)].concat())
+        .ends(0)
+        .says("in 14 moves; the fewest is 7")
+        .says("meant to be 4 disks");
+    let backwards: Moves = right.iter().map(|&(disk, from, to)| (disk, to, from)).collect();
+    check("", &backwards).ends(1).says("illegal");
+    Sandbox::new().feed("check", "C <- A\nB <- A\nB <- C\n").ends(0).says("destination first");
+    Sandbox::new().feed("check", in_own_words(&right) + "Total: 8\n").ends(0).says("It also prints 8");
+    Sandbox::new().feed("check", "").ends(2).says("empty");
+}
+
+#[test]
+fn what_might_be_a_move_is_never_dropped() {
+    let right = in_own_words(&solution(3, 0, 2));
+    for extra in ["Now shift one from B over to A\n", "Move disk 1 from C to D\n", "B => A\n"] {
+        let output = right.replacen("Move disk 3", &format!("{extra}Move disk 3"), 1);
+        Sandbox::new().feed("check", output).ends(2).says("--pattern 'Move disk {disk} from {from} to {to}'");
+    }
+    let without_first = format!("Solving from A to C\n{}", right.split_once('\n').unwrap().1);
+    assert!(!is_right(checked("--disks 3", without_first)["verdict"].as_str().unwrap()));
+}
+
+#[test]
+fn a_pattern_reads_what_cannot_be_learnt() {
+    let output = "on B (was A)\nnote: A, B\non C (was A)\non C (was B)\n";
+    assert_eq!(checked("", output)["verdict"], "unreadable");
+    assert_eq!(checked("--pattern 'on {to} (was {from})'", output)["verdict"], "optimal");
+    Sandbox::new().feed("check --pattern '{from} only'", output).is_refused("{from} and {to} once each");
+}
+
+/// A solver with its three phases in any order, and its calls' pegs in any order, for four disks.
+fn varied(phases: &str, first: [usize; 3], second: [usize; 3], smallest: u8) -> String {
+    fn run(n: u8, pegs: [usize; 3], solver: (&str, [usize; 3], [usize; 3], u8), moves: &mut Moves) {
+        for phase in solver.0.chars().filter(|_| n >= solver.3) {
+            match phase {
+                '1' => run(n - 1, solver.1.map(|role| pegs[role]), solver, moves),
+                '3' => run(n - 1, solver.2.map(|role| pegs[role]), solver, moves),
+                'x' => moves.extend((n == 1).then_some((1, pegs[0], pegs[1]))),
+                'w' => moves.push((1, pegs[0], pegs[1])),
+                _ => moves.push((n, pegs[0], pegs[1])),
+            }
+        }
+    }
+    let mut moves = Vec::new();
+    run(4, [0, 2, 1], (phases, first, second, smallest), &mut moves);
+    in_own_words(&moves)
+}
+
+#[test]
+fn each_mistake_is_found_by_running_it() {
+    let (first, second) = ([0, 2, 1], [2, 1, 0]);
+    for (output, mistake) in [
+        (varied("123", [0, 1, 2], second, 1), "wrong-pegs-in-call"),
+        (varied("123", first, [2, 0, 1], 1), "wrong-pegs-in-call"),
+        (varied("12", first, second, 1), "missing-call"),
+        (varied("23", first, second, 1), "missing-call"),
+        (varied("1x3", first, second, 1), "missing-move"),
+        (varied("132", first, second, 1), "move-out-of-order"),
+        (varied("213", first, second, 1), "move-out-of-order"),
+        (varied("123", first, second, 2), "base-case-off-by-one"),
+        (varied("1w3", first, second, 1), "wrong-disk-numbers"),
+    ] {
+        assert_eq!(checked("--disks 4", &output)["mistakes"][0], mistake, "{output}");
+    }
+    Sandbox::new()
+        .feed("check", varied("123", [0, 1, 2], second, 1))
+        .ends(1)
+        .says("The first call takes the smaller tower from the source to the target")
+        .says("`hanoi learn roles`");
+}
+
+#[test]
+fn saved_and_coloured_output_reads_as_clean_text_does() {
+    let clean = varied("132", [0, 2, 1], [2, 1, 0], 1);
+    let windows = clean.replace('\n', "\r\n");
+    let coloured = clean.replace("Move ", "\x1b[1;32mMove\x1b[0m\t").replace('A', "\x1b[31mA\x1b[m");
+    for saved in [
+        utf16(&windows),
+        format!("\u{feff}{windows}").into(),
+        coloured.into(),
+        clean.replace('\n', "\r").into(),
+        [b"N\xfamero:\n\n", clean.as_bytes()].concat(),
+    ] {
+        assert_eq!(checked("", saved), checked("", &clean));
+    }
+}
+
+#[test]
+fn a_fault_far_past_the_sample_is_found() {
+    let mut moves = solution(17, 0, 2);
+    let on_one_line =
+        |moves: &Moves| moves.iter().map(|(_, from, to)| format!("({from}, {to}), ")).collect::<String>();
+    assert_eq!(
+        [in_own_words(&moves), on_one_line(&moves)].map(|output| checked("", output)["verdict"].clone()),
+        ["optimal"; 2]
+    );
+    moves.insert(120_000, moves[119_999]);
+    assert_eq!(
+        [in_own_words(&moves), on_one_line(&moves)]
+            .map(|output| checked("", output)["first_bad_move"].clone()),
+        ["120001"; 2]
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_class_gets_one_row_each_and_names_stay_text() {
+    let right = in_own_words(&solution(4, 0, 2));
+    let sandbox = Sandbox::with("=cmd().txt", &right);
+    sandbox
+        .write("class/a\x1b[2J.txt", &right)
+        .write("class/b/out.txt", varied("12", [0, 2, 1], [2, 1, 0], 1))
+        .write("class/c.txt", [0xff, 0, 7]);
+    let table = sandbox
+        .run("check class =cmd().txt gone.txt")
+        .ends(2)
+        .says("optimal (2)")
+        .says("unreadable (2)")
+        .says("2 of 5 right");
+    assert!(
+        !table
+            .says("missing-call (1) See `hanoi learn three-steps`. class/b/out.txt illegal at move 3")
+            .out
+            .contains('\u{1b}')
+    );
+    let csv = sandbox.run("check =cmd().txt class/b --format csv").ends(1).out;
+    let rows: Vec<_> = csv.lines().map(|row| row.split(',').take(7).collect::<Vec<_>>().join(",")).collect();
+    assert_eq!(rows[1..], ["'=cmd().txt,optimal,4,15,,,", "class/b/out.txt,illegal,4,4,3,,missing-call"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_is_given_the_count_and_judged_by_how_it_ends() {
+    let sandbox = Sandbox::new();
+    let run = |flags: &str, script: &str| {
+        let mut command = sandbox.command(&format!("check --format json {flags} -- sh -c"));
+        crate::sandbox::Ran::of(command.args([script, crate::sandbox::HANOI]), "").json()
+    };
+    assert_eq!(run("", "read n; \"$0\" solve $n")["moves"], "15");
+    assert_eq!(run("--disks 6", "read n; \"$0\" solve $n")["verdict"], "optimal");
+    assert_eq!(run("", "\"$0\" solve 3")["mistakes"], json!(["base-case-off-by-one", "fixed-disk-count"]));
+    assert_eq!(run("", "echo oops >&2; exit 3")["message"], "It crashed: oops (exit status: 3)");
+    assert_eq!(run("", "echo java.lang.StackOverflowError >&2; exit 1")["verdict"], "never-stops");
+    sandbox.run("check -- ./no-such-program").is_refused("cannot run");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_commands_children_end_with_it() {
+    // The child holds the writing end of a named pipe, which `cat` reads until every holder is gone.
+    let script = "mkfifo held; cat held & \"$0\" check -- sh -c 'exec 3>held; sleep 1000 & echo A C'; wait";
+    let sandbox = Sandbox::new();
+    crate::sandbox::Ran::of(sandbox.program("sh").args(["-c", script, crate::sandbox::HANOI]), "")
+        .says("unfinished");
+}

@@ -1,0 +1,107 @@
+//! The limits of `docs/limits.md` that no other file tests.
+
+use crate::authoring::{LESSON, checked};
+use crate::sandbox::{Sandbox, hanoi, in_own_words, solution};
+
+#[test]
+fn pegs_have_short_names() {
+    hanoi(&format!("solve 1 --pegs A,B,{}", "c".repeat(20))).ends(0);
+    hanoi(&format!("solve 1 --pegs A,B,{}", "c".repeat(21))).is_refused("1 to 20");
+}
+
+#[test]
+fn a_solver_that_never_repeats_a_call_is_refused() {
+    let sandbox = Sandbox::with(
+        "mine.py",
+        "def f(n, k):\n    if n > 0:\n        f(n - 1, 2 * k)\n        f(n - 1, 2 * k + 1)\nf(N, 1)",
+    );
+    sandbox.run("trace 64 --solver mine.py").is_refused("too much work");
+    sandbox.write("mine.py", "#".repeat(65 * 1024)).run("trace --solver mine.py").is_refused("over 64 KB");
+}
+
+#[test]
+fn oversized_nested_and_multiplied_lessons_are_refused() {
+    checked(format!("{LESSON}#{}", "x".repeat(255 * 1024))).ends(0);
+    checked(format!("{LESSON}#{}", "x".repeat(256 * 1024))).is_refused("over 256 KB");
+    checked(format!("version: 1\nparts: {}", "[".repeat(200))).ends(1).says("nested over 16 deep");
+    checked(format!("version: 1\nparts: {}", "[".repeat(250_000))).ends(1).says("nested");
+    checked(format!("version: 1\nparts:\n{}x", "- ".repeat(100_000))).ends(1).says("nested over 16 deep");
+    let doubling: String =
+        (1..40).map(|level| format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1)).collect();
+    checked(format!("version: 1\na0: &a0 [x]\n{doubling}")).ends(1).says("aliases");
+    checked(format!("version: 1\na: &a {}\nb: [{}]", "x".repeat(100_000), "*a,".repeat(20_000)))
+        .ends(1)
+        .says("aliases");
+    checked("version: 1\nparts: &a [*a]").ends(1).says("aliases");
+}
+
+#[test]
+fn a_lesson_stays_lesson_sized() {
+    let parts = |count: usize| {
+        LESSON.to_owned() + &(1..count).map(|id| format!("  - {{id: p{id}, text: Hi}}\n")).collect::<String>()
+    };
+    checked(parts(200)).ends(0);
+    let nine = "[4, 5, 6, 7, 8, 9, 10, 11, 12]";
+    for (lesson, message) in [
+        (parts(201), "1 to 200 parts"),
+        (LESSON.replace("id: mine", &format!("id: {}", "x".repeat(61))), "up to 60 characters"),
+        (LESSON.replace("[4, 5]", &format!("{nine}, K: {nine}")), "1 to 64 combinations"),
+        (LESSON.replace("[4, 5]}", "7}\n    show: trace"), "over 300 events"),
+        (LESSON.replace("moves()", "disks_moved(11)"), "over 2,000"),
+        (format!("{LESSON}  - {{id: b, kind: puzzle, ask: Go, numbers: {{N: 9}}}}"), "over 255 moves"),
+    ] {
+        checked(lesson).ends(1).says(message);
+    }
+}
+
+#[test]
+fn typed_input_has_limits() {
+    Sandbox::new().feed("play", "a".repeat(70_000)).ends(2).says("over 64 KB");
+    let long_function = format!("skip\nreturn text[::-1]\n{}", "pass\n".repeat(199));
+    Sandbox::new().feed("learn on-your-own", long_function).says("Right.");
+}
+
+#[test]
+fn an_oversized_progress_file_is_set_aside() {
+    Sandbox::with("progress.yaml", format!("version: 1\n#{}", "x".repeat(1 << 20)))
+        .run("lessons")
+        .ends(0)
+        .says("progress.damaged-1.yaml");
+}
+
+#[test]
+fn moves_must_start_within_the_sample() {
+    let after = |lines: usize| {
+        Sandbox::new().feed("check", "Welcome to this.\n".repeat(lines) + &in_own_words(&solution(3, 0, 2)))
+    };
+    after(1800).ends(0);
+    after(2000).ends(2);
+}
+
+#[test]
+fn folders_are_searched_eight_deep() {
+    let at = |depth: usize| {
+        Sandbox::with(&format!("class/{}out", "in/".repeat(depth)), "A C\n").run("check class")
+    };
+    at(8).ends(0);
+    at(9).ends(2).says("unreadable");
+}
+
+#[test]
+fn a_python_file_is_at_most_a_megabyte() {
+    Sandbox::with("mine.py", "#".repeat((1 << 20) + 1))
+        .run("check --python mine.py")
+        .is_refused("up to 1 MB");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_is_stopped_at_its_limit_of_time() {
+    hanoi("check -- sleep 1000").ends(1).says("never-stops").says("after 10 seconds");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_is_stopped_at_its_limit_of_output() {
+    hanoi("check -- yes").ends(1).says("never-stops").says("64 MB");
+}

@@ -1,0 +1,25 @@
+//! Tests of the real binary, as its users meet it.
+
+mod authoring;
+mod check;
+mod course;
+mod cpython;
+mod docs;
+mod exports;
+#[cfg(unix)]
+mod full_screen;
+mod layers;
+mod limits;
+mod oracles;
+mod play;
+mod progress;
+#[cfg(unix)]
+mod prompts;
+mod python;
+mod sandbox;
+#[cfg(unix)]
+mod streams;
+#[cfg(unix)]
+#[path = "../support/terminal.rs"]
+mod terminal;
+mod trace;

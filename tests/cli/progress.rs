@@ -1,0 +1,170 @@
+//! Progress is never lost.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use crate::sandbox::{Ran, Sandbox, json_lines, project, read};
+
+fn done(sandbox: &Sandbox, lesson: &str) -> u64 {
+    let listed = sandbox.run("lessons --format json").ends(0);
+    assert_eq!(listed.err, "");
+    json_lines(&listed.out).iter().find(|row| row["id"] == lesson).unwrap()["done"].as_u64().unwrap()
+}
+
+fn frozen() -> String {
+    read(project("tests/fixtures/formats/progress-1.yaml"))
+}
+
+fn start(sandbox: &Sandbox, line: &str) -> Child {
+    sandbox.command(line).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+fn read_until(child: &mut Child, text: &str) {
+    assert!(BufReader::new(child.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap().contains(text)));
+}
+
+#[test]
+fn format_version_1_opens_whole() {
+    let sandbox = Sandbox::with("progress.yaml", frozen());
+    sandbox.run("").says("Lesson 10").says("(3/5)");
+    assert_eq!(done(&sandbox, "counting"), 2);
+    sandbox.run("practice").says("Practice 1 of 1").says("for 6 disks");
+    let copy = Sandbox::with("theirs.yaml", frozen());
+    copy.run("progress import theirs.yaml").ends(0);
+    assert_eq!(read(copy.path("progress.yaml")), frozen());
+}
+
+#[test]
+fn the_course_resumes_where_it_stopped() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("", "\n3\n").ends(0).says("Your place is saved");
+    assert!(!sandbox.run("").says("Lesson 1: The puzzle (3/6)").has("(1/6)"));
+    sandbox.feed("learn 3", "skip\n".repeat(5)).says("end of this lesson");
+    sandbox.run("").says("Lesson 4").says("(1/5)");
+}
+
+#[test]
+fn progress_survives_an_edited_lesson_and_stays_apart_from_the_course() {
+    let part = |id: &str| format!("  - id: {id}\n    kind: number\n    ask: Part {id}?\n    answer: N\n");
+    let lesson = |ids: &[&str]| {
+        format!(
+            "version: 1\nid: counting\ntitle: Mine\nparts:\n{}",
+            ids.iter().map(|id| part(id)).collect::<String>()
+        )
+    };
+    let sandbox = Sandbox::with("mine.yaml", lesson(&["moves", "b", "c"]));
+    sandbox.feed("learn mine.yaml", "3\n\n").says("Part b?");
+    assert_eq!(done(&sandbox, "counting"), 0);
+    sandbox.write("mine.yaml", lesson(&["new", "c", "b"])).run("learn mine.yaml").says("Part b?");
+    sandbox.write("mine.yaml", lesson(&["moves", "c"])).run("learn mine.yaml").says("Part c?");
+    assert_eq!(sandbox.run("lessons mine.yaml --format json").json()["done"], 1);
+}
+
+#[test]
+fn two_terminals_add_to_each_other() {
+    let sandbox = Sandbox::new();
+    let mut first = start(&sandbox, "learn counting");
+    read_until(&mut first, "Type a number");
+    sandbox.feed("learn frames", "4\n").says("Right.");
+    first.stdin.take().unwrap().write_all(b"15\n").unwrap();
+    assert!(first.wait_with_output().unwrap().status.success());
+    assert_eq!((done(&sandbox, "counting"), done(&sandbox, "frames")), (1, 1));
+
+    std::thread::scope(|scope| {
+        for lesson in 1..=8 {
+            let sandbox = &sandbox;
+            scope.spawn(move || {
+                assert_eq!(sandbox.feed(&format!("learn {lesson}"), "skip\n".repeat(8)).ends(0).err, "")
+            });
+        }
+    });
+    assert_eq!(read(sandbox.path("progress.yaml")).matches("finished: true").count(), 8);
+}
+
+#[test]
+fn a_kill_during_saves_loses_nothing() {
+    let sandbox = Sandbox::with("progress.yaml", frozen());
+    for round in 0..12 {
+        let mut child = start(&sandbox, "learn calls");
+        child.stdin.as_mut().unwrap().write_all("skip\nback\n".repeat(200).as_bytes()).unwrap();
+        read_until(&mut child, "Lesson 2");
+        std::thread::sleep(Duration::from_micros(700 * round));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert_eq!(done(&sandbox, "counting"), 2);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_leaves_the_file_as_it_was() {
+    let sandbox = Sandbox::with("progress.yaml", frozen());
+    let no_room = ["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" learn frames", crate::sandbox::HANOI];
+    let taken = Ran::of(sandbox.program("sh").args(no_room), "4\n\n6\n").ends(0).says("Right.");
+    assert!(taken.err.matches("cannot be saved").count() == 1 && !taken.has("Your place is saved"));
+    assert_eq!(read(sandbox.path("progress.yaml")), frozen());
+}
+
+#[test]
+fn with_nowhere_to_save_the_lesson_still_runs() {
+    let sandbox = Sandbox::with("a-file", "");
+    let taken = Ran::of(
+        sandbox.command("learn counting").env("HANOI_HOME", sandbox.path("a-file/home")),
+        "15\n\n63\n",
+    )
+    .ends(0);
+    assert_eq!((taken.out.matches("Right.").count(), taken.err.matches("cannot be saved").count()), (2, 1));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside() {
+    let sandbox = Sandbox::new();
+    let damages: [&[u8]; 4] = [b"version: 1\ncourse: [", b"", b"\xff\xfe\x00", b"version: 1\ncurse: {}\n"];
+    for (number, damaged) in (1..).zip(damages) {
+        let kept = format!("progress.damaged-{number}.yaml");
+        sandbox.write("progress.yaml", damaged).feed("learn counting", "15\n").ends(0).says(&kept);
+        assert_eq!(
+            (std::fs::read(sandbox.path(&kept)).unwrap().as_slice(), done(&sandbox, "counting")),
+            (damaged, 1)
+        );
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let newer = "version: 2\nall: [new]\n";
+    let sandbox = Sandbox::with("progress.yaml", newer);
+    sandbox.feed("learn counting", "15\n").ends(0).says("Right.").says("from a newer hanoi");
+    sandbox.feed("progress reset", "yes\n").is_refused("from a newer hanoi");
+    sandbox.write("old.yaml", frozen()).run("progress import old.yaml").is_refused("from a newer hanoi");
+    assert_eq!(read(sandbox.path("progress.yaml")), newer);
+}
+
+#[test]
+fn unknown_ids_are_kept() {
+    let sandbox = Sandbox::with(
+        "progress.yaml",
+        frozen().replace("growth", "Retired-Part").replace("puzzle", "retired-lesson"),
+    );
+    sandbox.feed("learn counting", "skip\n").ends(0);
+    let saved = read(sandbox.path("progress.yaml"));
+    assert!(
+        ["Retired-Part", "retired-lesson", "week-1", "formula"].iter().all(|id| saved.contains(id)),
+        "{saved}"
+    );
+}
+
+#[test]
+fn import_merges_and_reset_asks_first() {
+    let sandbox = Sandbox::with("laptop.yaml", frozen());
+    assert_eq!(sandbox.run("progress path").ok().trim(), sandbox.path("progress.yaml").to_str().unwrap());
+    sandbox.feed("learn frames", "4\n");
+    sandbox.run("progress import laptop.yaml").says("3 of");
+    sandbox.write("notes.txt", "hello").run("progress import notes.txt").is_refused("not a progress file");
+    for answer in ["", "no\n"] {
+        sandbox.feed("progress reset", answer).says("Nothing was changed");
+    }
+    sandbox.feed("progress reset", "Yes\n").ends(0);
+    assert_eq!(done(&sandbox, "frames"), 0);
+    sandbox.run("progress import progress.reset-1.yaml").says("3 of");
+}
