@@ -55,7 +55,9 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
             let moves = run.end().counts.moves();
             let time = (moves > 0).then(|| format!("At one move a second, that takes {}.", duration(moves)));
             console.print(
-                [trace::totals(run)].into_iter().chain(time).flat_map(|text| console.page().paragraph(text)),
+                trace::totals(run, console.page())
+                    .into_iter()
+                    .chain(time.into_iter().flat_map(|time| console.page().paragraph(time))),
             )?;
         }
         (false, _) => write_moves(run, &args, console)?,

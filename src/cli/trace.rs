@@ -91,7 +91,7 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
     let mut closing = vec![Line::default()];
     match run.end().fault() {
         Some(_) => closing.extend(fault::report(run.setup(), run.end(), page)),
-        None => closing.extend(page.paragraph(trace::totals(run))),
+        None => closing.extend(trace::totals(run, page)),
     }
     let layout = Layout::measure(run, excerpt, page, console.chosen_width().is_none());
     let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {

@@ -45,10 +45,9 @@ impl<'a> Tutor<'a> {
                 continue;
             }
             let mut groups = blocks::paced(block, self.console.page());
-            let clings = index > 0 && blocks::clings(&shown[index - 1], block);
-            if let Some(first) =
-                groups.first_mut().filter(|_| !clings && !(index == 0 && blocks::is_reply(block)))
-            {
+            let clings =
+                if index == 0 { blocks::is_reply(block) } else { blocks::clings(&shown[index - 1], block) };
+            if let Some(first) = groups.first_mut().filter(|_| !clings) {
                 first.insert(0, Line::default());
             }
             for (group, lines) in groups

@@ -104,31 +104,24 @@ impl Game {
     pub fn take_line(&mut self, line: &str) -> Vec<Block> {
         let names = self.puzzle.names.clone();
         let before = self.position;
+        let aside = |refusal: &str| (Tone::Aside, refusal.to_owned());
         let outcome = match (line.trim().to_lowercase().as_str(), read_moves(line, &names)) {
-            ("undo", _) => self.undo().map_err(|refusal| Tone::Aside.say(refusal)),
-            ("redo", _) => self.redo().map_err(|refusal| Tone::Aside.say(refusal)),
+            ("undo", _) => self.undo().map_err(aside),
+            ("redo", _) => self.redo().map_err(aside),
             (_, Some(moves)) => moves.into_iter().try_for_each(|typed| {
-                let refuse = |why: Illegal| {
-                    format!(
-                        "{} to {} is not allowed. {}",
-                        &names[typed.from],
-                        &names[typed.to],
-                        why.explain(&names)
-                    )
-                };
-                self.make(typed).map_err(|why| Tone::Wrong.say(refuse(why)))
+                let (from, to) = (&names[typed.from], &names[typed.to]);
+                self.make(typed).map_err(|why| {
+                    (Tone::Wrong, format!("{from} to {to} is not allowed. {}", why.explain(&names)))
+                })
             }),
             (_, None) => {
                 let [a, b, _] = names.all();
-                Err(Tone::Aside.say(format!(
+                Err(aside(&format!(
                     "I cannot read that. Type a move like `{b} {a}`, or `undo`, `hint` or `quit`."
                 )))
             }
         };
-        match outcome {
-            Ok(()) => self.state(),
-            Err(refusal) if self.position != before => [self.state(), vec![refusal]].concat(),
-            Err(refusal) => vec![refusal],
-        }
+        let state = if outcome.is_ok() || self.position != before { self.state() } else { Vec::new() };
+        state.into_iter().chain(outcome.err().map(|(tone, refusal)| tone.say(refusal))).collect()
     }
 }

@@ -184,6 +184,9 @@ impl Lesson {
                 "add a part, or split the lesson",
             ));
         }
+        if self.title().is_empty() {
+            return Err(self.flaw("title", "the title is empty", "give the lesson a title"));
+        }
         let mut seen = HashSet::new();
         let parts = self.part_ids().enumerate().map(|(index, id)| (format!("parts.{index}.id"), id));
         for (path, id) in [("id".to_owned(), self.id())].into_iter().chain(parts) {

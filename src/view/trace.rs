@@ -233,10 +233,14 @@ pub fn legend(run: &dyn Run, page: Page) -> Vec<Line> {
         .collect()
 }
 
-/// `3 moves, 3 calls, 2 frames deep`.
-pub fn totals(run: &dyn Run) -> String {
+/// `3 moves, 3 calls, 2 frames deep` or, where that is too long, one to a line.
+pub fn totals(run: &dyn Run, page: Page) -> Vec<Line> {
     let counts = run.end().counts;
-    let moves =
-        run.setup().program.is_puzzle.then(|| count(counts.moves(), "move") + ", ").unwrap_or_default();
-    format!("{moves}{}, {} deep", count(counts.calls(), "call"), count(run.deepest(), "frame"))
+    let moves = run.setup().program.is_puzzle.then(|| count(counts.moves(), "move"));
+    let others = [count(counts.calls(), "call"), count(run.deepest(), "frame") + " deep"];
+    let totals: Vec<String> = moves.into_iter().chain(others).collect();
+    match page.paragraph(totals.join(", ")) {
+        one if one.len() == 1 => one,
+        _ => totals.into_iter().flat_map(|total| page.paragraph(total)).collect(),
+    }
 }

@@ -32,7 +32,7 @@ fn a_new_lesson_runs_as_it_is_and_overwrites_nothing() {
     sandbox.run("author check 'week 3'").ends(0).says("No faults in 1 lesson with 2 exercises");
     sandbox.feed("learn 'week 3'", "\n\n15\n\nn-1\n\n").ends(0).says("2 of 2 exercises done");
     assert_eq!(sandbox.run("lessons 'week 3' --format json").json()["id"], "first-steps");
-    sandbox.write("kept.yaml", "mine").run("author new kept.yaml").is_refused("exists already");
+    sandbox.write("kept.yaml", "mine").run("author new kept.yaml").refuses("exists already");
     assert_eq!(read(sandbox.path("kept.yaml")), "mine");
 }
 
@@ -116,6 +116,10 @@ fn faults_are_reported_as_a_compiler_would() {
         (with("More.", "\"\\e[2J\""), "12:16", "control character"),
         (with("More.", "\u{1b}[2J"), "12:16", "control character"),
         (with("    kind", "    <<: {text: Hi}\n    kind"), "7:5", "does not merge"),
+        (with("kind: ", "kind:\u{a0}"), "7:10", "no-break space"),
+        (with("moves()", "value(“n”, “end”)"), "9:19", "straight quotes"),
+        (with("Die Türme, 汉诺塔", "''"), "3:8", "the title is empty"),
+        (format!("```yaml\n{LESSON}```\n"), "1:1", "remove the ``` lines"),
         (with("    kind", "\tkind"), "7:2", "spaces, not tabs"),
         (format!("{LESSON}---\nid: other\n"), "13:1", "second document"),
         (format!("My lesson\n{LESSON}"), "2:8", "start a title with `#`"),
@@ -127,7 +131,7 @@ fn faults_are_reported_as_a_compiler_would() {
             .says("^")
             .says("help: ");
         assert!(!report.err.contains('\u{1b}'));
-        Sandbox::with("mine.yaml", lesson).run("learn mine.yaml").is_refused(message);
+        Sandbox::with("mine.yaml", lesson).run("learn mine.yaml").refuses(message);
     }
 }
 

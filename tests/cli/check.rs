@@ -236,7 +236,7 @@ fn a_pattern_reads_what_cannot_be_learnt() {
     let output = "on B (was A)\nnote: A, B\non C (was A)\non C (was B)\n";
     assert_eq!(checked("", output)["verdict"], "unreadable");
     assert_eq!(checked("--pattern 'on {to} (was {from})'", output)["verdict"], "optimal");
-    Sandbox::new().feed("check --pattern '{from} only'", output).is_refused("{from} and {to} once each");
+    Sandbox::new().feed("check --pattern '{from} only'", output).refuses("{from} and {to} once each");
 }
 
 /// A solver with its three phases in any order, and its calls' pegs in any order, for four disks.
@@ -352,7 +352,7 @@ fn a_command_is_given_the_count_and_judged_by_how_it_ends() {
     assert_eq!(run("", "\"$0\" solve 3")["mistakes"], json!(["base-case-off-by-one", "fixed-disk-count"]));
     assert_eq!(run("", "echo oops >&2; exit 3")["message"], "It crashed: oops (exit status: 3)");
     assert_eq!(run("", "echo java.lang.StackOverflowError >&2; exit 1")["verdict"], "never-stops");
-    sandbox.run("check -- ./no-such-program").is_refused("cannot run");
+    sandbox.run("check -- ./no-such-program").refuses("cannot run");
 }
 
 #[test]

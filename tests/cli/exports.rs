@@ -35,14 +35,14 @@ fn the_tree_has_a_box_for_each_call_and_keeps_names_as_text() {
 }
 
 #[test]
-fn a_run_too_large_to_draw_is_refused() {
+fn a_run_too_large_to_draw_refuses() {
     for (format, largest) in [("html", 9), ("svg", 5)] {
         hanoi(&format!("trace {largest} --format {format}")).ends(0);
         for disks in [largest + 1, 64] {
-            hanoi(&format!("trace {disks} --format {format}")).is_refused("--depth").says("--moves");
+            hanoi(&format!("trace {disks} --format {format}")).refuses("--depth").says("--moves");
         }
     }
-    hanoi("trace 9 --solver countdown --format svg").is_refused("--depth");
+    hanoi("trace 9 --solver countdown --format svg").refuses("--depth");
 }
 
 /// The file was read, and its answers worked out by hand. If the lesson changes, do that again.

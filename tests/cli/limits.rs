@@ -6,23 +6,23 @@ use crate::sandbox::{Sandbox, hanoi, in_own_words, solution};
 #[test]
 fn pegs_have_short_names() {
     hanoi(&format!("solve 1 --pegs A,B,{}", "c".repeat(20))).ends(0);
-    hanoi(&format!("solve 1 --pegs A,B,{}", "c".repeat(21))).is_refused("1 to 20");
+    hanoi(&format!("solve 1 --pegs A,B,{}", "c".repeat(21))).refuses("1 to 20");
 }
 
 #[test]
-fn a_solver_that_never_repeats_a_call_is_refused() {
+fn a_solver_that_never_repeats_a_call_refuses() {
     let sandbox = Sandbox::with(
         "mine.py",
         "def f(n, k):\n    if n > 0:\n        f(n - 1, 2 * k)\n        f(n - 1, 2 * k + 1)\nf(N, 1)",
     );
-    sandbox.run("trace 64 --solver mine.py").is_refused("too much work");
-    sandbox.write("mine.py", "#".repeat(65 * 1024)).run("trace --solver mine.py").is_refused("over 64 KB");
+    sandbox.run("trace 64 --solver mine.py").refuses("too much work");
+    sandbox.write("mine.py", "#".repeat(65 * 1024)).run("trace --solver mine.py").refuses("over 64 KB");
 }
 
 #[test]
 fn oversized_nested_and_multiplied_lessons_are_refused() {
     checked(format!("{LESSON}#{}", "x".repeat(255 * 1024))).ends(0);
-    checked(format!("{LESSON}#{}", "x".repeat(256 * 1024))).is_refused("over 256 KB");
+    checked(format!("{LESSON}#{}", "x".repeat(256 * 1024))).refuses("over 256 KB");
     checked(format!("version: 1\nparts: {}", "[".repeat(200))).ends(1).says("nested over 16 deep");
     checked(format!("version: 1\nparts: {}", "[".repeat(250_000))).ends(1).says("nested");
     checked(format!("version: 1\nparts:\n{}x", "- ".repeat(100_000))).ends(1).says("nested over 16 deep");
@@ -89,9 +89,7 @@ fn folders_are_searched_eight_deep() {
 
 #[test]
 fn a_python_file_is_at_most_a_megabyte() {
-    Sandbox::with("mine.py", "#".repeat((1 << 20) + 1))
-        .run("check --python mine.py")
-        .is_refused("up to 1 MB");
+    Sandbox::with("mine.py", "#".repeat((1 << 20) + 1)).run("check --python mine.py").refuses("up to 1 MB");
 }
 
 #[test]

@@ -44,6 +44,6 @@ fn a_hint_gives_the_recursive_reason_from_any_position() {
         .feed("play --position aab", "hint\n")
         .says("The fewest possible is 4.")
         .says("Move disk 3 from B to C.");
-    hanoi("play --position AXB").is_refused("`X` is not a peg");
-    hanoi("play 4 --position AAB").is_refused("the position has 3 disks");
+    hanoi("play --position AXB").refuses("`X` is not a peg");
+    hanoi("play 4 --position AAB").refuses("the position has 3 disks");
 }

@@ -135,8 +135,8 @@ fn a_newer_file_is_left_alone() {
     let newer = "version: 2\nall: [new]\n";
     let sandbox = Sandbox::with("progress.yaml", newer);
     sandbox.feed("learn counting", "15\n").ends(0).says("Right.").says("from a newer hanoi");
-    sandbox.feed("progress reset", "yes\n").is_refused("from a newer hanoi");
-    sandbox.write("old.yaml", frozen()).run("progress import old.yaml").is_refused("from a newer hanoi");
+    sandbox.feed("progress reset", "yes\n").refuses("from a newer hanoi");
+    sandbox.write("old.yaml", frozen()).run("progress import old.yaml").refuses("from a newer hanoi");
     assert_eq!(read(sandbox.path("progress.yaml")), newer);
 }
 
@@ -160,7 +160,7 @@ fn import_merges_and_reset_asks_first() {
     assert_eq!(sandbox.run("progress path").ok().trim(), sandbox.path("progress.yaml").to_str().unwrap());
     sandbox.feed("learn frames", "4\n");
     sandbox.run("progress import laptop.yaml").says("3 of");
-    sandbox.write("notes.txt", "hello").run("progress import notes.txt").is_refused("not a progress file");
+    sandbox.write("notes.txt", "hello").run("progress import notes.txt").refuses("not a progress file");
     for answer in ["", "no\n"] {
         sandbox.feed("progress reset", answer).says("Nothing was changed");
     }

@@ -201,7 +201,7 @@ fn other_recursion_is_traced_without_pegs_as_far_as_it_gets() {
             .says("9 is the result.")
             .has("move")
     );
-    traced(sums, "").is_refused("--call");
+    traced(sums, "").refuses("--call");
     traced(sums, "--call 'total([4, \"x\"])'").ends(1).says("TypeError").says("In total(['x']), at line 4");
     traced("def down(n):\n    if n == 0:\n        return\n    down(n - 2)\ndown(3)", "")
         .ends(1)
@@ -239,6 +239,6 @@ fn one_bad_submission_does_not_stop_the_rest() {
 fn a_missing_python_is_a_clear_message() {
     let sandbox = Sandbox::with("class/mine.py", HOMEWORK);
     for line in ["trace --python class/mine.py", "check --python class"] {
-        Ran::of(sandbox.command(line).env("PATH", sandbox.path("class")), "").is_refused("install Python");
+        Ran::of(sandbox.command(line).env("PATH", sandbox.path("class")), "").refuses("install Python");
     }
 }

@@ -158,7 +158,7 @@ impl Ran {
 
     /// Status 2, one message that holds `text`, and no results.
     #[track_caller]
-    pub fn is_refused(self, text: &str) -> Self {
+    pub fn refuses(self, text: &str) -> Self {
         assert!(self.out.is_empty() && self.err.matches("error:").count() == 1, "{self:?}");
         self.ends(2).says(text)
     }

@@ -179,7 +179,7 @@ fn bad_input_gets_one_clear_message() {
         ("step", "use `hanoi trace` for every step, or `hanoi show`"),
         ("learn countdwn", "did you mean `countdown`?"),
     ] {
-        sandbox.run(line).is_refused(message);
+        sandbox.run(line).refuses(message);
     }
 }
 
@@ -192,6 +192,7 @@ fn a_solver_is_the_same_however_it_was_saved() {
         format!("\u{feff}{windows}").into(),
         source.replace('\n', "\r").into(),
         source.replace("    ", "\t").into(),
+        source.replace("#: 2. ", "#: 2.\u{a0}").into(),
     ] {
         assert_eq!(Sandbox::with("mine.py", saved).run("trace 3 --solver mine.py").ok(), expected);
     }

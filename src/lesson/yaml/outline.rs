@@ -56,6 +56,13 @@ impl Outline {
         if let Some((at, control)) = text.char_indices().find(|&(_, c)| is_forbidden(c)) {
             return Err(control_character(control, at..at + control.len_utf8()));
         }
+        if let Some(at) = misplaced_no_break_space(text) {
+            return Err(Problem::new(
+                "this is a no-break space",
+                at..at + 2,
+                "type a plain space in its place",
+            ));
+        }
         // The parser counts characters; everything else here counts bytes.
         let offsets: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
         let byte = |index: usize| offsets.get(index).copied().unwrap_or(text.len());
@@ -211,6 +218,17 @@ impl Scan {
     }
 }
 
+/// In a line's indentation or after its key, YAML takes one for a letter.
+fn misplaced_no_break_space(text: &str) -> Option<usize> {
+    text.match_indices('\u{a0}').map(|(at, _)| at).find(|&at| {
+        let before = text[..at].bytes().rev().take_while(|&byte| byte != b'\n').take(40).count();
+        let key = text[text.floor_char_boundary(at - before)..at].trim_start_matches([' ', '-']);
+        let is_key =
+            key.strip_suffix(':').is_some_and(|key| key.bytes().all(|letter| letter.is_ascii_lowercase()));
+        before < 40 && (key.is_empty() || is_key)
+    })
+}
+
 fn is_forbidden(character: char) -> bool {
     character.is_control() && !matches!(character, '\n' | '\r' | '\t')
 }
@@ -225,9 +243,7 @@ fn syntax_problem(text: &str, cause: &str, at: usize) -> Problem {
     let remedy = match line {
         _ if cause.contains("recursion limit") => "it is nested too deeply: check the brackets",
         _ if line.trim_start_matches(' ').starts_with('\t') => "indent with spaces, not tabs",
-        _ if line.trim_start_matches(' ').starts_with('\u{a0}') => {
-            "indent with plain spaces, not no-break ones"
-        }
+        _ if text.starts_with("```") => "remove the ``` lines around the lesson",
         _ if text[..at].trim_start().lines().next().is_some_and(|first| !first.contains([':', '#', '-'])) => {
             "the first line is not a key and a value: start a title with `#`, or remove it"
         }

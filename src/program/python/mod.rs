@@ -17,7 +17,7 @@ const MAX_NESTING: usize = 50;
 
 pub fn program(source: &str) -> Result<Program, Problem> {
     check_size(source)?;
-    let parsed = ruff_python_parser::parse_module(source).map_err(syntax_problem)?;
+    let parsed = ruff_python_parser::parse_module(source).map_err(|error| syntax_problem(error, source))?;
     let comments = parsed.tokens().iter().filter(|token| token.kind() == TokenKind::Comment);
     statements::program(&source.into(), &parsed.syntax().body, comments.map(span))
 }
@@ -27,7 +27,8 @@ pub fn expression(text: &str) -> Result<Expr, Problem> {
     let source: Rc<str> = text.into();
     check_size(text.trim_start())?;
     let range = ruff_text_size::TextRange::new((indent as u32).into(), (text.len() as u32).into());
-    let parsed = ruff_python_parser::parse_expression_range(text, range).map_err(syntax_problem)?;
+    let parsed = ruff_python_parser::parse_expression_range(text, range)
+        .map_err(|error| syntax_problem(error, text))?;
     expressions::lower(&source, &parsed.syntax().body, 0)
 }
 
@@ -60,8 +61,15 @@ fn span(node: impl Ranged) -> Range<usize> {
     node.range().into()
 }
 
-fn syntax_problem(error: ParseError) -> Problem {
-    let remedy = "check the brackets, quotes, colons and indentation here";
+fn syntax_problem(error: ParseError, source: &str) -> Problem {
+    // Code that has been through a word processor or a web page has these.
+    let remedy = match source.get(span(error.location).start..).and_then(|rest| rest.chars().next()) {
+        Some('“' | '”' | '‘' | '’') => "use straight quotes, not curly ones",
+        Some('–' | '—' | '−') => "use a plain `-`, not a dash",
+        Some('\u{a0}') => "use a plain space, not a no-break one",
+        Some('\u{1b}') => "remove the terminal's colour codes",
+        _ => "check the brackets, quotes, colons and indentation here",
+    };
     Problem::new(format!("this is not Python: {}", error.error), span(error.location), remedy)
 }
 

@@ -264,8 +264,9 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
         let text = lines.join(" ");
-        let numbered =
-            text.split_once(". ").and_then(|(number, rest)| Some((Some(number.parse().ok()?), rest)));
+        let numbered = text.split_once(char::is_whitespace).and_then(|(first, rest)| {
+            Some((Some(first.strip_suffix('.')?.parse().ok()?), rest.trim_start()))
+        });
         let (phase, text) = numbered.unwrap_or((None, &text));
         Ok(Some(Note { phase, text: Template::parse(text, &vocabulary)? }))
     }
