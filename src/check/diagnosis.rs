@@ -7,7 +7,7 @@ use crate::program::Program;
 use crate::puzzle::{Peg, Puzzle};
 
 const MOVES_COMPARED: usize = 2000;
-const ROLES: [&str; 3] = ["source", "target", "spare"];
+pub const ROLES: [&str; 3] = ["source", "target", "spare"];
 
 /// A part of the solver.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ mod read;
 mod report;
 mod tally;
 
-pub use diagnosis::{Place, Suspect};
+pub use diagnosis::{Place, ROLES, Suspect};
 pub use mistake::Mistake;
 pub use read::{Pattern, Reading, Unreadable, read};
 pub use report::{Ending, Expected, Finding, Report, Verdict};

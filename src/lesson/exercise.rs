@@ -1,8 +1,9 @@
 //! An exercise, and the grading of what a student types.
 
-use super::answer::{self, Form};
+use super::answer::Form;
 use super::coding::Coding;
 use super::promise::Promise;
+use super::spelling::read_choice;
 use super::{Block, Tone};
 use crate::program::Program;
 use crate::puzzle::{PegNames, Position, Puzzle};
@@ -85,7 +86,7 @@ impl Exercise {
         let unreadable =
             |remedy: &str| Grade::Unreadable(Tone::Aside.say(format!("I cannot read that. {remedy}")));
         match &self.task {
-            Task::Choose(options) => match answer::read_choice(typed, options) {
+            Task::Choose(options) => match read_choice(typed, options) {
                 Some(number) if number.to_string() == self.answer => Grade::Right(None),
                 Some(number) => self.wrong(|answer| answer == number.to_string(), String::new()),
                 None => unreadable(&self.instruction()),

@@ -1,6 +1,7 @@
 //! A run of real Python, turned into the machine's kind of events and moments.
 
 mod anatomy;
+mod blame;
 mod examine;
 mod log;
 mod replay;
