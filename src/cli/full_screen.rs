@@ -44,7 +44,10 @@ impl FullScreen {
         style::force_color_output(true);
         let terminal =
             ratatui::try_init().inspect_err(|_| restore()).context("cannot take the screen: try --plain")?;
-        Ok(Self { terminal, painter: console.painter(), _tidy: tidy })
+        let screen = Self { terminal, painter: console.painter(), _tidy: tidy };
+        // crossterm starts to listen for resizing at its first poll, which must come before the first frame.
+        event::poll(Duration::ZERO)?;
+        Ok(screen)
     }
 
     /// `panes` is given the page and its height.

@@ -6,6 +6,7 @@ use crate::check::{Place, ROLES, Suspect};
 use crate::program::Value;
 use crate::puzzle::{Peg, PegNames, StatedMove};
 
+const MAX_CALLS_SEARCHED: usize = 100;
 /// For three parameters, each way to make them source, target and spare; the usual ways first.
 const CASTINGS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
 
@@ -75,6 +76,11 @@ impl Anatomy {
             .map(|(line, _)| line)
     }
 
+    /// False where the moves are gathered in a list, and printed afterwards.
+    pub fn moves_inside(&self, moves: &[(usize, StatedMove)]) -> bool {
+        moves.iter().any(|(at, _)| self.first_call().entries.contains(at))
+    }
+
     /// The mistake that the first call shows by itself, and its line.
     pub fn fault(
         &self,
@@ -83,7 +89,18 @@ impl Anatomy {
         names: &PegNames,
     ) -> Option<(Suspect, usize)> {
         let root = self.first_call();
-        let moves_inside = moves.iter().any(|(at, _)| root.entries.contains(at));
+        if root.entries.end == usize::MAX {
+            // It was cut short by a crash, so look at the first call that got to its third phase.
+            return self.calls.iter().take(MAX_CALLS_SEARCHED).find_map(|call| {
+                match self.phases(call, moves)[..] {
+                    [Phase::Call(first), Phase::Move(line, stated), Phase::Call(second)] => {
+                        Some(self.wrong_pegs([call, first, second], (line, stated), moves, names))
+                    }
+                    _ => None,
+                }
+            })?;
+        }
+        let moves_inside = self.moves_inside(moves);
         match self.phases(root, moves)[..] {
             _ if self.disks() < Some(3) => None,
             [Phase::Call(_), Phase::Move(line, _)] => Some((Suspect::missing(Place::SecondCall), line)),
@@ -98,12 +115,12 @@ impl Anatomy {
                 Some((Suspect::out_of_order("The move comes after both calls"), line))
             }
             [Phase::Call(first), Phase::Move(line, stated), Phase::Call(second)] => {
-                self.wrong_pegs([first, second], (line, stated), moves, names)
+                self.wrong_pegs([root, first, second], (line, stated), moves, names)
             }
             // The moves are printed later, from a list. The one in the middle is this call's own.
             [Phase::Call(first), Phase::Call(second)] if moves.len() % 2 == 1 => {
                 let line = self.line_between(log, first.line, second.line).unwrap_or(second.line);
-                self.wrong_pegs([first, second], (line, moves[moves.len() / 2].1), moves, names)
+                self.wrong_pegs([root, first, second], (line, moves[moves.len() / 2].1), moves, names)
             }
             _ => None,
         }
@@ -112,7 +129,7 @@ impl Anatomy {
     /// Casts the parameters in the roles that leave the fewest faults, and gives the first that is left.
     fn wrong_pegs(
         &self,
-        [first, second]: [&Call; 2],
+        [root, first, second]: [&Call; 3],
         (move_line, moved): (usize, StatedMove),
         moves: &[(usize, StatedMove)],
         names: &PegNames,
@@ -136,7 +153,6 @@ impl Anatomy {
                     .map(|peg| own.iter().position(|own| own == peg).map(|index| ROLES[index]))
                     .collect::<Option<Vec<_>>>()
             };
-            let root = self.first_call();
             let mut phases = vec![
                 (
                     Place::FirstCall,
@@ -186,8 +202,14 @@ impl Anatomy {
             Place::Opening => Some(root.line).filter(|_| log.opening.is_none()),
             Place::FirstCall => call_line(root.inner.first()),
             Place::SecondCall => call_line(root.inner.last()),
+            // A move that is only added to a list leaves no event: it is on a line beside the calls.
             Place::Move => move_line(root).or_else(|| {
-                self.line_between(log, call_line(root.inner.first())?, call_line(root.inner.last())?)
+                let (first, second) = (call_line(root.inner.first())?, call_line(root.inner.last())?);
+                let last = root.own.last().map(|&(_, line)| line).filter(|&line| line > second);
+                let builds_a_move = |&line: &usize| {
+                    log.source.lines().nth(line - 1).is_some_and(|text| text.contains(['(', '[']))
+                };
+                self.line_between(log, first, second).or(last.filter(builds_a_move)).or(first.checked_sub(1))
             }),
             Place::BaseMove => move_line(self.calls.iter().find(|call| call.inner.is_empty())?),
             Place::BaseTest => root

@@ -88,7 +88,21 @@ pub fn examine(
     }
 
     let line = match (&report.finding, &log.close, &anatomy) {
-        (Finding::Crashed(_), Close::Crashed { line, .. }, _) => Some(*line),
+        (Finding::Crashed(_), Close::Crashed { line, .. }, anatomy) => {
+            // Wrong pegs make a program that keeps its disks in lists take one from an empty list.
+            let is_cut_short = |anatomy: &&Anatomy| anatomy.first_call().entries.end == usize::MAX;
+            match anatomy
+                .as_ref()
+                .filter(is_cut_short)
+                .and_then(|anatomy| anatomy.fault(log, &moves, &report.names))
+            {
+                Some((suspect, line)) => {
+                    report.suspects.insert(0, suspect);
+                    Some(line)
+                }
+                None => Some(*line),
+            }
+        }
         (Finding::NeverStops(_), Close::Runaway { line }, _) => {
             anatomy.and_then(|anatomy| anatomy.runaway_line(log)).or(Some(*line))
         }
@@ -97,9 +111,16 @@ pub fn examine(
             _,
             Some(anatomy),
         ) => {
-            let own_fault =
-                anatomy.fault(log, &moves, &report.names).filter(|_| report.verdict() != Verdict::WrongPeg);
-            match own_fault.or_else(|| miscounted(anatomy, expected.disks)) {
+            // Where the moves come out of a list, the recording cannot show their order, so the two must agree.
+            let is_borne_out = |(fault, _): &(Suspect, usize)| {
+                anatomy.moves_inside(&moves)
+                    || report.suspects.first().is_none_or(|first| first.mistake == fault.mistake)
+            };
+            let own_fault = anatomy.fault(log, &moves, &report.names).filter(is_borne_out);
+            match own_fault
+                .filter(|_| report.verdict() != Verdict::WrongPeg)
+                .or_else(|| miscounted(anatomy, log, expected.disks))
+            {
                 Some((suspect, line)) => {
                     report.suspects = vec![suspect];
                     Some(line)
@@ -117,10 +138,16 @@ pub fn examine(
 }
 
 /// A first call that is given another number than the program was.
-fn miscounted(anatomy: &Anatomy, given: Option<u8>) -> Option<(Suspect, usize)> {
+fn miscounted(anatomy: &Anatomy, log: &Log, given: Option<u8>) -> Option<(Suspect, usize)> {
     let (passed, given) = (anatomy.disks()?, i128::from(given?));
-    let mistake =
-        if passed.abs_diff(given) == 1 { Mistake::BaseCaseOffByOne } else { Mistake::FixedDiskCount };
+    let opening = log.source.lines().nth(anatomy.first_call().line.saturating_sub(1)).unwrap_or_default();
+    let is_written_out =
+        opening.split(['(', ',', ')', '=']).any(|argument| argument.trim().parse() == Ok(passed));
+    let mistake = if passed.abs_diff(given) == 1 && !is_written_out {
+        Mistake::BaseCaseOffByOne
+    } else {
+        Mistake::FixedDiskCount
+    };
     let explanation =
         format!("The program was given {given}, but its opening call asks for {}.", count(passed, "disk"));
     (passed != given).then(|| (Suspect::new(mistake, Place::Opening, explanation), anatomy.first_call().line))

@@ -162,9 +162,12 @@ impl Log {
         let printed = check::read(text.as_bytes(), pattern, known_pegs);
         let printed =
             printed.unwrap_or_else(|error| Err(Unreadable { cause: error.to_string(), pattern: None }));
+        let accounts_for_shifts = |read: &Reading| {
+            read.is_believable() && read.moves().len().abs_diff(shifts.len()) * 4 <= shifts.len()
+        };
         match (printed, &self.piles) {
             (printed, Some(names))
-                if !shifts.is_empty() && !printed.as_ref().is_ok_and(Reading::is_believable) =>
+                if !shifts.is_empty() && !printed.as_ref().is_ok_and(accounts_for_shifts) =>
             {
                 let mut reading = Reading::of_moves(
                     PegNames::as_printed(names.clone()),

@@ -32,7 +32,9 @@ class Piles:
         self.sizes = [len(pile) for pile in lists]
 
     @staticmethod
-    def among(values: list[Any]) -> Piles | None:
+    def among(variables: dict[str, Any], outer: dict[str, Any]) -> Piles | None:
+        """The lists go by their keys, or by the names that the program gave them, or else by A, B and C."""
+        values = list(variables.values())
         groups: list[Any] = [values, *values]
         for value in values:
             if type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
@@ -44,6 +46,9 @@ class Piles:
             found = [(key, pile) for key, pile in items if type(pile) is list]
             full = [pile for _, pile in found if pile]
             if len(found) == 3 and len(full) == 1 and all(type(disk) is int for disk in full[0]):
+                named = [name for name, value in outer.items() for _, pile in found if value is pile]
+                if type(group) is not dict and len(named) == 3:
+                    return Piles(named, [outer[name] for name in named])
                 names = [str(key) for key, _ in found] if type(group) is dict else list("ABC")
                 return Piles(names, [pile for _, pile in found])
         return None
@@ -106,6 +111,8 @@ class Tracer:
         """Never calls the program's own __repr__, which could print or recurse."""
         if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**63):
             return value
+        if type(value).__module__ == "__main__" and type(getattr(value, "__dict__", {}).get("name")) is str:
+            value = vars(value)["name"]
         pile = self.piles and self.piles.name_of(value)
         if pile or (type(value) is str and len(value) <= MAX_TEXT):
             return pile or printable(value)
@@ -153,7 +160,8 @@ class Tracer:
 
     def find_piles(self, frame: FrameType) -> None:
         if self.piles is None and self.events < 100:
-            self.piles = Piles.among(list(frame.f_locals.values())) or Piles.among(list(frame.f_globals.values()))
+            outer = {**frame.f_globals, **self.stack[-1].f_locals}
+            self.piles = Piles.among(frame.f_locals, outer) or Piles.among(frame.f_globals, outer)
             if self.piles:
                 self.write("piles", names=self.piles.names, disks=sum(self.piles.sizes))
 

@@ -104,7 +104,7 @@ fn returning(setup: &Setup, moment: &Moment, returned: &Frame, value: &Value) ->
         (Value::None, None) => match moment
             .position
             .peg_of_tower(setup.puzzle.disks)
-            .filter(|_| setup.program.is_puzzle)
+            .filter(|_| moment.counts.moves() > 0)
         {
             Some(peg) => {
                 let verb = if setup.puzzle.disks == 1 { "is" } else { "are" };

@@ -85,7 +85,9 @@ fn other_wordings_are_read_and_never_misjudged() {
 /// Cuts an output into the text of each move with what follows it, and says where each names its destination.
 fn cut_into_moves(output: &str, pegs: &[&str], moves: &Moves) -> Option<(String, Vec<(String, usize)>)> {
     let is_whole = |at: usize, name: &str| {
-        let is_apart = |next: Option<char>| next.is_none_or(|next| !next.is_ascii_alphanumeric());
+        let is_apart = |next: Option<char>| {
+            next.is_none_or(|next| !next.is_alphanumeric() || next.is_ascii() != name.is_ascii())
+        };
         is_apart(output[..at].chars().next_back()) && is_apart(output[at + name.len()..].chars().next())
     };
     let last_before = |end: usize, name: &str| {
@@ -217,6 +219,9 @@ fn the_verdict_says_what_happened() {
     check("", &backwards).ends(1).says("illegal");
     Sandbox::new().feed("check", "C <- A\nB <- A\nB <- C\n").ends(0).says("destination first");
     Sandbox::new().feed("check", in_own_words(&right) + "Total: 8\n").ends(0).says("It also prints 8");
+    assert!(
+        !Sandbox::new().feed("check", in_own_words(&right) + "Done in 0.000132 s\n").ends(0).has("total")
+    );
     Sandbox::new().feed("check", "").ends(2).says("empty");
 }
 
@@ -229,6 +234,22 @@ fn what_might_be_a_move_is_never_dropped() {
     }
     let without_first = format!("Solving from A to C\n{}", right.split_once('\n').unwrap().1);
     assert!(!is_right(checked("--disks 3", without_first)["verdict"].as_str().unwrap()));
+}
+
+#[test]
+fn moves_with_the_pegs_beside_them_are_not_called_wrong() {
+    for disks in [3, 4] {
+        let mut piles = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
+        let line = |(number, (disk, from, to)): (usize, (u8, usize, usize))| {
+            piles[from].pop();
+            piles[to].push(disk);
+            let [from, to] = [from, to].map(|peg| ["A", "B", "C"][peg]);
+            format!("Step {number}: {from} -> {to}   A={:?} B={:?} C={:?}\n", piles[0], piles[1], piles[2])
+        };
+        let verdict =
+            checked("", (1..).zip(solution(disks, 0, 2)).map(line).collect::<String>())["verdict"].clone();
+        assert!(verdict == "optimal" || verdict == "unreadable", "{verdict}");
+    }
 }
 
 #[test]

@@ -101,6 +101,7 @@ fn each_slip_is_named_with_its_line() {
         ("        return\n", "", "never-stops", 3),
         ("hanoi(n - 1, a", "hanoi(n, a", "never-stops", 5),
         ("hanoi(n - 1, a", "hanoi(n + 1, a", "never-stops", 5),
+        ("hanoi(disks,", "hanoi(3,", "fixed-disk-count", 10),
         ("'A', 'B', 'C'", "'A', 'C', 'B'", "goal-and-spare-swapped", 10),
         ("int(input('How many? '))", "input()", "crashes", 5),
         ("if n == 1:", "if n == 1", "crashes", 2),
@@ -240,5 +241,37 @@ fn a_missing_python_is_a_clear_message() {
     let sandbox = Sandbox::with("class/mine.py", HOMEWORK);
     for line in ["trace --python class/mine.py", "check --python class"] {
         Ran::of(sandbox.command(line).env("PATH", sandbox.path("class")), "").refuses("install Python");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn programs_that_keep_lists_are_judged_by_them() {
+    let piles = "\
+def move(n, source, target, spare):
+    if n > 0:
+        move(n - 1, source, spare, target)
+        target.append(source.pop())
+        print(A, B, C, sep='\\n')
+        move(n - 1, spare, target, source)
+
+A, B, C = list(range(int(input()), 0, -1)), [], []
+move(len(A), A, C, B)
+";
+    for disks in 1..=4 {
+        assert_eq!(checked(piles, &format!("--to C --disks {disks}"))["verdict"], "optimal");
+    }
+    let gathered = "def plan(n, a, b, c):\n    if n == 0:\n        return []\n    first = plan(n - 1, a, c, b)\n    \
+                    second = plan(n - 1, c, b, a)\n    return first + second + [(a, b)]\n";
+    for (program, mistake) in [
+        (piles.replace("spare, target, source)", "source, target, spare)"), "wrong-pegs-in-call"),
+        (gathered.into(), "move-out-of-order"),
+    ] {
+        let report = checked(&program, "");
+        assert_eq!(
+            (&report["mistakes"][0], &report["source_line"]),
+            (&json!(mistake), &json!(6)),
+            "{report}"
+        );
     }
 }

@@ -175,6 +175,9 @@ impl Format {
         if is_numeric && naming_pegs >= rows + (rows / 2).max(4) {
             format.doubt = Some("its moves cannot be told from the other numbers in it");
         }
+        if format.leaves_out_its_like(&records) {
+            format.doubt = Some("lines that start as its moves do go on in other ways");
+        }
         format.is_perfect = format.are_perfect(&format.moves, &records);
         format.smallest_disk = format.numbering(&records);
         let (main, row) = (&format.moves[0], format.moves[0].rows[0]);
@@ -205,6 +208,19 @@ impl Format {
         if said.len() > done.len() + 1 || (said.len() == done.len() && disagreements != 1) {
             (self.moves, self.commentary) = (deeds, others);
         }
+    }
+
+    /// Whether a record begins as a move does, up to its first peg and beyond, and yet has no known wording.
+    fn leaves_out_its_like(&self, records: &[Record]) -> bool {
+        let main = &self.moves[0];
+        let start = &main.slots[..main.from + 2];
+        let is_known = |record: &Record| {
+            self.moves.iter().chain(&self.commentary).any(|wording| wording.fits(record, false))
+        };
+        let begins_alike = |record: &Record| {
+            record.get(..start.len()).is_some_and(|begun| skeleton(begun, &self.names) == start)
+        };
+        records.iter().filter(|record| begins_alike(record) && !is_known(record)).count() > 1
     }
 
     fn moves_in(&self, wordings: &[Wording], records: &[Record]) -> Vec<StatedMove> {

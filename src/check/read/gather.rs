@@ -1,12 +1,12 @@
 //! Streams an output past its format, and weighs what is left over.
 
 use super::format::{Format, Found};
-use super::tokens::{Class, Cutter, Grain, tokens};
+use super::tokens::{Class, Cutter, Grain, Token, tokens};
 use super::{Reading, Unreadable};
 use crate::check::tally::Tally;
 use crate::puzzle::{PegNames, StatedMove};
 
-const MAX_TOTALS: usize = 8;
+const MAX_TOTALS: usize = 32;
 const QUOTED_CHARACTERS: usize = 50;
 
 pub struct Gatherer<'a> {
@@ -92,24 +92,34 @@ impl<'a> Gatherer<'a> {
             }
             Found::Other => {
                 let totals = if has_begun { &mut self.totals_since } else { &mut self.totals_before };
-                let numbers =
-                    tokens(text, Grain::Words).into_iter().rfind(|token| token.class == Class::Number);
-                totals.extend(
-                    numbers
-                        .and_then(|number| number.text.parse::<u64>().ok())
-                        .filter(|_| totals.len() < MAX_TOTALS),
-                );
+                let is_whole = |number: &Token| {
+                    let mut after = text[number.at + number.text.len()..].chars();
+                    let has_fraction =
+                        after.next() == Some('.') && after.next().is_some_and(|next| next.is_ascii_digit());
+                    !has_fraction && !text[..number.at].ends_with('.')
+                };
+                let numbers = tokens(text, Grain::Words)
+                    .into_iter()
+                    .filter(|token| token.class == Class::Number)
+                    .filter(is_whole);
+                let room = MAX_TOTALS - totals.len();
+                totals.extend(numbers.filter_map(|number| number.text.parse::<u64>().ok()).take(room));
             }
         }
     }
 
-    fn push(&mut self, line: usize, stated: StatedMove) {
-        let between = self.since.take().or(self.unsure[1].take().filter(|_| self.is_closed));
-        if let Some(Leftover { quoted, .. }) = between {
+    fn refuse_leftover(&mut self) {
+        if let Some(Leftover { quoted, .. }) =
+            self.since.take().or(self.unsure[1].take().filter(|_| self.is_closed))
+        {
             self.refusal.get_or_insert_with(|| {
                 format!("{quoted} may be a move, but is not worded as the others are")
             });
         }
+    }
+
+    fn push(&mut self, line: usize, stated: StatedMove) {
+        self.refuse_leftover();
         self.totals_since.clear();
         self.tally.push(stated);
         self.reversed.push(StatedMove { from: stated.to, to: stated.from, ..stated });
@@ -119,6 +129,8 @@ impl<'a> Gatherer<'a> {
     pub fn finish(mut self) -> Result<Reading, Unreadable> {
         if let Some(cutter) = self.cutter.take() {
             self.record(self.last_line, &cutter.rest());
+            // Without line ends, nothing sets a closing sentence apart from one more move.
+            self.refuse_leftover();
         }
         let format = self.format;
         let unreadable = |cause| Unreadable { cause, pattern: Some(format.pattern.clone()) };
