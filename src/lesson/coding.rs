@@ -49,6 +49,10 @@ impl Coding {
         matches!(self.edit, Edit::Order | Edit::Write)
     }
 
+    pub fn is_an_ordering(&self) -> bool {
+        self.edit == Edit::Order
+    }
+
     pub fn code(&self) -> String {
         self.lines.join("\n")
     }

@@ -136,6 +136,10 @@ impl Exercise {
                 let remedy = "A peg's letter is not a name in this code. Use the function's parameters, or START, GOAL and SPARE.";
                 return Grade::Unreadable(Tone::Aside.say(remedy));
             }
+            Err(_) if coding.is_an_ordering() => {
+                let remedy = "Python cannot run that order. Lines that are indented further must come right under their `if`.";
+                return Grade::Unreadable(Tone::Aside.say(remedy));
+            }
             Err(problem) => return Grade::Unreadable(Block::Problem(problem, source)),
         };
         let Some(evidence) = promise.evidence_against(&trial) else {

@@ -5,6 +5,9 @@ use super::{Line, Page, Style};
 use crate::machine::{Event, Moment, Setup};
 use crate::program::{Action, Program, SourceLine, Statement, Value};
 
+/// Columns that it takes to say which frame waits at a line.
+const WAITING_ROOM: usize = 26;
+
 fn phase_at(program: &Program, line: usize) -> Option<u8> {
     program.function_at(line)?.body.iter().filter(|statement| statement.line == line).find_map(|s| s.phase())
 }
@@ -99,6 +102,7 @@ pub fn at_moment(setup: &Setup, moment: &Moment, page: Page, height: usize) -> V
         match waiting.as_slice() {
             _ if line.number == variables_line && depth > 0 => Line::styled(variables.join(" "), Style::Code),
             [] => Line::default(),
+            _ if code(line).width() + WAITING_ROOM > page.width => Line::styled("waiting", Style::Faint),
             [one] => Line::styled(format!("{} waits here", short_call(setup, one)), Style::Faint),
             many => Line::styled(format!("{} frames wait here", many.len()), Style::Faint),
         }
