@@ -13,6 +13,7 @@ mod terminal;
 const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 const BASELINES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines");
 const ROUNDS: usize = 15;
+const FEW_ROUNDS: usize = 5;
 
 fn command(words: &[&str]) -> Command {
     let mut command = Command::new(words[0]);
@@ -133,7 +134,7 @@ pub fn all() {
         file
     };
     let (million, four_million) = (saved("20"), saved("22"));
-    let seconds = median((0..5).map(|_| into_pipe(command(&[HANOI, "check", &million]))).collect());
+    let seconds = median((0..FEW_ROUNDS).map(|_| into_pipe(command(&[HANOI, "check", &million]))).collect());
     report("check of 1,048,575 moves / 1 s", format!("{seconds:.2} (at most 1)"), seconds < 1.0);
     let jump = slowest_jump(folder.path()) * 1e3;
     report(
@@ -142,8 +143,10 @@ pub fn all() {
         jump <= 16.0,
     );
 
+    // One reading varies by a megabyte, with the pages of the binary that happen to be mapped.
     let megabytes = |words: [&str; 2]| {
-        output(&[&peak, HANOI, words[0], words[1]]).trim().parse::<f64>().unwrap() / 1024.0
+        let kilobytes = |_| output(&[&peak, HANOI, words[0], words[1]]).trim().parse::<f64>().unwrap();
+        median((0..FEW_ROUNDS).map(kilobytes).collect()) / 1024.0
     };
     for (work, large, small) in [
         ("peak memory, trace 22 and trace 10", ["trace", "22"], ["trace", "10"]),

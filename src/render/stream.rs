@@ -9,11 +9,11 @@ use rustc_hash::FxHashMap;
 
 use crate::machine::{Event, Item, Run, Walk};
 
-/// As much as a pipe holds.
+/// As much as a pipe usually holds.
 const CHUNK: usize = 64 * 1024;
 const MAX_KEPT_BYTES: usize = 1280 * 1024;
-/// Larger blocks are faster, but these keep the whole store near a megabyte.
-const MOVES_IN_A_SMALL_CALL: u128 = 8192;
+/// Larger blocks are faster, but these keep the whole store within a megabyte or so.
+const MOVES_IN_A_SMALL_CALL: u128 = 4096;
 const EVENTS_IN_A_SMALL_CALL: u128 = 512;
 
 /// Output, and where the numbers of moves go in it.
