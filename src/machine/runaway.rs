@@ -19,7 +19,10 @@ pub fn why_runaway(setup: &Setup, moment: &Moment) -> String {
         );
     }
     let Some(condition) = last.tests.first().and_then(|&(at, _)| last.function.body[at].condition()) else {
-        return format!("{name} calls itself before it tests anything, so it has no base case. {trend}");
+        return match may_choose_without_an_if_statement(setup, last) {
+            true => format!("{trend} None of these calls reaches a base case."),
+            false => format!("{name} calls itself before it tests anything, so it has no base case. {trend}"),
+        };
     };
     let outcome = if last.tests[0].1 { "always" } else { "never" };
     match (gap(setup, condition, frames[frames.len() - 3]), gap(setup, condition, last)) {
@@ -42,6 +45,14 @@ fn frames_of_commonest_function(moment: &Moment) -> Option<Vec<&Frame>> {
         moment.stack.iter().filter(|frame| frame.function.line == example.function.line).collect()
     };
     moment.stack.iter().rev().take(10).map(of).max_by_key(Vec::len).filter(|frames| frames.len() >= 3)
+}
+
+/// Only an `if` statement leaves a test behind, and `1 if n == 0 else f(n)` has a base case too.
+fn may_choose_without_an_if_statement(setup: &Setup, frame: &Frame) -> bool {
+    let lines = (frame.function.line..=frame.statement().line).map(|line| setup.program.line(line));
+    lines
+        .flat_map(str::split_whitespace)
+        .any(|word| ["if", "and", "or", "while", "for", "match"].contains(&word))
 }
 
 /// A frame whose first test came out true, where the frames around it found it false.

@@ -104,6 +104,8 @@ fn each_kind_of_runaway_is_told_apart() {
         ("if n == 0:\n        return\n    f(n)", "In every call n is 3"),
         ("if n == 0:\n        print(n)\n    f(n - 1)", "`n == 0` is true in f(0), but that call goes on"),
         ("if n == -5000:\n        return\n    f(n - 1)", "the stack is full first"),
+        ("return 1 if n == 0 else 2 * f(n)", "never gets smaller. None of these calls reaches a base case"),
+        ("return n == 0 or f(n + 1)", "and so on. None of these calls reaches a base case"),
         ("if n != 0:\n        f(n + 1)", "`n != 0` is always true"),
     ] {
         let machine = machine(&format!("def f(n):\n    {body}\nf(N)"), 3).unwrap();
