@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::log::{Act, Log};
-use crate::program::Value;
+use crate::program::{Name, Value};
 
 /// One call of the recursive function.
 pub struct Call {
@@ -22,6 +22,7 @@ pub struct Anatomy {
     pub defined: usize,
     /// In the order of calling.
     pub calls: Vec<Call>,
+    pub parameters: Vec<Name>,
     size: Option<usize>,
     /// The parameters that hold pegs.
     pub pegs: Vec<usize>,
@@ -87,7 +88,9 @@ impl Anatomy {
             })
         };
         let pegs = parameters.filter(|&parameter| Some(parameter) != size).filter(takes_few_values).collect();
-        Some(Self { defined, calls, size, pegs })
+        let Act::Call { arguments, .. } = &log.entries[calls[0].entries.start].act else { return None };
+        let parameters = arguments.iter().map(|(name, _)| name.clone()).collect();
+        Some(Self { defined, calls, parameters, size, pegs })
     }
 
     pub fn first_call(&self) -> &Call {

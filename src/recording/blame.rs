@@ -87,6 +87,7 @@ impl Anatomy {
         log: &Log,
         moves: &[(usize, StatedMove)],
         names: &PegNames,
+        goal: Option<Peg>,
     ) -> Option<(Suspect, usize)> {
         let root = self.first_call();
         if root.entries.end == usize::MAX {
@@ -94,7 +95,7 @@ impl Anatomy {
             return self.calls.iter().take(MAX_CALLS_SEARCHED).find_map(|call| {
                 match self.phases(call, moves)[..] {
                     [Phase::Call(first), Phase::Move(line, stated), Phase::Call(second)] => {
-                        Some(self.wrong_pegs([call, first, second], (line, stated), moves, names))
+                        Some(self.wrong_pegs([call, first, second], (line, stated), moves, names, None))
                     }
                     _ => None,
                 }
@@ -115,12 +116,12 @@ impl Anatomy {
                 Some((Suspect::out_of_order("The move comes after both calls"), line))
             }
             [Phase::Call(first), Phase::Move(line, stated), Phase::Call(second)] => {
-                self.wrong_pegs([root, first, second], (line, stated), moves, names)
+                self.wrong_pegs([root, first, second], (line, stated), moves, names, goal)
             }
             // The moves are printed later, from a list. The one in the middle is this call's own.
             [Phase::Call(first), Phase::Call(second)] if moves.len() % 2 == 1 => {
                 let line = self.line_between(log, first.line, second.line).unwrap_or(second.line);
-                self.wrong_pegs([root, first, second], (line, moves[moves.len() / 2].1), moves, names)
+                self.wrong_pegs([root, first, second], (line, moves[moves.len() / 2].1), moves, names, goal)
             }
             _ => None,
         }
@@ -133,6 +134,7 @@ impl Anatomy {
         (move_line, moved): (usize, StatedMove),
         moves: &[(usize, StatedMove)],
         names: &PegNames,
+        goal: Option<Peg>,
     ) -> Option<(Suspect, usize)> {
         // A function with two pegs works the third out for itself.
         let pegs_of = |call: &Call| {
@@ -181,11 +183,25 @@ impl Anatomy {
             Some(wrong.map(|(place, line, roles, _)| (Suspect::wrong_pegs(place, &roles), line)).collect())
         };
         let castings = CASTINGS.into_iter().filter(|casting| self.pegs.len() == 3 || casting[2] == 2);
+        let mut casts: Vec<(_, Vec<_>)> =
+            castings.filter_map(|casting| Some((casting, cast(casting)?))).collect();
+        let opening = pegs_of(root)?;
         // Where it is a tie, a call is likelier to be wrong than the line that prints the move.
-        let cost = |faults: &Vec<(Suspect, usize)>| {
-            (faults.len(), faults.iter().any(|(fault, _)| fault.place == Place::Move))
-        };
-        castings.filter_map(cast).min_by_key(cost)?.into_iter().next()
+        casts.sort_by_key(|([_, target, _], faults)| {
+            let blames_the_move = faults.iter().any(|(fault, _)| fault.place == Place::Move);
+            (faults.len(), goal != Some(opening[*target]), blames_the_move)
+        });
+        let (([source, target, _], faults), others) = casts.split_first()?;
+        let (mut suspect, line) = faults.first()?.clone();
+        let rival = others.iter().find(|(casting, faults)| casting[0] == *source && faults.len() == 1);
+        if let Some(([_, other, _], faults)) = rival.filter(|_| goal.is_none()) {
+            let [taken, other] = [target, other].map(|&place| &self.parameters[self.pegs[place]]);
+            suspect.explanation += &format!(
+                " That takes `{taken}` for the target: if it is `{other}`, look at line {} instead.",
+                faults[0].1
+            );
+        }
+        Some((suspect, line))
     }
 
     /// The line of a part of the solver.

@@ -80,6 +80,7 @@ pub fn examine(
         (Close::Lost, _) => Ending::Crashed("Python itself ended without warning".into()),
         (Close::Finished, _) => Ending::Finished,
     };
+    let goal = reading.as_ref().ok().and_then(|reading| reading.find_peg(expected.goal.as_ref()?));
     let mut report = Report::new(reading, &expected, ending);
     report.remarks.extend(remarks);
     // The recording shows whether the program took the number that it was given.
@@ -94,7 +95,7 @@ pub fn examine(
             match anatomy
                 .as_ref()
                 .filter(is_cut_short)
-                .and_then(|anatomy| anatomy.fault(log, &moves, &report.names))
+                .and_then(|anatomy| anatomy.fault(log, &moves, &report.names, goal))
             {
                 Some((suspect, line)) => {
                     report.suspects.insert(0, suspect);
@@ -116,7 +117,7 @@ pub fn examine(
                 anatomy.moves_inside(&moves)
                     || report.suspects.first().is_none_or(|first| first.mistake == fault.mistake)
             };
-            let own_fault = anatomy.fault(log, &moves, &report.names).filter(is_borne_out);
+            let own_fault = anatomy.fault(log, &moves, &report.names, goal).filter(is_borne_out);
             match own_fault
                 .filter(|_| report.verdict() != Verdict::WrongPeg)
                 .or_else(|| miscounted(anatomy, log, expected.disks))

@@ -226,6 +226,18 @@ fn the_verdict_says_what_happened() {
 }
 
 #[test]
+fn one_disk_number_on_every_move_does_not_pass_unremarked() {
+    let moves: Vec<_> = solution(4, 0, 2).into_iter().map(|(_, from, to)| (4, from, to)).collect();
+    let report = checked("", in_own_words(&moves));
+    assert_eq!(
+        (&report["verdict"], &report["mistakes"][0]),
+        (&"illegal".into(), &"wrong-disk-numbers".into())
+    );
+    let report = checked("", in_own_words(&moves).replace("disk", "Scheibe"));
+    assert!(report["remarks"].to_string().contains("Every move holds the number 4"), "{report}");
+}
+
+#[test]
 fn what_might_be_a_move_is_never_dropped() {
     let right = in_own_words(&solution(3, 0, 2));
     for extra in ["Now shift one from B over to A\n", "Move disk 1 from C to D\n", "B => A\n"] {

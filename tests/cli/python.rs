@@ -118,6 +118,22 @@ fn each_slip_is_named_with_its_line() {
 
 #[test]
 #[ignore = "needs python3"]
+fn where_either_of_two_lines_could_be_wrong_both_are_named_unless_the_goal_decides() {
+    let program = "\
+def tower(n, start, goal, via):
+    if n > 0:
+        tower(n - 1, start, via, goal)
+        print(start, '->', via)
+        tower(n - 1, via, goal, start)
+tower(3, 'A', 'C', 'B')
+";
+    let sandbox = Sandbox::with("mine.py", program);
+    sandbox.run("check --python mine.py").says("if it is `goal`, look at line 4 instead").says("Line 5:");
+    assert!(!sandbox.run("check --python mine.py --to C").says("Line 4:").has("instead"));
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_fixed_count_is_told_from_a_base_case_that_is_off_by_one() {
     let fixed = checked(&HOMEWORK.replace("int(input('How many? '))", "3"), "");
     assert!(

@@ -25,6 +25,8 @@ pub struct Format {
     commentary: Vec<Wording>,
     /// What the smallest disk is called, if disks are numbered.
     smallest_disk: Option<u64>,
+    /// A number in every move that may be meant for the disk, but never changes.
+    pub constant: Option<u64>,
     pub pattern: String,
     /// Why only a perfect solution can be believed.
     pub doubt: Option<&'static str>,
@@ -155,7 +157,7 @@ impl Format {
         let size = |row: usize| atoms(&records[row]).count() as f32;
         let in_moves: f32 = moves.iter().flat_map(|wording| &wording.rows).map(|&row| size(row)).sum();
         let coverage = in_moves / (0..records.len()).map(size).sum::<f32>();
-        let (cutter, commentary, smallest_disk, pattern, doubt, is_perfect) = Default::default();
+        let (cutter, commentary, smallest_disk, constant, pattern, doubt, is_perfect) = Default::default();
         let mut format = Self {
             grain,
             cutter,
@@ -163,6 +165,7 @@ impl Format {
             moves,
             commentary,
             smallest_disk,
+            constant,
             pattern,
             doubt,
             coverage,
@@ -179,7 +182,10 @@ impl Format {
             format.doubt = Some("lines that start as its moves do go on in other ways");
         }
         format.is_perfect = format.are_perfect(&format.moves, &records);
-        format.smallest_disk = format.numbering(&records);
+        let numbers = format.disk_column(&records);
+        format.smallest_disk = format.numbering(&numbers);
+        let never_changes = numbers.len() > 2 && numbers.iter().all(|&number| number == numbers[0]);
+        format.constant = (never_changes && format.smallest_disk.is_none()).then(|| numbers[0]);
         let (main, row) = (&format.moves[0], format.moves[0].rows[0]);
         format.pattern = main.as_pattern(&texts[row], &records[row], format.smallest_disk.is_some());
         Some(format)
@@ -234,13 +240,17 @@ impl Format {
         self.moves_in(wordings, records).into_iter().collect::<Tally>().perfect_for() > Some(1)
     }
 
-    /// A column numbers the disks if it counts from the smallest, without gaps. Depths and widths do not.
-    fn numbering(&self, records: &[Record]) -> Option<u64> {
+    fn disk_column(&self, records: &[Record]) -> Vec<u64> {
         let mut numbers: Vec<u64> = Vec::new();
         for (wording, column) in self.moves.iter().filter_map(|wording| Some((wording, wording.disk?))) {
             numbers
                 .extend(wording.rows.iter().filter_map(|&row| records[row][column].text.parse::<u64>().ok()));
         }
+        numbers
+    }
+
+    /// A column numbers the disks if it counts from the smallest, without gaps. Depths and widths do not.
+    fn numbering(&self, numbers: &[u64]) -> Option<u64> {
         let (&least, &most) = (numbers.iter().min()?, numbers.iter().max()?);
         let times = |wanted: u64| numbers.iter().filter(|&&number| number == wanted).count();
         let counts_from_largest = times(most) > times(least);
@@ -249,10 +259,9 @@ impl Format {
             && most < 100
             && times(least) * 3 >= numbers.len()
             && (least..most).all(|number| times(number) > 0);
+        let is_constant = least == most && (least <= 2 || numbers.len() > 1);
         let is_named = self.moves[0].names_the_disk()
-            && most - least < numbers.len() as u64
-            && least <= 2
-            && times(least + 1) + usize::from(least == most) > 0;
+            && (is_constant || (most - least < numbers.len() as u64 && least <= 2 && times(least + 1) > 0));
         (!counts_from_largest && (is_evident || is_named)).then_some(least.min(1))
     }
 

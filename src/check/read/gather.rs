@@ -152,6 +152,9 @@ impl<'a> Gatherer<'a> {
             remarks
                 .push("Each move names its destination first: read that way, the moves are perfect.".into());
         }
+        remarks.extend(format.constant.map(|number| {
+            format!("Every move holds the number {number}. If that is meant to be the disk, it is wrong.")
+        }));
         if format.has_commentary() {
             remarks.push(
                 "Lines in another wording, which lead up to the moves, were taken as commentary.".into(),
