@@ -40,7 +40,11 @@ impl Form {
             Self::Move => format!("Type a move as two pegs: where from, then where to, like `{b} {a}`."),
             Self::Call => {
                 let call = read_call(answer, names);
-                let sample = |argument: &String| if names.find(argument).is_some() { b } else { "9" };
+                let sample = |argument: &String| match names.find(argument) {
+                    _ if argument.parse::<i128>().is_ok() => "number",
+                    Some(_) => "peg",
+                    None => "value",
+                };
                 let arguments: Vec<_> = call.arguments.iter().map(sample).collect();
                 format!(
                     "Type the call with its values, in the form `{}({})`.",
@@ -191,6 +195,15 @@ fn read_call(text: &str, names: &PegNames) -> Call {
         Some((function, arguments)) => (words(function).pop(), words(arguments)),
         None => (None, words(text)),
     };
+    // A peg's name of several words is one argument.
+    for name in names.all() {
+        let spelt = words(name);
+        while spelt.len() > 1
+            && let Some(at) = arguments.windows(spelt.len()).position(|run| run == spelt)
+        {
+            arguments.splice(at..at + spelt.len(), [name.to_lowercase()]);
+        }
+    }
     let is_name = |word: &String| word.starts_with(char::is_alphabetic) && names.find(word).is_none();
     let bare_name = arguments.first().is_some_and(is_name)
         && arguments.get(1).is_some_and(|next| next.parse::<i128>().is_ok());
@@ -236,6 +249,16 @@ mod tests {
         let names = "Left peg,Middle,Top".parse().unwrap();
         assert_eq!(read_moves("left peg to top", &names), Some(vec![a_to_c]));
         assert_eq!(read_moves("l t", &names), Some(vec![a_to_c]));
+    }
+
+    #[test]
+    fn a_peg_of_several_words_is_one_argument() {
+        let names = "Poste A,Poste B,Poste C".parse().unwrap();
+        let right = "mover(2, Poste A, Poste B, Poste C)";
+        assert!(Form::Call.instruction(&names, right).ends_with("`mover(number, peg, peg, peg)`."));
+        let [given, right] =
+            ["2 poste a poste c poste b", right].map(|text| Form::Call.read(text, &names).unwrap());
+        assert_eq!(given.unlike(&right, &names), "The first 2 arguments are right, but the next is not.");
     }
 
     #[test]
