@@ -70,10 +70,15 @@ pub fn duration(seconds: u128) -> String {
 /// The known word that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(100).collect();
+    let is_close = |candidate: &str| {
+        candidate.contains(&word)
+            || word.contains(candidate)
+            || strsim::normalized_damerau_levenshtein(&word, candidate) > 0.65
+    };
     known
         .into_iter()
         .map(|candidate| (strsim::jaro_winkler(&word, &candidate.to_lowercase()), candidate))
-        .filter(|(likeness, _)| *likeness > 0.75)
+        .filter(|(likeness, candidate)| *likeness > 0.75 && is_close(&candidate.to_lowercase()))
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, candidate)| candidate)
 }

@@ -1,5 +1,7 @@
 //! Tries every part of a lesson with every number that it can draw.
 
+use std::collections::HashSet;
+
 use super::{Block, Exercise, Flaw, Grade, Lesson, Scene, Task};
 
 /// The first flaw of each part that has one.
@@ -10,7 +12,8 @@ pub fn audit(lesson: &Lesson) -> Vec<Flaw> {
         })
         .collect();
     // A flaw in the lesson's solver is met by every part.
-    flaws.dedup();
+    let mut places = HashSet::new();
+    flaws.retain(|flaw| places.insert((flaw.problem.span.clone(), flaw.solver_file.clone())));
     flaws
 }
 

@@ -9,7 +9,7 @@ use super::stage::Stage;
 use super::{Block, Flaw, Lesson, Tone};
 use crate::english;
 use crate::machine::Run;
-use crate::program::Program;
+use crate::program::{Expr, GIVEN, Program};
 use crate::puzzle::{Plan, Position, Puzzle, fewest_moves};
 
 const MAX_MOVES_BY_HAND: u128 = 255;
@@ -182,10 +182,23 @@ fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
                 "make each option different",
             ));
         }
+        let options = part.options.as_ref().map_or(0, Vec::len);
+        if text.parse().is_ok_and(|number| number != index + 1 && (1..=options).contains(&number)) {
+            let message = format!("a student who types {text} chooses option {text}, not this one");
+            return Err(stage.flaw(
+                &format!("{key}.text"),
+                message,
+                "use `kind: number`, or write it in words",
+            ));
+        }
         texts.push(text);
         let is_right = match option.right.as_deref().map(str::to_lowercase).as_deref() {
             None | Some("false" | "no") => false,
             Some("true" | "yes") => true,
+            Some(word) if word.chars().all(char::is_alphabetic) => {
+                let remedy = "write `true`, or a condition such as `moves() == 7`";
+                return Err(stage.flaw(&format!("{key}.right"), "this is neither true nor false", remedy));
+            }
             Some(_) => stage
                 .evaluate(&format!("{key}.right"), option.right.as_deref().unwrap_or_default())?
                 .is_true(),
@@ -209,8 +222,19 @@ fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
 }
 
 fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
-    let computed = |key: &str, text: &str| stage.evaluate(key, text).map(|value| value.to_string());
-    let answer = computed("answer", part.answer.as_deref().unwrap_or_default())?;
+    let is_a_peg = |text: &str| stage.lesson.names.find(text).is_some() && !GIVEN.contains(&text);
+    let computed = |key: &str, text: &str| match form == Form::Peg && is_a_peg(text) {
+        true => Ok(text.to_owned()),
+        false => stage.evaluate(key, text).map(|value| value.to_string()),
+    };
+    let written = part.answer.as_deref().unwrap_or_default();
+    let answer = computed("answer", written)?;
+    let is_typed_in = (form == Form::Peg && is_a_peg(written))
+        || Expr::parse(written).is_ok_and(|expr| expr.names().is_empty());
+    if is_typed_in && part.numbers.values().any(|listed| listed.0.len() > 1) {
+        let remedy = "compute it, as `moves()` or `GOAL` does, or list one number only";
+        return Err(stage.flaw("answer", "this answer stays the same when the numbers change", remedy));
+    }
     exercise(
         part,
         stage,
@@ -276,10 +300,14 @@ fn code_exercise<'a>(
     };
 
     let mut calls = bare.fill_each("tests", part.tests.as_ref())?;
-    let after = match calls.last().filter(|_| part.call.is_none() && !solution.has_opening_call()) {
-        Some(call) => solution.with_opening_call(call, &bare.lesson.names).unwrap_or(solution.clone()),
-        None => solution.clone(),
-    };
+    let mut after = solution.clone();
+    for (index, call) in calls.iter().enumerate() {
+        let called = solution.with_opening_call(call, &bare.lesson.names);
+        let called = called.map_err(|problem| bare.flaw_within(&format!("tests.{index}"), call, problem))?;
+        if part.call.is_none() && !solution.has_opening_call() {
+            after = called;
+        }
+    }
     let on_several_sizes = calls.is_empty();
     calls.extend(bare.opening_call()?.filter(|_| on_several_sizes));
     let promise = Promise::new(solution, bare.puzzle(), calls, on_several_sizes).map_err(|cause| {

@@ -3,7 +3,8 @@
 use super::format::List;
 use super::holes::Holes;
 use super::{Block, Flaw, Lesson, shows};
-use crate::machine::{Machine, Run, Setup};
+use crate::english::commas;
+use crate::machine::{Fault, Machine, Run, Setup};
 use crate::program::{EvalError, Expr, Problem, Program, Template, Value};
 use crate::puzzle::Puzzle;
 
@@ -67,7 +68,23 @@ impl<'a> Stage<'a> {
     }
 
     pub fn running_solver(&self) -> Result<Self, Flaw> {
-        self.running(self.lesson.read_solver(self.part, Program::parse)?)
+        let stage = self.running(self.lesson.read_solver(self.part, Program::parse)?)?;
+        let (part, end) = (&self.lesson.file.parts[self.part], stage.machine.end());
+        // A part that brings its own solver or call may mean to show a fault.
+        let Some(fault) = end.fault().filter(|_| part.solver.is_none() && part.call.is_none()) else {
+            return Ok(stage);
+        };
+        let cause = match fault {
+            Fault::Illegal(..) => format!("move {} is illegal", commas(end.counts.moves() + 1)),
+            Fault::Unfinished => "it leaves the tower unfinished".into(),
+            Fault::Runaway => "it never stops".into(),
+            Fault::Overflow(cause) | Fault::Error(cause) | Fault::Stopped(cause) => cause.clone(),
+        };
+        Err(self.lesson.flaw(
+            "solver",
+            format!("this solver goes wrong with N = {}: {cause}", self.puzzle().disks),
+            "mend it or, if it is wrong on purpose, make it a part's own `solver`",
+        ))
     }
 
     pub fn flaw(&self, key: &str, message: impl Into<String>, remedy: impl Into<String>) -> Flaw {

@@ -49,7 +49,7 @@ impl<'a> Vocabulary<'a> {
     pub fn check(&self, expr: &Expr) -> Result<(), Problem> {
         match &expr.kind {
             Kind::Variable(name) if !self.variables.contains(&&**name) => {
-                let remedy = english::suggestion(name, self.variables.iter().copied());
+                let remedy = self.remedy_for_variable(name);
                 return Err(Problem::new(
                     format!("there is no variable `{name}` here"),
                     expr.span.clone(),
@@ -60,6 +60,21 @@ impl<'a> Vocabulary<'a> {
             _ => {}
         }
         expr.operands().iter().try_for_each(|operand| self.check(operand))
+    }
+
+    fn remedy_for_variable(&self, name: &str) -> String {
+        // In a function, `spare` is likelier meant for a parameter than for `SPARE`.
+        let own = self.variables.iter().copied().filter(|known| !GIVEN.contains(known));
+        match self.functions.iter().find(|known| known.name == name) {
+            Some(Signature { fewest: 0, .. }) => format!("it is a function: write `{name}()`"),
+            Some(_) => format!("it is a function: write `{name}(...)`"),
+            None if GIVEN.contains(&name.to_uppercase().as_str())
+                && own.clone().any(|known| known.contains(char::is_lowercase)) =>
+            {
+                english::suggestion(name, own)
+            }
+            None => english::suggestion(name, self.variables.iter().copied()),
+        }
     }
 
     fn check_call(&self, call: &Expr, name: &str, given: usize) -> Result<(), Problem> {

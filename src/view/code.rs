@@ -54,11 +54,15 @@ fn with_remarks(
     let column = remarked.map(|line| Line::from(&line.text).width() + 3).max().unwrap_or(0);
     let line = |line: &SourceLine| {
         let gutter = if is_numbered { format!("  {:>digits$}  ", line.number) } else { "    ".into() };
-        Line::from(&line.text)
-            .padded(column)
-            .join(remark(line.number))
-            .trimmed()
-            .hanging(Line::styled(gutter, Style::Faint), page)
+        let (code, remark) = (Line::from(&line.text), remark(line.number));
+        let room = page.width.saturating_sub(gutter.len() + remark.width());
+        let (blank, gutter) = (Line::from(" ".repeat(gutter.len())), Line::styled(gutter, Style::Faint));
+        if remark.is_empty() || code.width() + 2 <= room {
+            return code.padded(column.min(room)).join(remark).trimmed().hanging(gutter, page);
+        }
+        // Wrapped, the end of a comment would read as code.
+        let indent = Line::from(&line.text[..line.text.len() - line.text.trim_start().len()]);
+        [indent.join(remark).hanging(blank, page), code.hanging(gutter, page)].concat()
     };
     listing.iter().flat_map(line).map(Line::trimmed).collect()
 }

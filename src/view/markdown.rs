@@ -1,6 +1,6 @@
-//! Lesson text: paragraphs, lists, `code` and **emphasis**.
+//! Lesson text: paragraphs, lists, tables, `code` and **emphasis**.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{Line, Page, Style};
 
@@ -14,7 +14,7 @@ pub fn with_code_spans(text: &str, page: Page) -> Line {
 
 pub fn lines(markdown: &str, page: Page) -> Vec<Line> {
     let mut writer = Writer { page: page.with_width(page.width.min(80) - 1), ..Writer::new(page) };
-    for (event, range) in Parser::new(markdown).into_offset_iter() {
+    for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
         writer.take(event, &markdown[range]);
     }
     writer.end_line();
@@ -32,20 +32,28 @@ struct Writer {
     lists: Vec<Option<u64>>,
     emphasis: usize,
     in_code_block: bool,
+    in_table: bool,
 }
 
 impl Writer {
     fn new(page: Page) -> Self {
         let (lines, line, lead, lists) = Default::default();
-        Self { page, lines, line, lead, lists, emphasis: 0, in_code_block: false }
+        Self { page, lines, line, lead, lists, emphasis: 0, in_code_block: false, in_table: false }
     }
 
     fn take(&mut self, event: Event, source: &str) {
         match event {
-            Event::Text(code) | Event::Html(code) if self.in_code_block => {
-                let shown = code.lines().flat_map(|line| Line::from(line).hanging("    ".into(), self.page));
-                self.lines.extend(shown.map(Line::trimmed));
+            Event::Start(Tag::Table(_)) => {
+                self.end_line();
+                self.write_verbatim(source);
+                self.in_table = true;
             }
+            Event::End(TagEnd::Table) => {
+                self.in_table = false;
+                self.end_block();
+            }
+            _ if self.in_table => {}
+            Event::Text(code) | Event::Html(code) if self.in_code_block => self.write_verbatim(&code),
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 self.write(&text.replace('\n', " "))
             }
@@ -94,6 +102,11 @@ impl Writer {
     fn write(&mut self, text: &str) {
         let style = if self.emphasis > 0 { Style::Strong } else { Style::Plain };
         self.line = std::mem::take(&mut self.line).and(text, style);
+    }
+
+    fn write_verbatim(&mut self, text: &str) {
+        let shown = text.lines().flat_map(|line| Line::from(line).hanging("    ".into(), self.page));
+        self.lines.extend(shown.map(Line::trimmed));
     }
 
     fn end_line(&mut self) {

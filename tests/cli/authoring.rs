@@ -17,6 +17,15 @@ parts:
         reply: More.
 ";
 
+const SOLVER: &str = "  def move(n, source, target, spare):
+      #: {tower(n)} must get to {target}.
+      if n > 0:
+          move(n - 1, source, spare, target)
+          move_disk(n, source, target)
+          move(n - 1, spare, target, source)
+  move(N, START, GOAL, SPARE)
+";
+
 pub fn checked(lesson: impl AsRef<[u8]>) -> Ran {
     Sandbox::with("mine.yaml", lesson).run("author check mine.yaml")
 }
@@ -65,6 +74,12 @@ fn faults_are_reported_as_a_compiler_would() {
         )
     };
     let with = |right: &str, wrong: &str| LESSON.replacen(right, wrong, 1);
+    let choice = |text: &str, right: &str| {
+        format!(
+            "{LESSON}  - id: b\n    kind: choose\n    ask: Which?\n    options:\n      - text: One\n      - text: {text}\n        right: {right}\n      - text: Two\n"
+        )
+    };
+    let solver = |right: &str, wrong: &str| format!("solver: |\n{}parts:", SOLVER.replacen(right, wrong, 1));
     for (lesson, place, message) in [
         (with("answer: moves", "anwser: moves"), "9:5", "did you mean `answer`?"),
         (with("kind: number", "kind: numbr"), "7:11", "did you mean `number`?"),
@@ -106,7 +121,21 @@ fn faults_are_reported_as_a_compiler_would() {
             "16:15",
             "solved already",
         ),
+        (with("moves()", "15"), "9:13", "stays the same when the numbers change"),
+        (with("moves()", "moves"), "9:13", "write `moves()`"),
+        (with("    kind", "    pistas: Hm\n    kind"), "7:5", "help: use id, numbers"),
+        (choice("3", "true"), "18:15", "chooses option 3, not this one"),
+        (choice("Yes", "sí"), "19:16", "neither true nor false"),
+        (code("fill", "return ___", "n") + "    tests: [f(1), g(2)]\n", "21:19", "no function `g`"),
+        (
+            with("parts:", &solver("n - 1, spare, target", "n - 1, target, spare")),
+            "4:9",
+            "N = 4: move 3 is illegal",
+        ),
+        (with("parts:", &solver("{target}", "{goal}")), "6:34", "use n, source, target or spare"),
         // What YAML itself would cut, drop or misread.
+        (code("fill", "return ___", "n") + "    tests: [f(1, 2)]\n", "21:16", "ends the item at this comma"),
+        (with("    numbers", "\tnumbers"), "6:1", "spaces, not tabs"),
         (with("More.", "See move #2."), "12:25", "YAML cuts the text at ` #`"),
         (with("More.", "!important more"), "12:16", "starts with `!`"),
         (with("More.", "&so more"), "12:16", "starts with `&`"),
@@ -133,6 +162,27 @@ fn faults_are_reported_as_a_compiler_would() {
         assert!(!report.err.contains('\u{1b}'));
         Sandbox::with("mine.yaml", lesson).run("learn mine.yaml").refuses(message);
     }
+}
+
+#[test]
+fn a_part_may_show_a_wrong_solver_and_name_a_peg() {
+    let wrong: String =
+        SOLVER.replace("n > 0", "n > 1").lines().map(|line| format!("    {line}\n")).collect();
+    let part = format!("  - id: b\n    solver: |\n{wrong}    kind: peg\n    ask: Where?\n    answer: A\n");
+    assert!(presented(format!("{LESSON}{part}")).contains("The answer is: `A`"));
+}
+
+#[test]
+fn a_table_keeps_its_rows_and_a_long_comment_its_own_line() {
+    let table =
+        "    text: |\n      | n | moves |\n      |---|---|\n      | 1 | 1 |\n    show: code\n    kind";
+    let pegs = "pegs: [First of the pegs, The second peg, The last of the pegs]\nparts:";
+    let lesson = LESSON.replacen("    kind", table, 1).replace("parts:", pegs);
+    let shown = presented(&lesson);
+    assert!(shown.contains("    | n | moves |\n    |---|---|\n    | 1 | 1 |\n"), "{shown}");
+    let call = "    # move(4, First of the pegs, The last of the pegs, The second peg)\n    move(N, START, GOAL, SPARE)\n";
+    assert!(shown.contains(call), "{shown}");
+    Sandbox::with("mine.yaml", lesson).run("worksheet mine.yaml --format html").says("<td>1</td>");
 }
 
 #[test]

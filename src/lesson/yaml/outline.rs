@@ -201,6 +201,15 @@ impl Scan {
             let remedy = "put the text in quotes or, if this is a comment, give it a line of its own";
             return Err(Problem::new("YAML cuts the text at ` #`", at..at + 1, remedy));
         }
+        let is_in_parentheses = value.matches('(').count() > value.matches(')').count();
+        if style == ScalarStyle::Plain && rest.starts_with(',') && is_in_parentheses {
+            let at = text.len() - rest.len();
+            return Err(Problem::new(
+                "YAML ends the item at this comma",
+                at..at + 1,
+                "put the item in quotes",
+            ));
+        }
         Ok(())
     }
 
@@ -239,6 +248,9 @@ fn control_character(control: char, span: Range<usize>) -> Problem {
 }
 
 fn syntax_problem(text: &str, cause: &str, at: usize) -> Problem {
+    // A tab that follows plain text is reported where that text starts.
+    let tab = text[at..].find('\t').filter(|_| cause.contains("found a tab"));
+    let at = tab.map_or(at, |ahead| at + ahead);
     let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
     let remedy = match line {
         _ if cause.contains("recursion limit") => "it is nested too deeply: check the brackets",

@@ -1,7 +1,7 @@
 //! A worksheet, ready to print.
 
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{document, preformatted};
 use crate::view::worksheet::{NAME_LINE, Piece, Section};
@@ -31,7 +31,7 @@ pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
 
 /// HTML in a lesson stays text, and links and images keep only their words: paper fetches nothing.
 fn markdown(text: &str) -> Markup {
-    let events = Parser::new(text).filter_map(|event| match event {
+    let events = Parser::new_ext(text, Options::ENABLE_TABLES).filter_map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Link | TagEnd::Image) => None,
         other => Some(other),
