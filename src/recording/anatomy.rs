@@ -18,6 +18,14 @@ pub struct Call {
     pub own: Vec<(usize, usize)>,
 }
 
+const NO_END: usize = usize::MAX;
+
+impl Call {
+    pub fn never_returns(&self) -> bool {
+        self.entries.end == NO_END
+    }
+}
+
 pub struct Anatomy {
     pub defined: usize,
     /// In the order of calling.
@@ -47,7 +55,7 @@ impl Anatomy {
                     let (number, arguments) =
                         (calls.len(), arguments.iter().map(|(_, value)| value.clone()).collect());
                     calls.push(Call {
-                        entries: index..usize::MAX,
+                        entries: index..NO_END,
                         line,
                         arguments,
                         inner: Vec::new(),
@@ -95,6 +103,11 @@ impl Anatomy {
 
     pub fn first_call(&self) -> &Call {
         &self.calls[0]
+    }
+
+    /// The first call that makes no other.
+    pub fn base_call(&self) -> Option<&Call> {
+        self.calls.iter().find(|call| call.inner.is_empty())
     }
 
     pub fn size_of(&self, call: &Call) -> Option<i128> {

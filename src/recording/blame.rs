@@ -90,7 +90,7 @@ impl Anatomy {
         goal: Option<Peg>,
     ) -> Option<(Suspect, usize)> {
         let root = self.first_call();
-        if root.entries.end == usize::MAX {
+        if root.never_returns() {
             // It was cut short by a crash, so look at the first call that got to its third phase.
             return self.calls.iter().take(MAX_CALLS_SEARCHED).find_map(|call| {
                 match self.phases(call, moves)[..] {
@@ -146,7 +146,7 @@ impl Anatomy {
                 _ => None,
             }
         };
-        let base = self.calls.iter().find(|call| call.inner.is_empty())?;
+        let base = self.base_call()?;
         let cast = |casting: [usize; 3]| {
             let given = |call: &Call| pegs_of(call).map(|pegs| casting.map(|place| pegs[place]));
             let roles = |call: &Call, pegs: &[Peg]| {
@@ -222,12 +222,11 @@ impl Anatomy {
             Place::Move => move_line(root).or_else(|| {
                 let (first, second) = (call_line(root.inner.first())?, call_line(root.inner.last())?);
                 let last = root.own.last().map(|&(_, line)| line).filter(|&line| line > second);
-                let builds_a_move = |&line: &usize| {
-                    log.source.lines().nth(line - 1).is_some_and(|text| text.contains(['(', '[']))
-                };
+                let builds_a_move =
+                    |&line: &usize| log.line(line).is_some_and(|text| text.contains(['(', '[']));
                 self.line_between(log, first, second).or(last.filter(builds_a_move)).or(first.checked_sub(1))
             }),
-            Place::BaseMove => move_line(self.calls.iter().find(|call| call.inner.is_empty())?),
+            Place::BaseMove => move_line(self.base_call()?),
             Place::BaseTest => root
                 .own
                 .iter()
@@ -238,7 +237,7 @@ impl Anatomy {
 
     /// The line to blame for runaway recursion.
     pub fn runaway_line(&self, log: &Log) -> Option<usize> {
-        let open: Vec<&Call> = self.calls.iter().filter(|call| call.entries.end == usize::MAX).collect();
+        let open: Vec<&Call> = self.calls.iter().filter(|call| call.never_returns()).collect();
         let [.., caller, callee, _] = open.as_slice() else { return None };
         let holds = |call: &Call| {
             call.own.iter().find_map(|&(at, _)| match log.entries[at].act {

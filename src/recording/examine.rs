@@ -91,7 +91,7 @@ pub fn examine(
     let line = match (&report.finding, &log.close, &anatomy) {
         (Finding::Crashed(_), Close::Crashed { line, .. }, anatomy) => {
             // Wrong pegs make a program that keeps its disks in lists take one from an empty list.
-            let is_cut_short = |anatomy: &&Anatomy| anatomy.first_call().entries.end == usize::MAX;
+            let is_cut_short = |anatomy: &&Anatomy| anatomy.first_call().never_returns();
             match anatomy
                 .as_ref()
                 .filter(is_cut_short)
@@ -133,15 +133,14 @@ pub fn examine(
         }
         _ => None,
     };
-    report.source_line =
-        line.and_then(|line| Some((line, log.source.lines().nth(line.checked_sub(1)?)?.trim().to_owned())));
+    report.source_line = line.and_then(|line| Some((line, log.line(line)?.trim().to_owned())));
     report
 }
 
 /// A first call that is given another number than the program was.
 fn miscounted(anatomy: &Anatomy, log: &Log, given: Option<u8>) -> Option<(Suspect, usize)> {
     let (passed, given) = (anatomy.disks()?, i128::from(given?));
-    let opening = log.source.lines().nth(anatomy.first_call().line.saturating_sub(1)).unwrap_or_default();
+    let opening = log.line(anatomy.first_call().line).unwrap_or_default();
     let is_written_out =
         opening.split(['(', ',', ')', '=']).any(|argument| argument.trim().parse() == Ok(passed));
     let mistake = if passed.abs_diff(given) == 1 && !is_written_out {

@@ -127,6 +127,11 @@ impl Log {
         log
     }
 
+    /// A line of the source, counting from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.source.lines().nth(number.checked_sub(1)?)
+    }
+
     fn take_note(&mut self, line: Line) {
         match line.event.as_str() {
             "source" => self.source = line.text,
