@@ -27,11 +27,7 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
         }
         Block::Code(run) => code::listing(run.setup(), page),
         Block::Lines(listing) => code::numbered(listing, page),
-        Block::Verbatim(lines) => lines
-            .iter()
-            .flat_map(|line| Line::from(line).hanging("    ".into(), page))
-            .map(Line::trimmed)
-            .collect(),
+        Block::Verbatim(lines) => page.verbatim(lines.iter().map(String::as_str)),
         Block::Pegs(position, names) => pegs::picture(*position, names, page),
         Block::Trace(machine, excerpt) | Block::Walk(machine, excerpt) => {
             trace::lines(&mut machine.clone(), *excerpt, page)

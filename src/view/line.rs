@@ -51,6 +51,11 @@ impl Page {
     pub fn paragraph(self, text: impl Into<Line>) -> Vec<Line> {
         text.into().wrap(self.with_width(self.width.min(80)))
     }
+
+    /// Lines as they were written, indented.
+    pub fn verbatim<'a>(self, lines: impl Iterator<Item = &'a str>) -> Vec<Line> {
+        lines.flat_map(|line| Line::from(line).hanging("    ".into(), self)).map(Line::trimmed).collect()
+    }
 }
 
 impl Line {

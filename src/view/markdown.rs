@@ -45,7 +45,7 @@ impl Writer {
         match event {
             Event::Start(Tag::Table(_)) => {
                 self.end_line();
-                self.write_verbatim(source);
+                self.lines.extend(self.page.verbatim(source.lines()));
                 self.in_table = true;
             }
             Event::End(TagEnd::Table) => {
@@ -53,7 +53,9 @@ impl Writer {
                 self.end_block();
             }
             _ if self.in_table => {}
-            Event::Text(code) | Event::Html(code) if self.in_code_block => self.write_verbatim(&code),
+            Event::Text(code) | Event::Html(code) if self.in_code_block => {
+                self.lines.extend(self.page.verbatim(code.lines()))
+            }
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 self.write(&text.replace('\n', " "))
             }
@@ -102,11 +104,6 @@ impl Writer {
     fn write(&mut self, text: &str) {
         let style = if self.emphasis > 0 { Style::Strong } else { Style::Plain };
         self.line = std::mem::take(&mut self.line).and(text, style);
-    }
-
-    fn write_verbatim(&mut self, text: &str) {
-        let shown = text.lines().flat_map(|line| Line::from(line).hanging("    ".into(), self.page));
-        self.lines.extend(shown.map(Line::trimmed));
     }
 
     fn end_line(&mut self) {
