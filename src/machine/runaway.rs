@@ -49,9 +49,10 @@ fn frames_of_commonest_function(moment: &Moment) -> Option<Vec<&Frame>> {
 
 /// Only an `if` statement leaves a test behind, and `1 if n == 0 else f(n)` has a base case too.
 fn may_choose_without_an_if_statement(setup: &Setup, frame: &Frame) -> bool {
-    let lines = (frame.function.line..=frame.statement().line).map(|line| setup.program.line(line));
+    let so_far = frame.function.line..=frame.statement().line;
+    let lines = setup.program.listing.iter().filter(|line| so_far.contains(&line.number));
     lines
-        .flat_map(str::split_whitespace)
+        .flat_map(|line| line.text.split_whitespace())
         .any(|word| ["if", "and", "or", "while", "for", "match"].contains(&word))
 }
 
