@@ -172,7 +172,8 @@ fn anticipated(
 
 fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
     let (mut texts, mut right, mut mistakes) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, option) in part.options.iter().flatten().enumerate() {
+    let options = part.options.as_deref().unwrap_or_default();
+    for (index, option) in options.iter().enumerate() {
         let (key, answer) = (format!("options.{index}"), (index + 1).to_string());
         let text = stage.fill(&format!("{key}.text"), &option.text)?;
         if texts.contains(&text) {
@@ -182,8 +183,7 @@ fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
                 "make each option different",
             ));
         }
-        let options = part.options.as_ref().map_or(0, Vec::len);
-        if text.parse().is_ok_and(|number| number != index + 1 && (1..=options).contains(&number)) {
+        if text.parse().is_ok_and(|number| number != index + 1 && (1..=options.len()).contains(&number)) {
             let message = format!("a student who types {text} chooses option {text}, not this one");
             return Err(stage.flaw(
                 &format!("{key}.text"),
@@ -222,15 +222,15 @@ fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
 }
 
 fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
-    let is_a_peg = |text: &str| stage.lesson.names.find(text).is_some() && !GIVEN.contains(&text);
-    let computed = |key: &str, text: &str| match form == Form::Peg && is_a_peg(text) {
+    let is_a_peg =
+        |text: &str| form == Form::Peg && stage.lesson.names.find(text).is_some() && !GIVEN.contains(&text);
+    let computed = |key: &str, text: &str| match is_a_peg(text) {
         true => Ok(text.to_owned()),
         false => stage.evaluate(key, text).map(|value| value.to_string()),
     };
     let written = part.answer.as_deref().unwrap_or_default();
     let answer = computed("answer", written)?;
-    let is_typed_in = (form == Form::Peg && is_a_peg(written))
-        || Expr::parse(written).is_ok_and(|expr| expr.names().is_empty());
+    let is_typed_in = is_a_peg(written) || Expr::parse(written).is_ok_and(|expr| expr.names().is_empty());
     if is_typed_in && part.numbers.values().any(|listed| listed.0.len() > 1) {
         let remedy = "compute it, as `moves()` or `GOAL` does, or list one number only";
         return Err(stage.flaw("answer", "this answer stays the same when the numbers change", remedy));
