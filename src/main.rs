@@ -8,6 +8,8 @@ mod render;
 
 mod view;
 
+mod words;
+
 mod interact;
 
 mod lesson;

@@ -1,0 +1,1 @@
+//! The tutor's sentences, made from facts.
