@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# What the steps share. Each one sources this file, and so can be run alone, from any folder.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cd "$root"
+
+# Tools stay outside the checkout, so that a second run finds them.
+cache=${HANOI_CI_CACHE:-$HOME/.cache/hanoi-ci}
+mkdir -p "$cache"
+
+# debian PACKAGE...: installs the packages, unless all are there.
+debian() {
+    local package
+    for package; do
+        if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
+            apt-get update -qq
+            DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+            return
+        fi
+    done
+}
+
+# once FOLDER COMMAND...: has the command fill the folder, unless the same command has already finished doing so.
+once() {
+    local folder=$1
+    shift
+    if [ "$(cat "$folder/.made-by" 2>/dev/null)" != "$*" ]; then
+        rm -rf "$folder"
+        "$@" >&2
+        echo "$*" >"$folder/.made-by"
+    fi
+}
+
+# conda_forge FOLDER PACKAGE...
+conda_forge() {
+    once "$1" micromamba create --quiet -y -c conda-forge -p "$@"
+}
