@@ -11,7 +11,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::console::{self, Console};
-use super::python::{self, NoPython, Opening};
+use super::interpreter::{NoPython, PYTHON};
+use super::python::{self, Opening};
 use super::{Status, files, process, values};
 use crate::check::{self, Ending, Expected, Pattern, Reading, Report, Unreadable, Verdict};
 use crate::lesson::course;
@@ -78,7 +79,7 @@ enum Submission {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let submissions = submissions(args)?;
     let is_class = submissions.len() > 1 || args.files.iter().chain(&args.python).any(|path| path.is_dir());
-    let bar = if is_class { ProgressBar::new(submissions.len() as u64) } else { ProgressBar::hidden() };
+    let bar = if is_class { console.bar(submissions.len() as u64) } else { ProgressBar::hidden() };
     let style = ProgressStyle::with_template("{bar:30} {pos} of {len} checked")?.progress_chars("#>-");
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     let mut reports = Vec::new();
@@ -129,7 +130,7 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
     if all.is_empty() {
         ensure!(
             !io::stdin().is_terminal(),
-            "there is nothing to check: try `python3 mine.py | hanoi check`, or `hanoi check --python mine.py`"
+            "there is nothing to check: try `{PYTHON} mine.py | hanoi check`, or `hanoi check --python mine.py`"
         );
         all.push(Submission::StandardInput);
     }
@@ -202,11 +203,11 @@ fn examine(submission: &Submission, args: &Args) -> Result<Report> {
 const STACK_IS_FULL: [&str; 5] =
     ["recursionerror", "stackoverflow", "stack overflow", "call stack size", "stack level too deep"];
 
-fn ending(end: Result<ExitStatus, String>, errors: impl Read) -> Result<Ending> {
+fn ending(end: Result<ExitStatus, process::Limit>, errors: impl Read) -> Result<Ending> {
     let status = match end {
         Ok(status) if status.success() => return Ok(Ending::Finished),
         Ok(status) => status,
-        Err(why) => return Ok(Ending::NeverStops(why)),
+        Err(why) => return Ok(Ending::NeverStops(why.to_string())),
     };
     let mut bytes = Vec::new();
     errors.take(1 << 20).read_to_end(&mut bytes)?;

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use indicatif::ProgressBar;
 
 use crate::render::text::Painter;
 use crate::view::{Line, Page, visible};
@@ -51,6 +52,7 @@ impl Console {
             When::Auto if is_set("CLICOLOR_FORCE") && env::var("CLICOLOR_FORCE").as_deref() != Ok("0") => {
                 true
             }
+            When::Auto if env::var("CLICOLOR").as_deref() == Ok("0") => false,
             When::Auto => is_terminal && !is_dumb(),
         };
         // The choice is made above, for each stream: colored itself looks only at standard output.
@@ -91,6 +93,11 @@ impl Console {
 
     pub fn can_take_the_screen(&self) -> bool {
         self.is_interactive() && !self.look.plain && !is_dumb()
+    }
+
+    /// A screen reader would read out a bar each time that it moves.
+    pub fn bar(&self, length: u64) -> ProgressBar {
+        if self.look.plain { ProgressBar::hidden() } else { ProgressBar::new(length) }
     }
 
     /// Results, on standard output.

@@ -6,7 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use super::files;
+use super::scratch::Scratch;
+use super::{files, signals};
 use crate::program::MAX_SOURCE_BYTES;
 
 /// The words of `$EDITOR`, such as `code --wait`.
@@ -17,10 +18,11 @@ pub fn chosen() -> Option<Vec<String>> {
 }
 
 pub fn edit(editor: &[String], start: &str) -> Result<String> {
-    let folder = tempfile::tempdir().context("Cannot make a file to edit; type the function here")?;
+    let folder = Scratch::new().context("Cannot make a file to edit; type the function here")?;
     let file = folder.path().join("answer.py");
     fs::write(&file, start).context("Cannot write a file to edit; type the function here")?;
-    let status = Command::new(&editor[0]).args(&editor[1..]).arg(&file).status();
+    let status =
+        signals::lending_the_keys(|| Command::new(&editor[0]).args(&editor[1..]).arg(&file).status());
     let status = status
         .with_context(|| format!("Cannot start `{}`; check EDITOR, or type the function here", editor[0]))?;
     ensure!(status.success(), "The editor failed ({status}). Try again, or type the function here.");

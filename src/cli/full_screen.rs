@@ -1,6 +1,7 @@
 //! Takes the whole terminal, and gives it back however the program ends.
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -14,6 +15,9 @@ use crate::render::screen;
 use crate::render::text::Painter;
 use crate::view::Page;
 use crate::view::screen::Pane;
+
+/// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
+const GLANCE: Duration = Duration::from_millis(1);
 
 pub struct FullScreen {
     terminal: DefaultTerminal,
@@ -33,25 +37,56 @@ fn restore() {
     execute!(io::stdout(), cursor::Show).ok();
 }
 
+/// The screen was given back for a while, so nothing that was drawn is still on it.
+static IS_WIPED: AtomicBool = AtomicBool::new(false);
+
+struct GiveBack;
+
+impl signals::Duty for GiveBack {
+    fn end(&self) {
+        // The lock is never given back, so no frame is drawn over the restored screen.
+        std::mem::forget(io::stdout().lock());
+        restore();
+    }
+
+    #[cfg(unix)]
+    fn suspend(&self) {
+        restore();
+    }
+
+    #[cfg(unix)]
+    fn resume(&self) {
+        use ratatui::crossterm::terminal;
+
+        terminal::enable_raw_mode().ok();
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))
+            .ok();
+        IS_WIPED.store(true, Ordering::SeqCst);
+        // This wakes the main thread, which draws again as it does for a new size.
+        signal_hook::low_level::raise(signal_hook::consts::SIGWINCH).ok();
+    }
+}
+
 impl FullScreen {
     pub fn open(console: &Console) -> Result<Self> {
-        let tidy = signals::on_signal(|| {
-            // The lock is never given back, so no frame is drawn over the restored screen.
-            std::mem::forget(io::stdout().lock());
-            restore();
-        });
+        let tidy = signals::on_end_or_suspension(GiveBack);
         // The console has already weighed NO_COLOR against --color.
         style::force_color_output(true);
         let terminal =
             ratatui::try_init().inspect_err(|_| restore()).context("cannot take the screen: try --plain")?;
-        let screen = Self { terminal, painter: console.painter(), _tidy: tidy };
-        // crossterm starts to listen for resizing at its first poll, which must come before the first frame.
-        event::poll(Duration::ZERO)?;
-        Ok(screen)
+        Ok(Self { terminal, painter: console.painter(), _tidy: tidy })
     }
 
     /// `panes` is given the page and its height.
     pub fn draw(&mut self, panes: impl FnOnce(Page, usize) -> Vec<Pane>) -> Result<()> {
+        // Nobody would see a frame for each key of a paste.
+        if event::poll(GLANCE)? {
+            return Ok(());
+        }
+        if IS_WIPED.swap(false, Ordering::SeqCst) {
+            // This forgets the last frame, so the next one is drawn in full.
+            self.terminal.swap_buffers();
+        }
         self.terminal.draw(|frame| {
             let area = frame.area();
             screen::draw(
@@ -65,13 +100,18 @@ impl FullScreen {
 
     /// With no timeout, this sleeps until something happens.
     pub fn input(&self, timeout: Option<Duration>) -> Result<Input> {
-        if !timeout.map_or(Ok(true), event::poll)? {
+        if !timeout.map_or(Ok(true), |timeout| event::poll(timeout.max(GLANCE)))? {
             return Ok(Input::Nothing);
         }
         Ok(match event::read()? {
             Event::Key(key) if key.kind == KeyEventKind::Release => Input::Nothing,
             Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
                 KeyCode::Char('c' | 'd') => Input::Interrupt,
+                #[cfg(unix)]
+                KeyCode::Char('z') => {
+                    signals::suspend();
+                    Input::Nothing
+                }
                 _ => Input::Nothing,
             },
             Event::Key(key) => Input::Key(key.code),

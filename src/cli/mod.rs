@@ -8,6 +8,7 @@ mod editor;
 mod files;
 mod full_screen;
 mod help;
+mod interpreter;
 mod learn;
 mod lessons;
 mod library;
@@ -18,6 +19,7 @@ mod progress;
 mod prompt;
 mod python;
 mod run_args;
+mod scratch;
 mod show;
 mod signals;
 mod solve;
@@ -27,6 +29,8 @@ mod store;
 mod trace;
 mod tutor;
 mod values;
+#[cfg(unix)]
+mod watchdog;
 mod worksheet;
 
 use std::io;

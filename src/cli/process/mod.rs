@@ -1,0 +1,149 @@
+//! Runs someone's program, with limits on its time and output. This is no sandbox.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod family;
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::signals::{self, Duty};
+use family::Family;
+
+pub const MAX_TIME: Duration = Duration::from_secs(10);
+pub const MAX_OUTPUT_MB: u64 = 64;
+const LOOK_EVERY: Duration = Duration::from_millis(2);
+
+pub struct Ran {
+    /// What it wrote to standard output and to standard error, from the start.
+    pub output: File,
+    pub errors: File,
+    /// How it ended, or why it was stopped.
+    pub end: Result<ExitStatus, Limit>,
+}
+
+/// What a program had too much of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Time,
+    Output,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Time => write!(f, "it was still running after {} seconds", MAX_TIME.as_secs()),
+            Self::Output => write!(f, "it was stopped after printing {MAX_OUTPUT_MB} MB"),
+        }
+    }
+}
+
+/// Its streams are files, so it can never block on one, and nothing is held in memory.
+pub fn run(mut command: Command, input: &str) -> io::Result<Ran> {
+    // With two at once, a process that has left its parent could belong to either.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+
+    let (mut given, mut output, mut errors) =
+        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+    given.write_all(input.as_bytes())?;
+    given.rewind()?;
+    command.stdin(given).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    // On Windows, Python would write to a file in the local code page, which has no arrows.
+    command.env("PYTHONIOENCODING", "utf-8");
+
+    let program = Program::default();
+    let _duty = signals::on_end_or_suspension(program.clone());
+    program.start(command)?;
+    let end = program.watch(&output, &errors);
+    program.end();
+    output.rewind()?;
+    errors.rewind()?;
+    Ok(Ran { output, errors, end: end? })
+}
+
+/// Shared with the thread that answers signals.
+#[derive(Clone, Default)]
+struct Program(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    family: Option<Family>,
+    has_ended: bool,
+    /// The time that it has run does not include the time that it was suspended.
+    time_used: Duration,
+    running_since: Option<Instant>,
+}
+
+impl State {
+    fn time(&self) -> Duration {
+        self.time_used + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+}
+
+impl Program {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn start(&self, command: Command) -> io::Result<()> {
+        let mut state = self.state();
+        if !state.has_ended {
+            state.family = Some(Family::start(command)?);
+            state.running_since = Some(Instant::now());
+        }
+        Ok(())
+    }
+
+    fn watch(&self, output: &File, errors: &File) -> io::Result<Result<ExitStatus, Limit>> {
+        loop {
+            let status = match &mut self.state().family {
+                Some(family) => family.status()?,
+                None => return Err(io::ErrorKind::Interrupted.into()),
+            };
+            if output.metadata()?.len() + errors.metadata()?.len() > MAX_OUTPUT_MB << 20 {
+                return Ok(Err(Limit::Output));
+            }
+            if let Some(status) = status {
+                return Ok(Ok(status));
+            }
+            if self.state().time() > MAX_TIME {
+                return Ok(Err(Limit::Time));
+            }
+            std::thread::sleep(LOOK_EVERY);
+        }
+    }
+}
+
+impl Duty for Program {
+    fn end(&self) {
+        let mut state = self.state();
+        state.has_ended = true;
+        if let Some(family) = state.family.take() {
+            family.end();
+        }
+    }
+
+    #[cfg(unix)]
+    fn suspend(&self) {
+        let mut state = self.state();
+        state.time_used = state.time();
+        state.running_since = None;
+        if let Some(family) = &state.family {
+            family.signal(rustix::process::Signal::STOP);
+        }
+    }
+
+    #[cfg(unix)]
+    fn resume(&self) {
+        let mut state = self.state();
+        state.running_since = Some(Instant::now());
+        if let Some(family) = &state.family {
+            family.signal(rustix::process::Signal::CONT);
+        }
+    }
+}
