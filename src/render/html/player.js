@@ -1,48 +1,64 @@
 "use strict";
 const moments = document.querySelectorAll("template");
-const [shown, slider, play, back, next] = ["moment", "slider", "play", "back", "next"].map((id) =>
-  document.getElementById(id),
-);
+const shown = /** @type {HTMLElement} */ (document.getElementById("moment"));
+const slider = /** @type {HTMLInputElement} */ (document.getElementById("slider"));
+const play = /** @type {HTMLButtonElement} */ (document.getElementById("play"));
+const back = /** @type {HTMLButtonElement} */ (document.getElementById("back"));
+const next = /** @type {HTMLButtonElement} */ (document.getElementById("next"));
 const last = moments.length - 1;
-let timer = null;
+/** @type {number | undefined} */
+let timer;
 
+/** @param {number} index */
 function show(index) {
-  slider.value = Math.max(0, Math.min(last, index));
+  slider.value = String(Math.max(0, Math.min(last, index)));
   shown.replaceChildren(moments[slider.valueAsNumber].content.cloneNode(true));
 }
 
 function pause() {
   clearInterval(timer);
-  timer = null;
+  timer = undefined;
   play.textContent = "Play";
 }
 
+/** @param {number} index */
 function go(index) {
   pause();
   show(index);
 }
 
-play.onclick = () => {
-  if (timer !== null) return pause();
+function playOrPause() {
+  if (timer !== undefined) return pause();
   if (slider.valueAsNumber === last) show(0);
   play.textContent = "Pause";
   timer = setInterval(() => {
     show(slider.valueAsNumber + 1);
     if (slider.valueAsNumber === last) pause();
   }, 700);
-};
-back.onclick = () => go(slider.valueAsNumber - 1);
-next.onclick = () => go(slider.valueAsNumber + 1);
+}
+
+function stepBack() {
+  go(slider.valueAsNumber - 1);
+}
+
+function stepOn() {
+  go(slider.valueAsNumber + 1);
+}
+
+play.onclick = playOrPause;
+back.onclick = stepBack;
+next.onclick = stepOn;
 slider.oninput = () => go(slider.valueAsNumber);
 
+/** @type {Record<string, () => void>} */
 const keys = {
-  ArrowRight: next.onclick,
-  PageDown: next.onclick,
-  ArrowLeft: back.onclick,
-  PageUp: back.onclick,
+  ArrowRight: stepOn,
+  PageDown: stepOn,
+  ArrowLeft: stepBack,
+  PageUp: stepBack,
   Home: () => go(0),
   End: () => go(last),
-  " ": play.onclick,
+  " ": playOrPause,
 };
 document.onkeydown = (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(keys, event.key)) return;
