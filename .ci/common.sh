@@ -8,6 +8,9 @@ cd "$root"
 cache=${HANOI_CI_CACHE:-$HOME/.cache/hanoi-ci}
 mkdir -p "$cache"
 
+# For a build that only has to start. It shares its dependencies with the tests.
+export UNOPTIMISED=profile.dev.package.hanoi-tutor.opt-level=0
+
 # debian PACKAGE...: installs the packages, unless all are there.
 debian() {
     local package
@@ -34,4 +37,23 @@ once() {
 # conda_forge FOLDER PACKAGE...
 conda_forge() {
     once "$1" micromamba create --quiet -y -c conda-forge -p "$@"
+}
+
+# Puts the packages of .ci/requirements.txt on the path.
+use_python_tools() {
+    local packages
+    mapfile -t packages <.ci/requirements.txt
+    once "$cache/python" make_python_tools "${packages[@]}"
+    export PATH=$cache/python/bin:$PATH
+}
+
+make_python_tools() {
+    python3 -m venv "$cache/python"
+    "$cache/python/bin/pip" install --quiet "$@"
+}
+
+# Sets $scratch to a folder that lasts as long as the step.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
 }
