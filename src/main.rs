@@ -22,6 +22,8 @@ mod machine;
 
 mod program;
 
+mod run;
+
 mod puzzle;
 
 mod english;

@@ -5,9 +5,10 @@ use crate::check::{self, Ending, Expected, Report};
 use crate::interact::{Command, Game, Mode, Prompt, Session, Stop};
 use crate::lesson::progress::Progress;
 use crate::lesson::{self, Block, Lesson};
-use crate::machine::{Excerpt, Machine, Mark, Run, Setup};
+use crate::machine::{Machine, Setup};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
+use crate::run::{Excerpt, Mark, Run};
 use crate::view::{self, Line, Page};
 
 fn pages() -> [Page; 2] {
@@ -39,7 +40,7 @@ pub fn lesson_code(source: &str) {
     for mark in [Mark::event(4), Mark::END] {
         run.seek(mark);
         show(&[Block::Stepper(run.clone()), Block::Fault(run.clone())]);
-        is_harmless(view::code::at_moment(run.setup(), run.moment(), pages()[0], 5));
+        is_harmless(view::code::at_moment(run.subject(), run.moment(), pages()[0], 5));
     }
 }
 
@@ -214,9 +215,9 @@ mod properties {
                 stepper.pass_time(Duration::from_millis(400));
                 table.act(touches[STEPS.iter().position(|known| *known == step).unwrap() % touches.len()]);
             }
-            let before = stepper.run.moment().counts;
+            let before = stepper.run.moment().counts();
             let panes = view::screen::stepper::panes(&mut stepper, "solver", page, height);
-            prop_assert_eq!(stepper.run.moment().counts, before);
+            prop_assert_eq!(stepper.run.moment().counts(), before);
             for pane in panes.into_iter().chain(view::screen::table::panes(&table, ['a', 'b', 'c'], page, height)) {
                 let room = pane.width - if pane.title.is_some() { 2 } else { 0 };
                 prop_assert!(pane.lines.iter().all(|line| line.width() <= room), "{:?}", pane.lines);

@@ -2,9 +2,10 @@
 
 use super::Mistake;
 use super::tally::Tally;
-use crate::machine::{Counter, Event, Judge, Machine, Mark, Run, Setup};
+use crate::machine::{Judge, Machine, Setup};
 use crate::program::Program;
 use crate::puzzle::{Peg, Puzzle};
+use crate::run::{Counter, Event, Mark, Run};
 
 const MOVES_COMPARED: usize = 2000;
 pub const ROLES: [&str; 3] = ["source", "target", "spare"];
@@ -224,14 +225,14 @@ pub fn diagnose(tally: &Tally, sizes: &[u8], goal: Option<Peg>) -> Vec<Suspect> 
 fn makes(program: &Program, disks: u8, tally: &Tally) -> Option<[Option<Peg>; 3]> {
     let setup = Setup { judge: Judge::Nothing, ..Setup::new(program.clone(), Puzzle::standard(disks)) };
     let mut run = Machine::new(setup).ok()?;
-    if run.end().fault().is_some() || run.end().counts.moves() != tally.total.into() {
+    if run.end().fault().is_some() || run.end().counts().moves() != tally.total.into() {
         return None;
     }
     let mut renaming = [None; 3];
     let mut numbering = None;
     for (number, stated) in (1..).zip(tally.kept.iter().take(MOVES_COMPARED)) {
         run.seek(Mark { counter: Counter::Moves, number });
-        let Event::Move(made) = run.moment().event else { return None };
+        let Event::Move(made) = run.moment().event() else { return None };
         for (own, printed) in [(made.from, stated.from), (made.to, stated.to)] {
             if renaming[own.index()].is_none() && !renaming.contains(&Some(printed)) {
                 renaming[own.index()] = Some(printed);

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::console::CANNOT_WRITE;
-use crate::machine::{Excerpt, Item, Run, Walk};
 use crate::render::stream::{Content, Text, stream};
+use crate::run::{Excerpt, Item, Run, Walk};
 
 const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The size of longer output is estimated from this much of it.
@@ -77,10 +77,10 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
     /// `None` for output that is no longer than the sample.
     fn estimate(&mut self) -> Option<f64> {
         self.stream_to(Sample(0)).err()?;
-        let sampled = self.run.moment().counts.events();
+        let sampled = self.run.moment().counts().events();
         let [first, last] = [self.excerpt.from, self.excerpt.to].map(|mark| {
             self.run.seek(mark);
-            self.run.moment().counts.events()
+            self.run.moment().counts().events()
         });
         Some(SAMPLE_BYTES as f64 * (last - first) as f64 / sampled.saturating_sub(first).max(1) as f64)
     }

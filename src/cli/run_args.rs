@@ -8,10 +8,11 @@ use super::console::Console;
 use super::python::{self, Opening};
 use super::{files, values};
 use crate::english;
-use crate::machine::{Machine, Run, Setup};
+use crate::machine::{Machine, Setup};
 use crate::program::{Expr, MAX_SOURCE_BYTES, Program, solvers};
 use crate::puzzle::{MAX_DISKS, Peg, PegNames, Puzzle};
 use crate::recording::Recording;
+use crate::run::Run;
 use crate::view::problem;
 
 const DEFAULT_DISKS: u8 = 3;
@@ -125,7 +126,7 @@ impl AnyRunArgs {
         let recording = Recording::new(&recorded.log, asked, puzzle.to.as_deref(), recorded.stopped)
             .map_err(Error::msg)?;
         ensure!(
-            recording.end().counts.events() > 0,
+            recording.end().counts().events() > 0,
             "{} never calls a function: give an opening call, like --call 'hanoi(3, \"A\", \"C\", \"B\")'",
             file.display()
         );

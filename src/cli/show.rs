@@ -6,9 +6,10 @@ use super::Status;
 use super::console::{self, Console};
 use super::run_args::RunArgs;
 use super::values::{At, Format};
-use crate::machine::Run;
 use crate::render::json;
-use crate::view::{fault, moment};
+use crate::run::Run;
+use crate::view::moment;
+use crate::words::fault;
 
 /// Print the pegs and the call stack at one moment
 #[derive(clap::Args)]
@@ -28,10 +29,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     run.seek(args.at.mark(&run)?);
     match args.format {
         Format::Text => console.print(moment::lines(&run, console.page()))?,
-        Format::Json => console::write(json::line(&json::moment(run.setup(), run.moment())))?,
+        Format::Json => console::write(json::line(&json::moment(run.subject(), run.moment())))?,
     }
-    if let Some(cause) =
-        run.end().fault().filter(|_| !run.is_over()).map(|fault| fault::cause(run.setup(), run.end(), fault))
+    if let Some(cause) = run
+        .end()
+        .fault()
+        .filter(|_| !run.is_over())
+        .map(|fault| fault::cause(run.subject(), run.end(), &fault))
     {
         console.note(console.page().paragraph(format!("This solver goes wrong later. {cause}")));
     }

@@ -10,9 +10,10 @@ use super::long_output::LongOutput;
 use super::run_args::RunArgs;
 use super::values::{self, Format, MoveRange};
 use crate::english::{commas, duration};
-use crate::machine::{Event, Item, Run};
+use crate::puzzle::Puzzle;
 use crate::render::json;
 use crate::render::stream::{Content, Text};
+use crate::run::{Event, Item, Run};
 use crate::view::{fault, trace};
 
 /// Ten disks.
@@ -52,7 +53,7 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
     match (args.summary, args.format) {
         (true, Format::Json) => console::write(json::line(&json::totals(run)))?,
         (true, Format::Text) => {
-            let moves = run.end().counts.moves();
+            let moves = run.end().counts().moves();
             let time = (moves > 0).then(|| format!("At one move a second, that takes {}.", duration(moves)));
             console.print(
                 trace::totals(run, console.page())
@@ -62,7 +63,7 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
         }
         (false, _) => write_moves(run, &args, console)?,
     }
-    console.note(fault::report(run.setup(), run.end(), console.page()));
+    console.note(fault::report(run.subject(), run.end(), console.page()));
     Ok(Status::wrong_if(run.end().fault().is_some()))
 }
 
@@ -81,10 +82,9 @@ fn ask_for_disks() -> Result<u8> {
 }
 
 fn write_moves(run: &mut dyn Run, args: &Args, console: &Console) -> Result<()> {
-    ensure!(
-        run.setup().program.is_puzzle,
-        "this program moves no disks: see it with `hanoi trace`, or add --summary"
-    );
+    let Some(Puzzle { names, .. }) = run.subject().puzzle.clone() else {
+        bail!("this program moves no disks: see it with `hanoi trace`, or add --summary");
+    };
     let range = args.moves.unwrap_or_default();
     let excerpt = range.excerpt(run)?;
     ensure!(
@@ -93,8 +93,7 @@ fn write_moves(run: &mut dyn Run, args: &Args, console: &Console) -> Result<()> 
         commas(range.count(run))
     );
     let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
-        let (Item::Event, Event::Move(moved)) = (item, &run.moment().event) else { return };
-        let names = &run.setup().puzzle.names;
+        let (Item::Event, Event::Move(moved)) = (item, &run.moment().event()) else { return };
         match args.format {
             Format::Text => text.push(&format!(
                 "Move disk {} from {} to {}\n",

@@ -8,10 +8,10 @@ use super::console::{self, Console};
 use super::long_output::LongOutput;
 use super::run_args::AnyRunArgs;
 use super::values::{self, MoveRange};
-use crate::machine::{Event, Excerpt, Item, Run, Walk};
 use crate::render::html::player;
 use crate::render::stream::{Content, Text};
 use crate::render::{json, svg};
+use crate::run::{Event, Excerpt, Item, Run, Walk};
 use crate::view::trace::{self, Layout};
 use crate::view::{Line, Style, fault, moment, tree};
 
@@ -62,7 +62,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         let allowance = if args.moves.is_some() { 3 * run.deepest().min(64) } else { 0 };
         excerpt.depth = depth_that_fits(run, excerpt, MAX_ROWS + allowance);
     }
-    let title = moment::title(&args.run.name(), run.setup());
+    let title = moment::title(&args.run.name(), run.subject());
     match args.format {
         Format::Html => {
             console::write(player::page(run, excerpt, &title, console.page()).context(TOO_LARGE)?)?
@@ -90,7 +90,7 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
     let legend = trace::legend(run, page);
     let mut closing = vec![Line::default()];
     match run.end().fault() {
-        Some(_) => closing.extend(fault::report(run.setup(), run.end(), page)),
+        Some(_) => closing.extend(fault::report(run.subject(), run.end(), page)),
         None => closing.extend(trace::totals(run, page)),
     }
     let layout = Layout::measure(run, excerpt, page, console.chosen_width().is_none());
@@ -111,7 +111,8 @@ fn depth_that_fits(run: &mut dyn Run, excerpt: Excerpt, max_rows: usize) -> usiz
         let mut walk = Walk::new(run, Excerpt { depth, ..excerpt });
         let mut rows = 0;
         while let Some(item) = walk.next().filter(|_| rows <= max_rows) {
-            rows += usize::from(!matches!((item, &walk.run().moment().event), (Item::Event, Event::Test(_))));
+            rows +=
+                usize::from(!matches!((item, &walk.run().moment().event()), (Item::Event, Event::Test(_))));
         }
         rows <= max_rows
     };

@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::english::count;
-use crate::machine::{Excerpt, Mark, Run};
 use crate::puzzle::MAX_DISKS;
+use crate::run::{Excerpt, Mark, Run};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -55,7 +55,7 @@ pub fn move_range(text: &str) -> Result<MoveRange, String> {
 impl MoveRange {
     /// A range that reaches the first or the last move also shows what comes before or after it.
     pub fn excerpt(self, run: &dyn Run) -> Result<Excerpt> {
-        let total = run.end().counts.moves();
+        let total = run.end().counts().moves();
         [self.first, self.last].into_iter().flatten().try_for_each(|number| within("move", number, total))?;
         Ok(Excerpt {
             from: self.first.filter(|&first| first > 1).map_or(Mark::START, Mark::after_move),
@@ -65,7 +65,7 @@ impl MoveRange {
     }
 
     pub fn count(self, run: &dyn Run) -> u128 {
-        self.last.unwrap_or(run.end().counts.moves()) + 1 - self.first.unwrap_or(1)
+        self.last.unwrap_or(run.end().counts().moves()) + 1 - self.first.unwrap_or(1)
     }
 }
 
@@ -82,7 +82,7 @@ pub struct At {
 
 impl At {
     pub fn mark(&self, run: &dyn Run) -> Result<Mark> {
-        let counts = run.end().counts;
+        let counts = run.end().counts();
         match (self.at, self.event) {
             (Some(number), _) => within("move", number, counts.moves()).map(|()| Mark::after_move(number)),
             (_, Some(number)) => within("event", number, counts.events()).map(|()| Mark::event(number)),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::english::commas;
-use crate::machine::{Counter, Event, Mark, Run};
+use crate::run::{Counter, Event, Mark, Run};
 
 pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=64.0;
 /// At speed 1, in seconds.
@@ -60,7 +60,11 @@ impl<'a> Stepper<'a> {
 
     /// What "go to" and the move keys count: events, in a run that has no moves.
     pub fn landmarks(&self) -> (Counter, &'static str) {
-        if self.run.end().counts.moves() > 0 { (Counter::Moves, "move") } else { (Counter::Events, "event") }
+        if self.run.end().counts().moves() > 0 {
+            (Counter::Moves, "move")
+        } else {
+            (Counter::Events, "event")
+        }
     }
 
     pub fn act(&mut self, step: Step) {
@@ -92,15 +96,15 @@ impl<'a> Stepper<'a> {
 
     fn go(&mut self, step: Step) {
         let moment = self.run.moment();
-        let (now, is_call) = (moment.counts.events(), matches!(moment.event, Event::Call));
+        let (now, is_call) = (moment.counts().events(), moment.event().opens_frame());
         let counter = self.landmarks().0;
-        let landmark = moment.counts[counter];
-        let target = match (step, &moment.event) {
+        let landmark = moment.counts()[counter];
+        let target = match (step, &moment.event()) {
             (Step::Next | Step::Confirm, _) => Mark::event(now + 1),
-            (Step::BackOver, Event::Return(frame, _)) => Mark::event(frame.began.events() - 1),
+            (Step::BackOver, event) if event.closes_frame() => Mark::event(moment.actor().began.events() - 1),
             (Step::Back | Step::BackOver, _) => Mark::event(now.saturating_sub(1)),
             (Step::Over, _) => {
-                if is_call || (self.run.step() && matches!(self.run.moment().event, Event::Call)) {
+                if is_call || (self.run.step() && self.run.moment().event().opens_frame()) {
                     self.run.finish_call();
                 }
                 return;
@@ -126,7 +130,7 @@ impl<'a> Stepper<'a> {
 
     fn go_to(&mut self, digits: &str) {
         let (counter, noun) = self.landmarks();
-        let last = self.run.end().counts[counter];
+        let last = self.run.end().counts()[counter];
         match digits.parse() {
             Ok(number) if number <= last => self.run.seek(Mark { counter, number }),
             Ok(_) => {
@@ -146,13 +150,13 @@ impl<'a> Stepper<'a> {
     }
 
     fn time_for_event(&self) -> f32 {
-        if matches!(self.run.moment().event, Event::Move(_)) { MOVE_TIME } else { EVENT_TIME }
+        if matches!(self.run.moment().event(), Event::Move(_)) { MOVE_TIME } else { EVENT_TIME }
     }
 
     /// How far the disk of the present move has got, from 0 to 1.
     pub fn flight(&self) -> Option<f32> {
         self.shown_for
-            .filter(|_| matches!(self.run.moment().event, Event::Move(_)))
+            .filter(|_| matches!(self.run.moment().event(), Event::Move(_)))
             .map(|time| time / MOVE_TIME)
     }
 

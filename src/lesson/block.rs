@@ -1,8 +1,9 @@
 //! The pieces that a lesson puts before a student.
 
-use crate::machine::{Excerpt, Machine};
+use crate::machine::Machine;
 use crate::program::{Problem, SourceLine};
 use crate::puzzle::{PegNames, Position};
+use crate::run::Excerpt;
 
 #[derive(Clone)]
 pub enum Block {

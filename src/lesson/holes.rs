@@ -2,9 +2,10 @@
 
 use super::load::Draw;
 use crate::english;
-use crate::machine::{Counter, Event, Machine, Mark, Moment, Run, Setup};
+use crate::machine::{Machine, Setup};
 use crate::program::{EvalError, Scope, Signature, Value, Vocabulary, helper};
 use crate::puzzle::{MAX_DISKS, Move, Puzzle};
+use crate::run::{Counter, Event, Mark, Run};
 
 /// Lists of moves or printed lines are made by walking, so they are kept short.
 const MAX_LISTED: u128 = 2000;
@@ -44,22 +45,22 @@ impl<'a> Holes<'a> {
     }
 
     fn answer(&self, function: &str, arguments: &[Value]) -> Result<Option<Value>, String> {
-        let setup = self.machine.setup();
+        let (setup, subject) = (self.machine.setup(), self.machine.subject());
         let number =
             |index: usize| arguments[index].as_int().ok_or(format!("`{function}` needs a whole number here"));
-        let at = |index: usize| moment_at(self.machine, read_mark(&arguments[index].to_string())?);
+        let at = |index: usize| standing_at(self.machine, read_mark(&arguments[index].to_string())?);
         let nth =
-            |counter| moment_at(self.machine, Mark { counter, number: number(0)?.max(0).unsigned_abs() });
+            |counter| standing_at(self.machine, Mark { counter, number: number(0)?.max(0).unsigned_abs() });
         let sized =
             || if arguments.is_empty() { Ok(self.machine.clone()) } else { with_disks(setup, number(0)?) };
-        let nth_move = || match nth(Counter::Moves)?.event {
+        let nth_move = || match nth(Counter::Moves)?.moment().event() {
             Event::Move(moved) => Ok(moved),
             _ => Err("moves count from 1".to_owned()),
         };
         let count = |count: u128| Value::Int(count as i128);
         Ok(Some(match function {
-            "moves" => count(sized()?.end().counts.moves()),
-            "calls" => count(sized()?.end().counts.calls()),
+            "moves" => count(sized()?.end().counts().moves()),
+            "calls" => count(sized()?.end().counts().calls()),
             "depth" => count(sized()?.deepest() as u128),
             "result" => result(&sized()?).ok_or("the first call never returns")?,
             "printed" => printed(&sized()?)?.join(" ").into(),
@@ -74,19 +75,28 @@ impl<'a> Holes<'a> {
                 format!("{} to {}", &names[moved.from], &names[moved.to]).into()
             }
             "nth_disk" => count(nth_move()?.disk.into()),
-            "nth_call" => {
-                setup.show_call(nth(Counter::Calls)?.stack.last().ok_or("calls count from 1")?).into()
-            }
-            "stack" => {
-                at(0)?.stack.iter().map(|frame| setup.show_call(frame)).collect::<Vec<_>>().join(", ").into()
-            }
-            "frames" => count(at(0)?.depth() as u128),
+            "nth_call" => subject
+                .show_call(nth(Counter::Calls)?.moment().stack().last().ok_or("calls count from 1")?)
+                .into(),
+            "stack" => at(0)?
+                .moment()
+                .stack()
+                .iter()
+                .map(|frame| subject.show_call(frame))
+                .collect::<Vec<_>>()
+                .join(", ")
+                .into(),
+            "frames" => count(at(0)?.moment().depth() as u128),
             "value" => {
                 let name = arguments[0].to_string();
-                at(1)?.top().variable(&name).ok_or(format!("the top frame has no `{name}` at that moment"))?
+                at(1)?
+                    .moment()
+                    .top()
+                    .variable(&name)
+                    .ok_or(format!("the top frame has no `{name}` at that moment"))?
             }
             "peg_of" => {
-                let position = at(1)?.position;
+                let position = at(1)?.moment().position();
                 let peg = u8::try_from(number(0)?).ok().and_then(|disk| position.peg_of(disk));
                 setup.puzzle.names[peg.ok_or("there is no such disk")?].into()
             }
@@ -154,9 +164,9 @@ pub fn read_mark(text: &str) -> Result<Mark, String> {
 }
 
 pub fn standing_at(machine: &Machine, mark: Mark) -> Result<Machine, String> {
-    if mark != Mark::END && !machine.end().counts.reached(mark) {
+    if mark != Mark::END && !machine.end().counts().reached(mark) {
         let noun = format!("{:?}", mark.counter).to_lowercase();
-        let total = english::count(machine.end().counts[mark.counter], noun.trim_end_matches('s'));
+        let total = english::count(machine.end().counts()[mark.counter], noun.trim_end_matches('s'));
         return Err(format!("this run has only {total}, not {}", mark.number));
     }
     let mut machine = machine.clone();
@@ -164,15 +174,12 @@ pub fn standing_at(machine: &Machine, mark: Mark) -> Result<Machine, String> {
     Ok(machine)
 }
 
-fn moment_at(machine: &Machine, mark: Mark) -> Result<Moment, String> {
-    standing_at(machine, mark).map(|machine| machine.moment().clone())
-}
-
 /// What the opening call returns.
 pub fn result(machine: &Machine) -> Option<Value> {
-    let last_return = Mark { counter: Counter::Returns, number: machine.end().counts[Counter::Returns] };
-    match moment_at(machine, last_return).ok()? {
-        Moment { event: Event::Return(_, value), stack, .. } if stack.is_empty() => Some(value),
+    let last_return = Mark { counter: Counter::Returns, number: machine.end().counts()[Counter::Returns] };
+    let returned = standing_at(machine, last_return).ok()?;
+    match returned.moment().event() {
+        Event::Return(value) if returned.moment().depth() == 0 => Some(value),
         _ => None,
     }
 }
@@ -182,24 +189,22 @@ fn each<T>(
     counter: Counter,
     pick: impl Fn(&Event) -> Option<T>,
 ) -> Result<Vec<T>, String> {
-    let total = machine.end().counts[counter];
+    let total = machine.end().counts()[counter];
     if total > MAX_LISTED {
         return Err(too_many("moves or lines"));
     }
     let mut machine = standing_at(machine, Mark::START)?;
     let picked = (1..=total).filter_map(|number| {
         machine.seek(Mark { counter, number });
-        pick(&machine.moment().event)
+        pick(&machine.moment().event())
     });
     Ok(picked.collect())
 }
 
 pub fn printed(machine: &Machine) -> Result<Vec<String>, String> {
-    each(
-        machine,
-        Counter::Prints,
-        |event| if let Event::Print(text) = event { Some(text.clone()) } else { None },
-    )
+    each(machine, Counter::Prints, |event| {
+        if let Event::Print(printed) = event { Some(printed.text.clone()) } else { None }
+    })
 }
 
 pub fn moves(machine: &Machine) -> Result<Vec<Move>, String> {

@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 use super::holes::{moves, printed, result};
 use super::{Block, Tone};
 use crate::english::{self, count};
-use crate::machine::{Counter, Event, Excerpt, Fault, Frame, Judge, Machine, Mark, Run, Setup};
+use crate::machine::{Judge, Machine, Setup};
 use crate::program::{Program, Value};
 use crate::puzzle::{PegNames, Position, Puzzle};
+use crate::run::{Counter, Event, Excerpt, Fault, Frame, Mark, Run};
 
 const SIZES: RangeInclusive<u8> = 1..=5;
 /// The search for the call that is to blame ends after this many events.
@@ -34,8 +35,8 @@ impl Trial {
     pub fn is_like(&self, other: &Self) -> bool {
         let behaviour = |run: &Machine| {
             let fault = run.end().fault();
-            let illegal = fault.filter(|fault| matches!(fault, Fault::Illegal(..))).cloned();
-            (moves(run), printed(run), result(run), fault.map(discriminant), illegal)
+            let illegal = fault.clone().filter(|fault| matches!(fault, Fault::Illegal(..)));
+            (moves(run), printed(run), result(run), fault.as_ref().map(discriminant), illegal)
         };
         self.0.iter().zip(&other.0).all(|(one, other)| behaviour(one) == behaviour(other))
     }
@@ -56,7 +57,7 @@ impl Promise {
         let mut promise = Self { solution, cases, expected: Vec::new(), solution_calls: HashSet::new() };
         promise.expected = promise.try_out(&promise.solution)?.0;
         for run in &promise.expected {
-            if run.end().counts.calls() == 0 {
+            if run.end().counts().calls() == 0 {
                 return Err("nothing calls the function (add `call:` or `tests:`)".into());
             }
             if run.end().fault().is_some() {
@@ -64,8 +65,8 @@ impl Promise {
             }
             printed(run)?;
             let mut run = run.clone();
-            while run.moment().counts.events() < MAX_SEARCHED && run.step() {
-                promise.solution_calls.insert(run.moment().top().arguments.clone());
+            while run.moment().counts().events() < MAX_SEARCHED && run.step() {
+                promise.solution_calls.insert(arguments(&run.moment().top()));
             }
         }
         Ok(promise)
@@ -104,8 +105,7 @@ impl Promise {
     fn first_failure<'a>(&'a self, trial: &'a Trial) -> Option<(&'a Machine, &'a Machine)> {
         trial.0.iter().zip(&self.expected).find(|(run, expected)| {
             run.end().fault().is_some()
-                || (!self.solution.is_puzzle
-                    && breach(&Deed::of(run), &Deed::of(expected), run.setup()).is_some())
+                || (!self.solution.is_puzzle && breach(&Deed::of(run), &Deed::of(expected), run).is_some())
         })
     }
 
@@ -117,13 +117,13 @@ impl Promise {
             Some(breach) => Tone::Wrong.say(breach),
             None => {
                 run.seek(Mark::END);
-                match breach(&Deed::of(failed), &Deed::of(expected), run.setup()) {
+                match breach(&Deed::of(failed), &Deed::of(expected), &run) {
                     Some(breach) if run.end().fault().is_none() => Tone::Wrong.say(format!("It {breach}.")),
                     _ => Block::Fault(run.clone()),
                 }
             }
         };
-        let last = run.moment().counts.events();
+        let last = run.moment().counts().events();
         let mut excerpt = Excerpt { to: Mark::event(last), ..Excerpt::WHOLE };
         match run.moment().fault() {
             Some(Fault::Runaway) => excerpt.depth = 4,
@@ -137,18 +137,20 @@ impl Promise {
     /// Leaves the run at the return of that call.
     fn find_broken_call(&self, run: &mut Machine) -> Option<String> {
         let mut lines = Vec::new();
-        while run.moment().counts.events() < MAX_SEARCHED && run.step() {
-            match &run.moment().event {
-                Event::Print(line) => lines.push(line.clone()),
-                Event::Return(frame, value) => {
+        while run.moment().counts().events() < MAX_SEARCHED && run.step() {
+            match &run.moment().event() {
+                Event::Print(line) => lines.push(line.text.clone()),
+                Event::Return(value) => {
+                    let frame = &run.moment().actor();
                     let printed = lines[frame.began[Counter::Prints] as usize..].to_vec();
-                    let done = Deed { result: Some(value.clone()), printed, position: run.moment().position };
+                    let done =
+                        Deed { result: Some(value.clone()), printed, position: run.moment().position() };
                     if let Some(breach) =
-                        self.promised(frame, run.setup()).and_then(|deed| breach(&done, &deed, run.setup()))
+                        self.promised(frame, run.setup()).and_then(|deed| breach(&done, &deed, run))
                     {
                         return Some(format!(
                             "`{}` does not do its job. It {breach}.",
-                            run.setup().show_call(frame)
+                            run.subject().show_call(frame)
                         ));
                     }
                 }
@@ -161,11 +163,11 @@ impl Promise {
     /// What the solution does for the same call on the same pegs, if it can make that call.
     fn promised(&self, call: &Frame, setup: &Setup) -> Option<Deed> {
         // Past its own base case the solution promises nothing: the student's may lie further down.
-        if !self.solution.is_puzzle && !self.solution_calls.contains(&call.arguments) {
+        if !self.solution.is_puzzle && !self.solution_calls.contains(&arguments(call)) {
             return None;
         }
-        let arguments: Vec<_> = call.arguments.iter().map(Value::quoted).collect();
-        let text = format!("{}({})", call.function.name, arguments.join(", "));
+        let arguments: Vec<_> = arguments(call).iter().map(Value::quoted).collect();
+        let text = format!("{}({})", call.name, arguments.join(", "));
         let program = self.solution.with_opening_call(&text, &setup.puzzle.names).ok()?;
         let run = Machine::new(Setup { program, opening: call.found, judge: Judge::Rules, ..setup.clone() })
             .ok()?;
@@ -182,19 +184,24 @@ struct Deed {
 
 impl Deed {
     fn of(run: &Machine) -> Self {
-        Self { result: result(run), printed: printed(run).unwrap_or_default(), position: run.end().position }
+        Self {
+            result: result(run),
+            printed: printed(run).unwrap_or_default(),
+            position: run.end().position(),
+        }
     }
 }
 
 /// Only what is promised counts: a print added to look inside a function does no harm.
-fn breach(done: &Deed, promised: &Deed, setup: &Setup) -> Option<String> {
+fn breach(done: &Deed, promised: &Deed, run: &Machine) -> Option<String> {
+    let (setup, subject) = (run.setup(), run.subject());
     let result = done.result.clone().unwrap_or(Value::None);
     if let Some(wanted) = promised.result.as_ref().filter(|wanted| **wanted != Value::None) {
         if !wanted.equals(&result) {
             return Some(format!(
                 "should return `{}`, but it returns `{}`",
-                setup.show(wanted),
-                setup.show(&result)
+                subject.show(wanted),
+                subject.show(&result)
             ));
         }
     } else if !setup.program.is_puzzle && done.printed != promised.printed {
@@ -224,5 +231,9 @@ fn breach(done: &Deed, promised: &Deed, setup: &Setup) -> Option<String> {
 fn opening_call(run: &Machine) -> String {
     let mut run = run.clone();
     run.seek(Mark { counter: Counter::Calls, number: 1 });
-    run.setup().show_call(run.moment().top())
+    run.subject().show_call(&run.moment().top())
+}
+
+fn arguments(call: &Frame) -> Vec<Value> {
+    call.arguments.iter().map(|argument| argument.value.clone()).collect()
 }

@@ -8,7 +8,6 @@ use super::promise::Promise;
 use super::stage::Stage;
 use super::{Block, Flaw, Lesson, Tone};
 use crate::english;
-use crate::machine::Run;
 use crate::program::{Expr, GIVEN, Program};
 use crate::puzzle::{Plan, Position, Puzzle, fewest_moves};
 

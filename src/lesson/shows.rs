@@ -3,7 +3,8 @@
 use super::Block;
 use super::holes::{printed, read_mark, standing_at};
 use crate::english;
-use crate::machine::{Excerpt, Machine, Mark, Run, Walk};
+use crate::machine::Machine;
+use crate::run::{Excerpt, Mark, Run, Walk};
 
 const THINGS: [&str; 7] = ["code", "output", "pegs", "stack", "stepper", "trace", "walk"];
 const SETTINGS: [&str; 4] = ["at", "from", "to", "depth"];
@@ -38,7 +39,7 @@ pub fn blocks(item: &str, machine: &Machine) -> Result<Vec<Block>, String> {
     Ok(match thing.as_str() {
         "code" => vec![Block::Code(machine)],
         "output" => vec![Block::Verbatim(printed(&machine)?)],
-        "pegs" => vec![Block::Pegs(machine.moment().position, machine.setup().puzzle.names.clone())],
+        "pegs" => vec![Block::Pegs(machine.moment().position(), machine.setup().puzzle.names.clone())],
         "stack" => vec![Block::Stack(machine)],
         "stepper" => vec![Block::Stepper(machine)],
         _ => trace(machine, excerpt, thing == "walk")?,

@@ -4,9 +4,10 @@ use super::format::List;
 use super::holes::Holes;
 use super::{Block, Flaw, Lesson, shows};
 use crate::english::commas;
-use crate::machine::{Fault, Machine, Run, Setup};
+use crate::machine::{Machine, Setup};
 use crate::program::{EvalError, Expr, Problem, Program, Template, Value};
 use crate::puzzle::Puzzle;
+use crate::run::{Fault, Run};
 
 const DEFAULT_N: u8 = 3;
 
@@ -75,10 +76,11 @@ impl<'a> Stage<'a> {
             return Ok(stage);
         };
         let cause = match fault {
-            Fault::Illegal(..) => format!("move {} is illegal", commas(end.counts.moves() + 1)),
+            Fault::Illegal(..) => format!("move {} is illegal", commas(end.counts().moves() + 1)),
             Fault::Unfinished => "it leaves the tower unfinished".into(),
             Fault::Runaway => "it never stops".into(),
-            Fault::Overflow(cause) | Fault::Error(cause) | Fault::Stopped(cause) => cause.clone(),
+            Fault::Overflow(cause) | Fault::Error(cause) => cause,
+            Fault::Stopped(_) => "it is stopped".into(),
         };
         Err(self.lesson.flaw(
             "solver",

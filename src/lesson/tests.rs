@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::check::Mistake;
-use crate::machine::Run;
+use crate::run::Run;
 
 fn scene(lesson: &str, part: &str) -> Scene {
     let course = course::lessons().unwrap();
@@ -158,7 +158,7 @@ fn wrong_code_is_traced_up_to_the_first_call_that_breaks_its_promise() {
         };
         let mut run = run.clone();
         run.seek(excerpt.to);
-        assert_eq!(run.moment().counts[crate::machine::Counter::Returns], returns);
+        assert_eq!(run.moment().counts()[crate::run::Counter::Returns], returns);
     }
 }
 

@@ -4,9 +4,10 @@ use fastrand::Rng;
 
 use super::stage::Stage;
 use super::{Block, Flaw, Lesson, Scene, Task, Tone, shuffled};
-use crate::machine::{Machine, Run, Setup};
+use crate::machine::{Machine, Setup};
 use crate::program::{Program, solvers};
 use crate::puzzle::{Peg, Puzzle};
+use crate::run::Run;
 
 const MAX_EXERCISES: usize = 7;
 /// Three disks: about as much as fits on a page beside its code.
@@ -83,7 +84,7 @@ fn run_to_trace(lessons: &[&Lesson], random: &mut Rng) -> Result<Machine, Flaw> 
         })
     });
     let suits = |run: &Machine| {
-        run.end().fault().is_none() && run.deepest() > 1 && run.end().counts.events() <= MAX_TRACE_EVENTS
+        run.end().fault().is_none() && run.deepest() > 1 && run.end().counts().events() <= MAX_TRACE_EVENTS
     };
     Ok(runs.flatten().find(suits).expect("the classic solver's trace of three disks is short and sound"))
 }

@@ -5,12 +5,13 @@
 //! result to the caller, which then goes on from where it waited. A function that calls
 //! itself needs nothing more.
 
-use super::{Event, Fault, Frame, Judge, MAX_FRAMES, Moment, Setup};
+use super::{Judge, MAX_FRAMES, Setup, StackFrame, State};
 use crate::program::{Action, EvalError, Scope, Value, builtin};
 use crate::puzzle::{Illegal, Move, Peg, StatedMove};
+use crate::run::{Event, Fault, Moment, Printed};
 
 /// Runs until the next event. False when the program is over.
-pub fn step(setup: &Setup, moment: &mut Moment, work: &mut u64) -> bool {
+pub fn step(setup: &Setup, moment: &mut State, work: &mut u64) -> bool {
     if matches!(moment.event, Event::Fault(_)) {
         return false;
     }
@@ -38,7 +39,7 @@ enum Request {
 }
 
 /// Tries the statement that a frame is at. If it gets to the end, the frame moves on.
-fn run_statement(setup: &Setup, frame: &mut Frame, work: &mut u64) -> Result<(), Request> {
+fn run_statement(setup: &Setup, frame: &mut StackFrame, work: &mut u64) -> Result<(), Request> {
     let function = frame.function.clone();
     let mut scope = FrameScope { setup, frame, work };
     let next = match &function.body[scope.frame.at].action {
@@ -61,18 +62,19 @@ fn run_statement(setup: &Setup, frame: &mut Frame, work: &mut u64) -> Result<(),
         }
         Action::Jump(target) => *target,
         Action::Return(Some(expr)) => return Err(Request::Return(expr.evaluate(&mut scope)?)),
-        Action::Return(None) | Action::Recorded { .. } => return Err(Request::Return(Value::None)),
+        Action::Return(None) => return Err(Request::Return(Value::None)),
     };
     frame.go_to(next);
     Ok(())
 }
 
-fn call(setup: &Setup, moment: &mut Moment, name: &str, arguments: Vec<Value>) {
+fn call(setup: &Setup, moment: &mut State, name: &str, arguments: Vec<Value>) {
     let event = match setup.program.function(name) {
         Some(function) if moment.depth() < MAX_FRAMES => return moment.push(function.clone(), arguments),
         Some(_) => Event::Fault(Fault::Runaway),
         None if name == "print" => {
-            Event::Print(arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(" "))
+            let text = arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(" ");
+            Event::Print(Printed { text, ends_line: true })
         }
         None => move_disk(setup, moment, &arguments).map_or_else(Event::Fault, Event::Move),
     };
@@ -82,7 +84,7 @@ fn call(setup: &Setup, moment: &mut Moment, name: &str, arguments: Vec<Value>) {
 }
 
 /// `None` in place of the disk's number stands for whichever disk is on top.
-fn move_disk(setup: &Setup, moment: &mut Moment, arguments: &[Value]) -> Result<Move, Fault> {
+fn move_disk(setup: &Setup, moment: &mut State, arguments: &[Value]) -> Result<Move, Fault> {
     let (from, to) = (peg(setup, &arguments[1])?, peg(setup, &arguments[2])?);
     let disk = match &arguments[0] {
         Value::None => None,
@@ -114,7 +116,7 @@ fn peg(setup: &Setup, value: &Value) -> Result<Peg, Fault> {
 /// Lets an expression see one frame's variables, and stops it at each call still to be made.
 struct FrameScope<'a> {
     setup: &'a Setup,
-    frame: &'a mut Frame,
+    frame: &'a mut StackFrame,
     work: &'a mut u64,
 }
 

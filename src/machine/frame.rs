@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::Counts;
 use crate::program::{Action, Function, Name, Statement, Value};
 use crate::puzzle::Position;
+use crate::run::{Counts, Outlook};
 
 #[derive(Clone, Debug)]
-pub struct Frame {
+pub struct StackFrame {
     pub function: Rc<Function>,
     pub arguments: Vec<Value>,
     /// The variables that this call has assigned. No other frame can see them.
@@ -19,20 +19,14 @@ pub struct Frame {
     pub calls: Vec<(usize, Option<Value>)>,
     /// Each `if` that it has tested, and how that came out.
     pub tests: Vec<(usize, bool)>,
+    /// The functions that it has called, by their lines.
+    pub has_called: Vec<usize>,
     /// The counts and the pegs just after the call was made.
     pub began: Counts,
     pub found: Position,
 }
 
-/// What a frame has left to do after its current statement.
-#[derive(Debug, Default)]
-pub struct Remaining {
-    pub phases: Vec<u8>,
-    /// The line of the next statement, unless that is a bare return.
-    pub next_line: Option<usize>,
-}
-
-impl Frame {
+impl StackFrame {
     pub fn new(function: Rc<Function>, arguments: Vec<Value>, began: Counts, found: Position) -> Self {
         Self {
             function,
@@ -41,6 +35,7 @@ impl Frame {
             at: 0,
             calls: Vec::new(),
             tests: Vec::new(),
+            has_called: Vec::new(),
             began,
             found,
         }
@@ -57,14 +52,6 @@ impl Frame {
 
     pub fn named_arguments(&self) -> impl Iterator<Item = (&Name, &Value)> {
         self.function.parameters.iter().zip(&self.arguments)
-    }
-
-    /// Each variable with its present value, parameters first.
-    pub fn variables(&self) -> impl Iterator<Item = (&Name, &Value)> {
-        let assigned = || self.assigned.iter().map(|(name, value)| (name, value));
-        let parameters =
-            self.named_arguments().map(move |given| assigned().find(|new| new.0 == given.0).unwrap_or(given));
-        parameters.chain(assigned().filter(|(name, _)| !self.function.parameters.contains(name)))
     }
 
     pub fn variable(&self, wanted: &str) -> Option<Value> {
@@ -94,9 +81,10 @@ impl Frame {
     }
 
     /// Looks ahead as far as the next `if` or `return`.
-    pub fn remaining(&self) -> Remaining {
+    pub fn outlook(&self) -> Outlook {
         let body = &self.function.body;
-        let mut remaining = Remaining::default();
+        let is_lone_call = matches!(&self.statement().action, Action::Evaluate(expr) if expr.is_call());
+        let mut remaining = Outlook { is_lone_call, ..Outlook::default() };
         let mut next = match (&self.statement().action, self.tests.last()) {
             (Action::Return(_), _) => return remaining,
             (Action::Test { otherwise, .. }, Some(&(at, false))) if at == self.at => *otherwise,

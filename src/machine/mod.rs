@@ -1,27 +1,23 @@
 //! The machine that runs lesson code on a call stack that can be watched.
 //!
 //! To see how a call stack works, read [`frame`] and then [`execute`]. The rest makes
-//! long runs quick ([`summary`]) and lets views move about in them ([`run`], [`walk`]).
+//! long runs quick ([`summary`]) and tells views what it holds ([`describe`]).
 
+mod describe;
 mod execute;
 mod frame;
-mod moment;
-mod run;
-mod runaway;
 mod setup;
+mod state;
 mod summary;
-mod walk;
 
 use std::rc::Rc;
 
-pub use frame::Frame;
-pub use moment::{Counter, Counts, Event, Fault, Mark, Moment};
-pub use run::{Ahead, Run};
-pub use runaway::why_runaway;
 pub use setup::{Judge, Setup};
 pub use summary::TooMuchWork;
-pub use walk::{Excerpt, Item, Walk};
 
+use crate::run::{Ahead, Moment, Run, Subject};
+use frame::StackFrame;
+use state::State;
 use summary::Survey;
 
 /// Python's own default limit.
@@ -31,27 +27,33 @@ pub const MAX_FRAMES: usize = 1000;
 pub struct Machine {
     setup: Rc<Setup>,
     survey: Rc<Survey>,
-    moment: Moment,
+    subject: Rc<Subject>,
+    moment: State,
 }
 
 impl Machine {
     /// Runs the program to its end once, to learn its totals, and stands at its start.
     pub fn new(setup: Setup) -> Result<Self, TooMuchWork> {
+        let setup = Rc::new(setup);
         let survey = Rc::new(Survey::new(&setup)?);
-        Ok(Self { moment: Moment::start(&setup), setup: Rc::new(setup), survey })
+        Ok(Self { moment: State::start(&setup), subject: Rc::new(describe::subject(&setup)), setup, survey })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 }
 
 impl Run for Machine {
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn subject(&self) -> &Subject {
+        &self.subject
     }
 
-    fn moment(&self) -> &Moment {
+    fn moment(&self) -> &dyn Moment {
         &self.moment
     }
 
-    fn end(&self) -> &Moment {
+    fn end(&self) -> &dyn Moment {
         &self.survey.end
     }
 
@@ -60,7 +62,7 @@ impl Run for Machine {
     }
 
     fn restart(&mut self) {
-        self.moment = Moment::start(&self.setup);
+        self.moment = State::start(&self.setup);
     }
 
     fn step(&mut self) -> bool {

@@ -1,6 +1,6 @@
 //! A program, and the puzzle that it is given.
 
-use super::Frame;
+use super::StackFrame;
 use crate::program::{EvalError, Program, Scope, Value, helper};
 use crate::puzzle::{Peg, Position, Puzzle};
 
@@ -48,26 +48,15 @@ impl Setup {
         self.puzzle.names.find_exactly(value.as_str()?).filter(|_| self.program.is_puzzle)
     }
 
-    /// A value as it is shown: pegs go without quotes.
-    pub fn show(&self, value: &Value) -> String {
-        if self.peg(value).is_some() { value.to_string() } else { value.quoted() }
-    }
-
-    /// `move(3, A, C, B)`.
-    pub fn show_call(&self, frame: &Frame) -> String {
-        let arguments: Vec<_> = frame.arguments.iter().map(|value| self.show(value)).collect();
-        format!("{}({})", frame.function.name, arguments.join(", "))
-    }
-
     /// Where holes are filled: they see a frame's variables and the helpers.
-    pub fn holes<'a>(&'a self, frame: &'a Frame) -> impl Scope<Stop = EvalError> + 'a {
+    pub fn holes<'a>(&'a self, frame: &'a StackFrame) -> impl Scope<Stop = EvalError> + 'a {
         Holes { setup: self, frame }
     }
 }
 
 struct Holes<'a> {
     setup: &'a Setup,
-    frame: &'a Frame,
+    frame: &'a StackFrame,
 }
 
 impl Scope for Holes<'_> {

@@ -8,10 +8,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Ahead, Event, Frame, MAX_FRAMES, Moment, Setup, execute};
+use super::{MAX_FRAMES, Setup, StackFrame, State, execute};
 use crate::english::commas;
 use crate::program::Value;
 use crate::puzzle::Position;
+use crate::run::{Ahead, Event, Moment};
 
 const MAX_DIFFERENT_CALLS: usize = 100_000;
 const MAX_OPERATIONS: u64 = 20_000_000;
@@ -38,7 +39,7 @@ pub struct Summary {
     pub ahead: Ahead,
     reach: Reach,
     /// The frame as it was when it returned.
-    frame: Rc<Frame>,
+    frame: Rc<StackFrame>,
     result: Value,
     left: Position,
 }
@@ -58,18 +59,20 @@ impl Reach {
 }
 
 impl Summary {
-    fn fits(&self, moment: &Moment) -> bool {
+    fn fits(&self, moment: &State) -> bool {
         let Reach { largest_disk, frames } = self.reach;
         moment.position.smallest(largest_disk) == self.frame.found.smallest(largest_disk)
             && moment.depth() + frames <= MAX_FRAMES
     }
 
     /// Goes from the call just made straight to its return.
-    pub fn apply(&self, moment: &mut Moment) {
-        let frame = Frame { began: moment.counts, found: moment.position, ..Frame::clone(&self.frame) };
+    pub fn apply(&self, moment: &mut State) {
+        let frame =
+            StackFrame { began: moment.counts, found: moment.position, ..StackFrame::clone(&self.frame) };
         moment.stack.pop();
         moment.top_mut().receive(self.result.clone());
-        moment.event = Event::Return(Rc::new(frame), self.result.clone());
+        moment.returned = Some(Rc::new(frame));
+        moment.event = Event::Return(self.result.clone());
         moment.counts = moment.counts + self.ahead.counts;
         moment.position = moment.position.with_smallest(self.reach.largest_disk, self.left);
     }
@@ -87,22 +90,22 @@ impl Summaries {
     }
 
     /// The summary of the call that has just been made.
-    pub fn find(&self, moment: &Moment) -> Option<&Summary> {
-        let call = moment.top();
+    pub fn find(&self, moment: &State) -> Option<&Summary> {
+        let call = moment.running();
         self.alike(moment)
             .iter()
             .map(|&index| &self.all[index])
             .find(|summary| Rc::ptr_eq(&summary.frame.function, &call.function) && summary.fits(moment))
     }
 
-    fn alike(&self, moment: &Moment) -> &[usize] {
+    fn alike(&self, moment: &State) -> &[usize] {
         match moment.event {
-            Event::Call => self.by_arguments.get(&moment.top().arguments).map_or(&[], Vec::as_slice),
+            Event::Call => self.by_arguments.get(&moment.running().arguments).map_or(&[], Vec::as_slice),
             _ => &[],
         }
     }
 
-    fn add(&mut self, frame: &Rc<Frame>, result: &Value, reach: Reach, returned: &Moment) {
+    fn add(&mut self, frame: &Rc<StackFrame>, result: &Value, reach: Reach, returned: &State) {
         let ahead = Ahead { summary: self.all.len(), counts: returned.counts - frame.began };
         self.by_arguments.entry(frame.arguments.clone()).or_default().push(ahead.summary);
         self.all.push(Summary {
@@ -118,15 +121,15 @@ impl Summaries {
 /// What one whole run shows.
 pub struct Survey {
     pub summaries: Summaries,
-    pub end: Moment,
+    pub end: State,
     pub deepest: usize,
 }
 
 impl Survey {
     /// Runs each different call once, and skips it every time after that.
-    pub fn new(setup: &Setup) -> Result<Self, TooMuchWork> {
+    pub fn new(setup: &Rc<Setup>) -> Result<Self, TooMuchWork> {
         let mut summaries = Summaries::default();
-        let mut moment = Moment::start(setup);
+        let mut moment = State::start(setup);
         // Finding that the program is over moves only its top level on; that is undone below.
         let mut main = moment.main.clone();
         let mut reaches = [Reach::default(); MAX_FRAMES + 1];
@@ -147,9 +150,11 @@ impl Survey {
                 Event::Move(moved) => {
                     reaches[depth].largest_disk = reaches[depth].largest_disk.max(moved.disk)
                 }
-                Event::Return(frame, result) => {
+                Event::Return(result) => {
                     let reach = reaches[depth + 1];
-                    summaries.add(frame, result, reach, &moment);
+                    if let Some(frame) = &moment.returned {
+                        summaries.add(frame, result, reach, &moment);
+                    }
                     reaches[depth].include(reach);
                 }
                 _ => {}
@@ -164,6 +169,6 @@ impl Survey {
                 main = moment.main.clone();
             }
         }
-        Ok(Self { summaries, end: Moment { main, ..moment }, deepest })
+        Ok(Self { summaries, end: State { main, ..moment }, deepest })
     }
 }

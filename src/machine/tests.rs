@@ -1,6 +1,7 @@
 use super::*;
 use crate::program::{Program, solvers};
 use crate::puzzle::Puzzle;
+use crate::run::{Counter, Fault, Mark};
 
 fn machine(source: &str, disks: u8) -> Result<Machine, TooMuchWork> {
     Machine::new(Setup::new(Program::parse(source).unwrap(), Puzzle::standard(disks)))
@@ -12,20 +13,9 @@ fn classic_with(from: &str, to: &str) -> String {
     classic.replacen(from, to, 1)
 }
 
-/// A frame's function is left out: it is long, and the same on both sides.
-fn describe(moment: &Moment) -> String {
-    let frame = |f: &Frame| {
-        format!(
-            "{:?}",
-            (&f.function.name, &f.arguments, &f.assigned, f.at, &f.calls, &f.tests, f.began, f.found)
-        )
-    };
-    let event = match &moment.event {
-        Event::Return(returned, value) => format!("{} {value:?}", frame(returned)),
-        other => format!("{other:?}"),
-    };
-    let frames: Vec<_> = [&moment.main].into_iter().chain(&moment.stack).map(frame).collect();
-    format!("{event} {:?} {:?} {frames:?}", moment.position, moment.counts)
+fn describe(moment: &dyn Moment) -> String {
+    let frames: Vec<_> = (0..=moment.actor_depth()).map(|depth| moment.frame(depth)).collect();
+    format!("{:?} {:?} {:?} {frames:?}", moment.event(), moment.position(), moment.counts())
 }
 
 #[test]
@@ -43,8 +33,8 @@ fn seeking_gives_the_same_moment_as_walking() {
     for source in solvers::ALL.iter().map(|solver| solver.source).chain(wrong.iter().map(String::as_str)) {
         let mut seeker = machine(source, 4).unwrap();
         // The walker is the bare interpreter: it knows no summaries and no totals.
-        let setup = seeker.setup().clone();
-        let (mut walked, mut last, mut deepest) = (Moment::start(&setup), String::new(), 0);
+        let setup = Rc::new(seeker.setup().clone());
+        let (mut walked, mut last, mut deepest) = (State::start(&setup), String::new(), 0);
         let mut before = walked.counts;
         while execute::step(&setup, &mut walked, &mut 0) {
             last = describe(&walked);
@@ -69,8 +59,8 @@ fn seeking_gives_the_same_moment_as_walking() {
 fn a_known_call_is_not_skipped_past_the_frame_limit() {
     let source = "def down(n):\n    if n > 0:\n        down(n - 1)\ndown(900)\ndown(1100)";
     let machine = machine(source, 1).unwrap();
-    assert_eq!(machine.end().fault(), Some(&Fault::Runaway));
-    assert_eq!((machine.end().depth(), machine.end().counts.calls()), (MAX_FRAMES, 901 + 1000));
+    assert_eq!(machine.end().fault(), Some(Fault::Runaway));
+    assert_eq!((machine.end().depth(), machine.end().counts().calls()), (MAX_FRAMES, 901 + 1000));
 }
 
 #[test]
@@ -89,27 +79,6 @@ fn work_past_the_limits_is_refused() {
 fn without_a_judge_a_wrong_solver_runs_to_its_end() {
     let source = classic_with("move(n - 1, source, spare, target)", "move(n - 1, source, target, spare)");
     let setup = Setup::new(Program::parse(&source).unwrap(), Puzzle::standard(4));
-    assert_eq!(Machine::new(setup.clone()).unwrap().end().counts.moves(), 1);
-    assert_eq!(Machine::new(Setup { judge: Judge::Nothing, ..setup }).unwrap().end().counts.moves(), 15);
-}
-
-#[test]
-fn each_kind_of_runaway_is_told_apart() {
-    for (body, expected) in [
-        ("f(n - 1)", "it has no base case"),
-        (
-            "if n == 0:\n        return\n    f(n - 2)",
-            "n goes 3, 1, -1, -3, -5, -7 and so on. In these calls `n == 0` is never true",
-        ),
-        ("if n == 0:\n        return\n    f(n)", "In every call n is 3"),
-        ("if n == 0:\n        print(n)\n    f(n - 1)", "`n == 0` is true in f(0), but that call goes on"),
-        ("if n == -5000:\n        return\n    f(n - 1)", "the stack is full first"),
-        ("return 1 if n == 0 else 2 * f(n)", "never gets smaller. None of these calls reaches a base case"),
-        ("return n == 0 or f(n + 1)", "and so on. None of these calls reaches a base case"),
-        ("if n != 0:\n        f(n + 1)", "`n != 0` is always true"),
-    ] {
-        let machine = machine(&format!("def f(n):\n    {body}\nf(N)"), 3).unwrap();
-        let why = why_runaway(machine.setup(), machine.end());
-        assert!(why.contains(expected), "{why}");
-    }
+    assert_eq!(Machine::new(setup.clone()).unwrap().end().counts().moves(), 1);
+    assert_eq!(Machine::new(Setup { judge: Judge::Nothing, ..setup }).unwrap().end().counts().moves(), 15);
 }

@@ -99,6 +99,12 @@ impl Expr {
         self.is_call() || self.operands().iter().any(Self::has_call)
     }
 
+    /// Whether it can come out in two ways without an `if` statement.
+    pub fn has_choice(&self) -> bool {
+        matches!(self.kind, Kind::Apply(Operation::And | Operation::Or | Operation::Choose, _))
+            || self.operands().iter().any(Self::has_choice)
+    }
+
     /// Every variable and function that is named, in the order of writing.
     pub fn names(&self) -> Vec<&str> {
         let own = match &self.kind {

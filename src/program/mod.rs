@@ -8,7 +8,6 @@ mod problem;
 mod python;
 pub mod solvers;
 mod template;
-mod value;
 
 use std::rc::Rc;
 
@@ -17,13 +16,11 @@ pub use expr::{EvalError, Expr, Scope};
 pub use names::{GIVEN, Signature, Vocabulary};
 pub use problem::Problem;
 pub use template::Template;
-pub use value::Value;
 
 use crate::puzzle::{PegNames, Rule};
+pub use crate::run::{Name, SourceLine, Value};
 
 pub const MAX_SOURCE_BYTES: usize = 64 * 1024;
-
-pub type Name = Rc<str>;
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -37,12 +34,6 @@ pub struct Program {
     pub is_puzzle: bool,
     /// The code as it is shown: no docstring and no `#:` comments.
     pub listing: Vec<SourceLine>,
-}
-
-#[derive(Clone, Debug)]
-pub struct SourceLine {
-    pub number: usize,
-    pub text: String,
 }
 
 #[derive(Debug, Default)]
@@ -75,10 +66,6 @@ pub enum Action {
     /// The end of a branch, which goes past the branches after it.
     Jump(usize),
     Return(Option<Expr>),
-    /// A line of full Python that was recorded, not run here. An `if` keeps its condition.
-    Recorded {
-        condition: Option<String>,
-    },
 }
 
 /// A `#:` comment, which explains the statement under it.
@@ -104,10 +91,6 @@ impl Program {
     /// The function whose `def` holds this line.
     pub fn function_at(&self, line: usize) -> Option<&Rc<Function>> {
         self.functions.iter().find(|function| (function.line..=function.last_line).contains(&line))
-    }
-
-    pub fn line(&self, number: usize) -> &str {
-        self.listing.iter().find(|line| line.number == number).map_or("", |line| &line.text)
     }
 
     /// The same functions with another opening call. Pegs need no quotes in it, as in a trace.
@@ -143,12 +126,13 @@ impl Statement {
         self.note.as_ref()?.phase
     }
 
-    /// The condition as it is written, if this is an `if`.
-    pub fn condition(&self) -> Option<&str> {
+    pub fn expression(&self) -> Option<&Expr> {
         match &self.action {
-            Action::Test { condition, .. } => Some(condition.text()),
-            Action::Recorded { condition } => condition.as_deref(),
-            _ => None,
+            Action::Evaluate(expr) | Action::Assign(_, expr) | Action::Test { condition: expr, .. } => {
+                Some(expr)
+            }
+            Action::Return(expr) => expr.as_ref(),
+            Action::Jump(_) => None,
         }
     }
 }

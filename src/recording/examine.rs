@@ -8,8 +8,8 @@ use crate::check::{
     Ending, Expected, Finding, Mistake, Pattern, Place, Reading, Report, Suspect, Unreadable, Verdict,
 };
 use crate::english::count;
-use crate::machine::{Run, why_runaway};
 use crate::puzzle::{MAX_DISKS, PegNames, Puzzle};
+use crate::run::Run;
 
 /// `whole_output` is all that was printed, where the log is cut short.
 /// `stopped` says why the program was killed, if it was.
@@ -66,10 +66,7 @@ pub fn examine(
     let ending = match (&log.close, stopped) {
         (Close::Runaway { .. }, _) => {
             let run = Recording::without_pegs(log, Puzzle::standard(1), None);
-            Ending::NeverStops(format!(
-                "the stack is full. {}",
-                why_runaway(run.setup(), run.end()).trim_end_matches('.')
-            ))
+            Ending::NeverStops(format!("the stack is full at {} frames", run.end().depth()))
         }
         (_, Some(why)) => Ending::NeverStops(why),
         (Close::Crashed { error, .. }, _) if error == "EOFError" && is_solved => {

@@ -1,23 +1,64 @@
 //! A log as a [`Run`], so that every view can show it.
 
-use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
-
 use super::MAX_EVENTS;
 use super::anatomy::Anatomy;
 use super::log::{Act, Close, Log, Variables};
 use crate::check::Reading;
-use crate::english::commas;
-use crate::machine::{Ahead, Event, Fault, Judge, Moment, Run, Setup};
-use crate::program::{Action, Function, Program, SourceLine, Statement, Value};
-use crate::puzzle::{MAX_DISKS, Peg, Puzzle, Rule, StatedMove};
+use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, Rule, StatedMove};
+use crate::run::{
+    Ahead, Counts, Event, Fault, Frame, Moment, Name, Printed, Run, SourceLine, Stop, Subject, Test, Value,
+    Variable,
+};
 
 pub struct Recording {
-    setup: Setup,
+    subject: Subject,
     steps: Vec<Step>,
-    moment: Moment,
-    end: Moment,
+    moment: Replayed,
+    end: Replayed,
     deepest: usize,
+}
+
+#[derive(Clone)]
+struct Replayed {
+    event: Event,
+    counts: Counts,
+    position: Position,
+    depth: usize,
+    frames: Vec<Frame>,
+}
+
+impl Replayed {
+    fn start(subject: &Subject) -> Self {
+        let position = subject.puzzle.as_ref().map(Puzzle::opening).unwrap_or_default();
+        Self {
+            event: Event::Start,
+            counts: Counts::default(),
+            position,
+            depth: 0,
+            frames: vec![Frame::default()],
+        }
+    }
+}
+
+impl Moment for Replayed {
+    fn event(&self) -> Event {
+        self.event.clone()
+    }
+    fn counts(&self) -> Counts {
+        self.counts
+    }
+    fn position(&self) -> Position {
+        self.position
+    }
+    fn depth(&self) -> usize {
+        self.depth
+    }
+    fn frame(&self, depth: usize) -> Frame {
+        self.frames[depth].clone()
+    }
+    fn is_base_case(&self, _: usize) -> bool {
+        false
+    }
 }
 
 /// One event, and the line and variables of the frame that it happens in.
@@ -28,8 +69,8 @@ struct Step {
 }
 
 enum Deed {
-    Call(Rc<Function>, Vec<Value>),
-    Test(bool),
+    Call(Name, usize, Variables),
+    Test(String, bool),
     Move(StatedMove),
     Print(String),
     Return(Value),
@@ -85,7 +126,14 @@ impl Recording {
         anatomy: Option<&Anatomy>,
         stopped: Option<String>,
     ) -> Self {
-        let setup = Setup::new(Program { is_puzzle: moves.is_some(), ..program(log) }, puzzle);
+        let listing = (1..)
+            .zip(log.source.lines())
+            .map(|(number, text)| SourceLine { number, text: text.trim_end().replace('\t', "    ") });
+        let setup = Subject {
+            listing: listing.collect(),
+            puzzle: moves.is_some().then_some(puzzle),
+            ..Subject::default()
+        };
         let mut moves = moves.unwrap_or_default().into_iter().peekable();
         let mut steps = Vec::new();
         for (index, entry) in log.entries.iter().enumerate() {
@@ -96,25 +144,26 @@ impl Recording {
                 Act::Print(text) if deeds.is_empty() && !text.trim().is_empty() => {
                     deeds.push(Deed::Print(text.clone()))
                 }
-                Act::Test { holds, .. } => deeds.push(Deed::Test(*holds)),
+                Act::Test { holds, condition } => deeds.push(Deed::Test(condition.clone(), *holds)),
                 Act::Return(value) => deeds.push(Deed::Return(value.clone())),
-                Act::Call { defined, arguments, .. } => {
+                Act::Call { defined, arguments, function } => {
                     // A peg numbered 2 becomes a peg like any other, so that it has a role.
                     let is_peg = |index| {
                         anatomy.is_some_and(|anatomy| {
                             anatomy.defined == *defined && anatomy.pegs.contains(&index)
                         })
                     };
-                    let shown = |(index, (_, value)): (usize, &(_, Value))| match setup
+                    let shown = |(index, (name, value)): (usize, &(Name, Value))| match setup
                         .peg(&value.to_string().into())
                     {
-                        Some(_) if is_peg(index) => value.to_string().into(),
-                        _ => value.clone(),
+                        Some(_) if is_peg(index) => (name.clone(), value.to_string().into()),
+                        _ => (name.clone(), value.clone()),
                     };
-                    let function = setup.program.functions.iter().find(|function| function.line == *defined);
-                    deeds.extend(function.map(|function| {
-                        Deed::Call(function.clone(), arguments.iter().enumerate().map(shown).collect())
-                    }));
+                    deeds.push(Deed::Call(
+                        function.clone(),
+                        *defined,
+                        arguments.iter().enumerate().map(shown).collect(),
+                    ));
                 }
                 Act::Print(_) | Act::Shift(_) => {}
             }
@@ -126,8 +175,8 @@ impl Recording {
         }
         steps.extend(last_step(log, stopped));
 
-        let start = Moment::start(&setup);
-        let mut recording = Self { setup, steps, moment: start.clone(), end: start, deepest: 0 };
+        let start = Replayed::start(&setup);
+        let mut recording = Self { subject: setup, steps, moment: start.clone(), end: start, deepest: 0 };
         recording.play_to_the_end();
         recording
     }
@@ -138,8 +187,7 @@ impl Recording {
             self.deepest = self.deepest.max(self.moment.depth());
         }
         if self.moment.fault().is_none()
-            && self.setup.judge == Judge::RulesAndGoal
-            && !self.setup.is_finished(self.moment.position)
+            && self.subject.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_solved(self.moment.position))
         {
             self.steps.push(Step { line: 0, variables: Vec::new(), deed: Deed::Fault(Fault::Unfinished) });
             self.step();
@@ -151,79 +199,25 @@ impl Recording {
 
 fn last_step(log: &Log, stopped: Option<String>) -> Option<Step> {
     let (line, fault) = match (&log.close, stopped) {
-        _ if log.is_cut => (
-            0,
-            Fault::Stopped(format!("a recording holds {} events: try a smaller number", commas(MAX_EVENTS))),
-        ),
+        _ if log.is_cut => (0, Fault::Stopped(Stop::RecordingFull { events: MAX_EVENTS })),
         (Close::Runaway { line }, _) => (*line, Fault::Runaway),
         (Close::Crashed { line, error, cause }, _) => (*line, Fault::Error(format!("{error}: {cause}"))),
         (Close::Finished, _) => return None,
-        (Close::Lost, why) => {
-            (0, Fault::Stopped(why.unwrap_or("Python itself ended without warning".into())))
-        }
+        (Close::Lost, why) => (0, Fault::Stopped(why.map_or(Stop::Lost, |_| Stop::Time { seconds: 10 }))),
     };
     Some(Step { line, variables: Vec::new(), deed: Deed::Fault(fault) })
 }
 
-/// The program as far as the log shows it: each function has one statement for each line that it ran.
-fn program(log: &Log) -> Program {
-    let mut lines: HashMap<usize, BTreeMap<usize, Option<String>>> = HashMap::new();
-    let mut functions: BTreeMap<usize, Function> = BTreeMap::new();
-    let mut stack = vec![0];
-    for entry in &log.entries {
-        let condition = lines.entry(stack[stack.len() - 1]).or_default().entry(entry.line).or_default();
-        match &entry.act {
-            Act::Test { condition: text, .. } => *condition = Some(text.clone()),
-            Act::Call { function, defined, arguments } => {
-                let parameters = || arguments.iter().map(|(name, _)| name.clone()).collect();
-                functions.entry(*defined).or_insert_with(|| Function {
-                    name: function.clone(),
-                    parameters: parameters(),
-                    ..Function::default()
-                });
-                stack.push(*defined);
-            }
-            Act::Return(_) if stack.len() > 1 => drop(stack.pop()),
-            _ => {}
-        }
-    }
-    if let Close::Crashed { line, .. } | Close::Runaway { line } = log.close {
-        lines.entry(stack[stack.len() - 1]).or_default().entry(line).or_default();
-    }
-    let mut with_body = |line: usize, function: Function| {
-        let mut ran = lines.remove(&line).unwrap_or_default();
-        ran.entry(line).or_default();
-        let last_line = ran.keys().next_back().copied().unwrap_or(line);
-        let body = ran.into_iter().map(|(line, condition)| Statement {
-            line,
-            note: None,
-            action: Action::Recorded { condition },
-        });
-        Rc::new(Function { line, last_line, body: body.collect(), ..function })
-    };
-    let listing = (1..)
-        .zip(log.source.lines())
-        .map(|(number, text)| SourceLine { number, text: text.trim_end().replace('\t', "    ") });
-    Program {
-        legend: None,
-        main: with_body(0, Function::default()),
-        functions: functions.into_iter().map(|(line, function)| with_body(line, function)).collect(),
-        rule: Rule::Classic,
-        is_puzzle: false,
-        listing: listing.collect(),
-    }
-}
-
 impl Run for Recording {
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn subject(&self) -> &Subject {
+        &self.subject
     }
 
-    fn moment(&self) -> &Moment {
+    fn moment(&self) -> &dyn Moment {
         &self.moment
     }
 
-    fn end(&self) -> &Moment {
+    fn end(&self) -> &dyn Moment {
         &self.end
     }
 
@@ -232,7 +226,7 @@ impl Run for Recording {
     }
 
     fn restart(&mut self) {
-        self.moment = Moment::start(&self.setup);
+        self.moment = Replayed::start(&self.subject);
     }
 
     fn step(&mut self) -> bool {
@@ -241,33 +235,64 @@ impl Run for Recording {
         else {
             return false;
         };
-        let frame = moment.top_mut();
-        if let Ok(at) = frame.function.body.binary_search_by_key(&step.line, |statement| statement.line) {
-            frame.go_to(at);
-        }
-        for (name, value) in &step.variables {
-            if frame.variable(name).is_none_or(|old| old != *value && old.to_string() != value.to_string()) {
-                frame.assign(name, value.clone());
+        let variable = |(name, value): &(Name, Value)| Variable {
+            name: name.clone(),
+            value: value.clone(),
+            peg: self.subject.peg(value),
+            is_implied: false,
+        };
+        moment.frames.truncate(moment.depth + 1);
+        let frame = &mut moment.frames[moment.depth];
+        frame.line = step.line;
+        let is_new = |held: &Variable| {
+            !frame
+                .arguments
+                .iter()
+                .any(|given| given.name == held.name && given.value.to_string() == held.value.to_string())
+        };
+        frame.assigned = step.variables.iter().map(variable).filter(is_new).collect();
+        moment.event = match &step.deed {
+            Deed::Call(..) => Event::Call,
+            Deed::Return(_) if moment.depth == 0 => return false,
+            Deed::Return(value) => {
+                moment.depth -= 1;
+                Event::Return(value.clone())
             }
-        }
-        match &step.deed {
-            Deed::Call(function, arguments) => moment.push(function.clone(), arguments.clone()),
-            Deed::Return(value) if moment.depth() > 0 => moment.pop(value.clone()),
-            Deed::Return(_) => return false,
-            Deed::Test(holds) => {
-                // A loop tests one `if` many times; only the latest result is kept.
-                let (frame, holds) = (moment.top_mut(), *holds);
-                let at = frame.at;
-                frame.tests.retain(|(earlier, _)| *earlier != at);
-                frame.tests.push((at, holds));
-                moment.record(Event::Test(holds));
+            Deed::Test(condition, holds) => {
+                frame.tests.retain(|test| test.line != step.line);
+                frame.tests.push(Test {
+                    line: step.line,
+                    condition: condition.as_str().into(),
+                    holds: *holds,
+                    names: Vec::new(),
+                    gap: None,
+                });
+                Event::Test(*holds)
             }
-            Deed::Move(stated) => {
-                let event = moment.move_disk(*stated, Rule::Classic).map_or_else(Event::Fault, Event::Move);
-                moment.record(event);
-            }
-            Deed::Print(text) => moment.record(Event::Print(text.clone())),
-            Deed::Fault(fault) => moment.record(Event::Fault(fault.clone())),
+            Deed::Move(stated) => match moment.position.judge(*stated, Rule::Classic) {
+                Ok(moved) => {
+                    moment.position = moment.position.with(moved.disk, moved.to);
+                    Event::Move(moved)
+                }
+                Err(why) => Event::Fault(Fault::Illegal(*stated, why)),
+            },
+            Deed::Print(text) => Event::Print(Printed { text: text.clone(), ends_line: true }),
+            Deed::Fault(fault) => Event::Fault(fault.clone()),
+        };
+        moment.counts.add_event(moment.event.counter());
+        if let Deed::Call(name, line, arguments) = &step.deed {
+            moment.depth += 1;
+            moment.frames.push(Frame {
+                function: *line,
+                name: name.clone(),
+                defined_at: *line,
+                line: *line,
+                arguments: arguments.iter().map(variable).collect(),
+                began: moment.counts,
+                found: moment.position,
+                can_have_chosen: true,
+                ..Frame::default()
+            });
         }
         true
     }

@@ -4,10 +4,10 @@ use serde_json::{Map, Value as Json, json};
 
 use super::stream::Text;
 use crate::check::{Finding, Mistake, Report};
-use crate::machine::{Event, Fault, Frame, Item, Moment, Run, Setup};
-use crate::program::Value;
-use crate::puzzle::{Move, Peg};
-use crate::view::{self, explain, fault};
+use crate::puzzle::{Move, Peg, Puzzle};
+use crate::run::{Departure, Event, Fault, Frame, Item, Moment, Run, Subject, Value, Variable};
+use crate::view;
+use crate::words::fault;
 
 /// A whole number that a double cannot hold exactly becomes a decimal string.
 fn value(value: &Value) -> Json {
@@ -20,9 +20,13 @@ fn value(value: &Value) -> Json {
 }
 
 fn call(frame: &Frame) -> Json {
+    call_of(&frame.name, &frame.arguments)
+}
+
+fn call_of(name: &str, arguments: &[Variable]) -> Json {
     let arguments: Map<_, _> =
-        frame.named_arguments().map(|(name, given)| (name.to_string(), value(given))).collect();
-    json!({ "function": &*frame.function.name, "args": arguments })
+        arguments.iter().map(|given| (given.name.to_string(), value(&given.value))).collect();
+    json!({ "function": name, "args": arguments })
 }
 
 fn merged(mut object: Json, more: Json) -> Json {
@@ -56,30 +60,38 @@ pub fn line(object: &Json) -> String {
 }
 
 pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
-    let (setup, moment) = (run.setup(), run.moment());
-    let (actor, depth) = moment.actor();
-    let (event, depth, fields) = match (item, &moment.event) {
-        (&Item::Open(open), _) => {
-            let frame = if open == depth { actor } else { moment.frame(open) };
-            ("call", open, merged(call(frame), json!({ "open": true })))
-        }
+    let (subject, moment) = (run.subject(), run.moment());
+    let (actor, depth) = (&moment.actor(), moment.actor_depth());
+    let (event, depth, fields) = match (item, &moment.event()) {
+        (&Item::Open(open), _) => ("call", open, merged(call(&moment.frame(open)), json!({ "open": true }))),
         (Item::Fold(frame, depth), _) => {
-            let hidden = moment.counts - frame.began;
+            let hidden = moment.counts() - frame.began;
             let counts =
                 json!({ "moves": hidden.moves().to_string(), "calls": (hidden.calls() + 1).to_string() });
             ("fold", *depth, merged(call(frame), counts))
         }
         (_, Event::Start) => return,
         (_, Event::Call) => ("call", depth, call(actor)),
-        (_, Event::Test(holds)) => {
-            ("test", depth, json!({ "condition": actor.statement().condition(), "value": holds }))
-        }
+        (_, Event::Test(holds)) => (
+            "test",
+            depth,
+            json!({ "condition": actor.tests.last().map(|test| &*test.condition), "value": holds }),
+        ),
         (_, Event::Move(moved)) => return write_move(run, *moved, Some(depth), text),
-        (_, Event::Print(printed)) => ("print", depth, json!({ "text": printed })),
-        (_, Event::Return(_, result)) => ("return", depth, json!({ "value": value(result) })),
+        (_, Event::Resume) => ("resume", depth, call(actor)),
+        (_, Event::Cached(cached)) => {
+            let result = json!({ "value": value(&cached.result) });
+            ("cached", depth + 1, merged(call_of(&cached.name, &cached.arguments), result))
+        }
+        (_, Event::Print(printed)) if printed.ends_line => ("print", depth, json!({ "text": printed.text })),
+        (_, Event::Print(printed)) => ("print", depth, json!({ "text": printed.text, "end": "" })),
+        (_, Event::Leave(Departure::Yield(given))) => ("yield", depth, json!({ "value": value(given) })),
+        (_, Event::Leave(Departure::Pause)) => ("pause", depth, json!({})),
+        (_, Event::Leave(Departure::Raise(error))) => ("raise", depth, json!({ "message": error })),
+        (_, Event::Return(result)) => ("return", depth, json!({ "value": value(result) })),
         (_, Event::Fault(fault)) => {
-            let message = format!("{} {}", explain::fault_title(fault), fault::cause(setup, moment, fault));
-            let line = (*fault != Fault::Unfinished).then(|| actor.statement().line);
+            let message = format!("{} {}", fault::title(moment, fault), fault::cause(subject, moment, fault));
+            let line = (*fault != Fault::Unfinished).then_some(actor.line);
             ("fault", depth, json!({ "kind": fault_kind(fault), "message": message, "line": line }))
         }
     };
@@ -88,29 +100,32 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
 
 /// The number comes last, so that it can be marked as one.
 pub fn write_move(run: &dyn Run, moved: Move, depth: Option<usize>, text: &mut Text) {
-    let names = &run.setup().puzzle.names;
+    let Some(Puzzle { names, .. }) = &run.subject().puzzle else { return };
     let place = depth.map_or(json!({}), |depth| json!({ "event": "move", "depth": depth }));
     let fields =
         json!({ "disk": moved.disk, "from": &names[moved.from], "to": &names[moved.to], "number": "" });
     text.push(line(&merged(place, fields)).trim_end_matches("\"}\n"));
-    text.push_move_number(run.moment().counts.moves());
+    text.push_move_number(run.moment().counts().moves());
     text.push("\"}\n");
 }
 
 pub fn totals(run: &dyn Run) -> Json {
-    let counts = run.end().counts;
+    let counts = run.end().counts();
     json!({ "moves": counts.moves().to_string(), "calls": counts.calls().to_string(), "max_depth": run.deepest() })
 }
 
-pub fn moment(setup: &Setup, moment: &Moment) -> Json {
-    let pegs = Peg::ALL.into_iter().filter(|_| setup.program.is_puzzle);
-    let pegs: Map<_, _> =
-        pegs.map(|peg| (setup.puzzle.names[peg].into(), json!(moment.position.disks_on(peg)))).collect();
+pub fn moment(subject: &Subject, moment: &dyn Moment) -> Json {
+    let mut pegs = Map::new();
+    if let Some(puzzle) = &subject.puzzle {
+        for peg in Peg::ALL {
+            pegs.insert(puzzle.names[peg].into(), json!(moment.position().disks_on(peg)));
+        }
+    }
     json!({
-        "moves": moment.counts.moves().to_string(),
-        "events": moment.counts.events().to_string(),
+        "moves": moment.counts().moves().to_string(),
+        "events": moment.counts().events().to_string(),
         "pegs": pegs,
-        "stack": moment.stack.iter().map(call).collect::<Vec<_>>(),
+        "stack": moment.stack().iter().map(call).collect::<Vec<_>>(),
     })
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::machine::{Event, Item, Run, Walk};
+use crate::run::{Event, Item, Run, Walk};
 
 /// As much as a pipe usually holds.
 const CHUNK: usize = 64 * 1024;
@@ -88,8 +88,8 @@ pub fn stream(
     let mut text = Text::default();
     while let Some(item) = walk.next() {
         let moment = walk.run().moment();
-        let (depth, moves) = (moment.depth(), moment.counts.moves());
-        if let (Item::Event, Event::Return(..)) = (&item, &moment.event)
+        let (depth, moves) = (moment.depth(), moment.counts().moves());
+        if let (Item::Event, Event::Return(_)) = (&item, &moment.event())
             && let Some(call) = open.pop_if(|call| call.depth > depth)
         {
             kept_bytes += text.bytes.len() - call.bytes + size_of::<Text>();

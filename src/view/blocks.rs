@@ -3,7 +3,8 @@
 use super::trace::{self, Layout};
 use super::{Line, Page, Style, code, fault, markdown, moment, pegs, problem, stack};
 use crate::lesson::{Block, Tone};
-use crate::machine::{Event, Excerpt, Item, Machine, Run, Walk};
+use crate::machine::Machine;
+use crate::run::{Event, Excerpt, Item, Run, Walk};
 
 const STACK_LINES: usize = 12;
 
@@ -25,16 +26,16 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
             };
             (1..).zip(options).flat_map(option).collect()
         }
-        Block::Code(run) => code::listing(run.setup(), page),
+        Block::Code(run) => code::listing(run.subject(), page),
         Block::Lines(listing) => code::numbered(listing, page),
         Block::Verbatim(lines) => page.verbatim(lines.iter().map(String::as_str)),
         Block::Pegs(position, names) => pegs::picture(*position, names, page),
         Block::Trace(machine, excerpt) | Block::Walk(machine, excerpt) => {
             trace::lines(&mut machine.clone(), *excerpt, page)
         }
-        Block::Stack(run) => stack::lines(run.setup(), run.moment(), page, STACK_LINES),
+        Block::Stack(run) => stack::lines(run.subject(), run.moment(), page, STACK_LINES),
         Block::Stepper(run) => moment::lines(run, page),
-        Block::Fault(run) => fault::report(run.setup(), run.end(), page),
+        Block::Fault(run) => fault::report(run.subject(), run.end(), page),
         Block::Problem(found, source) => {
             problem::describe(found, "your code", source, page).lines().map(Line::from).collect()
         }
@@ -83,7 +84,7 @@ fn walk(mut machine: Machine, excerpt: Excerpt, page: Page) -> Vec<Vec<Line>> {
     while let Some(item) = walk.next() {
         group.extend(layout.lines(walk.run(), &item));
         if let (Item::Event, Event::Move(_) | Event::Print(_)) | (Item::Fold(..), _) =
-            (item, &walk.run().moment().event)
+            (item, &walk.run().moment().event())
         {
             groups.push(std::mem::take(&mut group));
         }

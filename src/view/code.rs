@@ -1,21 +1,11 @@
 //! Listings of code.
 
-use super::explain::short_call;
 use super::{Line, Page, Style};
-use crate::machine::{Event, Moment, Setup};
-use crate::program::{Action, Program, SourceLine, Statement, Value};
+use crate::run::{Event, Moment, SourceLine, Subject};
+use crate::words::event::short_call;
 
 /// Columns that it takes to say which frame waits at a line.
 const WAITING_ROOM: usize = 26;
-
-fn phase_at(program: &Program, line: usize) -> Option<u8> {
-    program.function_at(line)?.body.iter().filter(|statement| statement.line == line).find_map(|s| s.phase())
-}
-
-/// Explanations speak of phases where there are some, and otherwise of line numbers.
-fn has_phases(program: &Program) -> bool {
-    program.functions.iter().flat_map(|function| &function.body).any(|statement| statement.phase().is_some())
-}
 
 /// Lines of code, each after its number.
 pub fn numbered(listing: &[SourceLine], page: Page) -> Vec<Line> {
@@ -23,24 +13,19 @@ pub fn numbered(listing: &[SourceLine], page: Page) -> Vec<Line> {
 }
 
 /// With its phases marked, and beside the opening call the values that it is given.
-pub fn listing(setup: &Setup, page: Page) -> Vec<Line> {
-    let program = &setup.program;
-    let remark = |line: usize| match (
-        phase_at(program, line),
-        program.main.body.iter().find(|opening| opening.line == line),
-    ) {
-        (Some(phase), _) => Line::styled(format!("# phase {phase}"), Style::Phase(phase)),
-        (_, Some(Statement { action: Action::Evaluate(call), .. })) => {
-            let given = |name: &str| setup.given(name).map(|value| Value::Other(setup.show(&value).into()));
-            let filled = call.with_values(&given, &|_| None);
-            Line::styled(
-                if filled == call.text() { String::new() } else { format!("# {filled}") },
-                Style::Faint,
-            )
-        }
-        _ => Line::default(),
-    };
-    with_remarks(&program.listing, !has_phases(program), remark, page)
+pub fn listing(subject: &Subject, page: Page) -> Vec<Line> {
+    // Explanations speak of phases where there are some, and otherwise of line numbers.
+    with_remarks(&subject.listing, subject.phases.is_empty(), |line| comment(subject, line), page)
+}
+
+fn comment(subject: &Subject, line: usize) -> Line {
+    if let Some(phase) = subject.phase_at(line) {
+        return Line::styled(format!("# phase {phase}"), Style::Phase(phase));
+    }
+    match subject.filled_lines.iter().find(|(at, _)| *at == line) {
+        Some((_, filled)) => Line::styled(format!("# {filled}"), Style::Faint),
+        None => Line::default(),
+    }
 }
 
 fn with_remarks(
@@ -68,25 +53,25 @@ fn with_remarks(
 }
 
 /// The line that the event happened on.
-pub fn current_line(moment: &Moment) -> usize {
-    let (frame, _) = moment.actor();
-    if matches!(moment.event, Event::Call) { frame.function.line } else { frame.statement().line }
+pub fn current_line(moment: &dyn Moment) -> usize {
+    let frame = moment.actor();
+    if moment.event() == Event::Call { frame.defined_at } else { frame.line }
 }
 
 /// The code around the present line, with its variables and the frames that wait in it.
-pub fn at_moment(setup: &Setup, moment: &Moment, page: Page, height: usize) -> Vec<Line> {
-    let program = &setup.program;
-    let (frame, depth) = moment.actor();
+pub fn at_moment(subject: &Subject, moment: &dyn Moment, page: Page, height: usize) -> Vec<Line> {
+    let (frame, depth) = (moment.actor(), moment.actor_depth());
+    let callers: Vec<_> = (1..depth).map(|depth| moment.frame(depth)).collect();
     let here = current_line(moment);
-    let index_of = |number| program.listing.partition_point(|line| line.number < number);
-    let top = index_of(frame.function.line).max((index_of(here) + 2).saturating_sub(height));
-    let top = top.min(index_of(here)).min(program.listing.len().saturating_sub(height));
-    let shown = &program.listing[top..program.listing.len().min(top + height)];
+    let index_of = |number| subject.listing.partition_point(|line| line.number < number);
+    let top = index_of(frame.defined_at).max((index_of(here) + 2).saturating_sub(height));
+    let top = top.min(index_of(here)).min(subject.listing.len().saturating_sub(height));
+    let shown = &subject.listing[top..subject.listing.len().min(top + height)];
 
-    let digits = program.listing.last().map_or(0, |line| line.number.to_string().len());
-    let phased = has_phases(program);
+    let digits = subject.listing.last().map_or(0, |line| line.number.to_string().len());
+    let phased = !subject.phases.is_empty();
     let code = |line: &SourceLine| {
-        let gutter = match phase_at(program, line.number) {
+        let gutter = match subject.phase_at(line.number) {
             Some(phase) => Line::styled(format!("{phase}. "), Style::Phase(phase)),
             None if phased => "   ".into(),
             None => Line::styled(format!("{:>digits$} ", line.number), Style::Faint),
@@ -95,19 +80,19 @@ pub fn at_moment(setup: &Setup, moment: &Moment, page: Page, height: usize) -> V
             if line.number == here { ("▶ ", Style::Strong) } else { ("  ", Style::Plain) };
         Line::styled(marker, Style::Strong).join(gutter).and(&line.text, style).spelled(page)
     };
-    let variables: Vec<_> =
-        frame.variables().map(|(name, value)| format!("{name}={}", setup.show(value))).collect();
-    let variables_line = shown.first().map_or(0, |first| first.number.max(frame.function.line));
+    let variables: Vec<_> = frame
+        .variables()
+        .into_iter()
+        .map(|held| format!("{}={}", held.name, subject.show_variable(held)))
+        .collect();
+    let variables_line = shown.first().map_or(0, |first| first.number.max(frame.defined_at));
     let remark = |line: &SourceLine| {
-        let waiting: Vec<_> = moment.stack[..depth.saturating_sub(1)]
-            .iter()
-            .filter(|caller| caller.statement().line == line.number)
-            .collect();
+        let waiting: Vec<_> = callers.iter().filter(|caller| caller.line == line.number).collect();
         match waiting.as_slice() {
             _ if line.number == variables_line && depth > 0 => Line::styled(variables.join(" "), Style::Code),
             [] => Line::default(),
             _ if code(line).width() + WAITING_ROOM > page.width => Line::styled("waiting", Style::Faint),
-            [one] => Line::styled(format!("{} waits here", short_call(setup, one)), Style::Faint),
+            [one] => Line::styled(format!("{} waits here", short_call(subject, one)), Style::Faint),
             many => Line::styled(format!("{} frames wait here", many.len()), Style::Faint),
         }
     };

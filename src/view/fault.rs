@@ -1,67 +1,40 @@
 //! The report on a run that went wrong.
 
-use super::explain::{fault_title, move_label};
 use super::{Line, Page, Style, markdown, pegs};
-use crate::english::{self, capitalised, commas, count};
-use crate::machine::{Fault, Moment, Setup, why_runaway};
-use crate::puzzle::{Peg, PegNames, Position};
-
-/// What went wrong and why, in a sentence or three.
-pub fn cause(setup: &Setup, moment: &Moment, fault: &Fault) -> String {
-    match fault {
-        Fault::Illegal(_, why) => why.explain(&setup.puzzle.names),
-        Fault::Unfinished => format!(
-            "The run is over after {}, but {}.",
-            count(moment.counts.moves(), "move"),
-            left_undone(moment.position, setup.puzzle.goal, &setup.puzzle.names)
-        ),
-        Fault::Runaway => {
-            format!("The stack is full at {} frames. {}", commas(moment.depth()), why_runaway(setup, moment))
-        }
-        Fault::Overflow(cause) | Fault::Error(cause) | Fault::Stopped(cause) => capitalised(cause) + ".",
-    }
-}
-
-/// `disks 1 and 2 are not on C`.
-pub fn left_undone(position: Position, goal: Peg, names: &PegNames) -> String {
-    let astray: Vec<u8> =
-        (1..=position.disks()).filter(|&disk| position.peg_of(disk) != Some(goal)).collect();
-    match (astray.as_slice(), position.peg_of_tower(position.disks())) {
-        ([disk], _) => format!("disk {disk} is not on {}", &names[goal]),
-        (_, Some(peg)) => format!("the tower is on {}, not on {}", &names[peg], &names[goal]),
-        (many, _) if many.len() > 8 => format!("{} disks are not on {}", many.len(), &names[goal]),
-        (several, _) => format!("disks {} are not on {}", english::list(several, "and"), &names[goal]),
-    }
-}
+use crate::english::commas;
+use crate::run::{Fault, Moment, Stop, Subject};
+use crate::words::{self, event::move_label};
 
 /// Nothing, if the moment is no fault.
-pub fn report(setup: &Setup, moment: &Moment, page: Page) -> Vec<Line> {
+pub fn report(subject: &Subject, moment: &dyn Moment, page: Page) -> Vec<Line> {
     let Some(fault) = moment.fault() else { return Vec::new() };
-    let title = match *fault {
-        Fault::Illegal(stated, _) => {
-            format!(
-                "Move {} is illegal ({}).",
-                commas(moment.counts.moves() + 1),
-                move_label(stated, &setup.puzzle.names)
-            )
+    let title = match (&fault, &subject.puzzle) {
+        (Fault::Illegal(stated, _), Some(puzzle)) => {
+            let number = commas(moment.counts().moves() + 1);
+            format!("Move {number} is illegal ({}).", move_label(*stated, &puzzle.names))
         }
-        _ => fault_title(fault).into(),
+        _ => words::fault::title(moment, &fault).into(),
     };
     let mut lines = page.paragraph(Line::styled(title, Style::Bad));
-    lines.extend(page.paragraph(markdown::with_code_spans(&cause(setup, moment, fault), page)));
-    if matches!(fault, Fault::Illegal(..) | Fault::Unfinished) {
+    lines.extend(
+        page.paragraph(markdown::with_code_spans(&words::fault::cause(subject, moment, &fault), page)),
+    );
+    if let (Fault::Illegal(..) | Fault::Unfinished, Some(puzzle)) = (&fault, &subject.puzzle) {
         lines.push(Line::default());
-        lines.extend(pegs::picture(moment.position, &setup.puzzle.names, page));
+        lines.extend(pegs::picture(moment.position(), &puzzle.names, page));
     }
-    let line = moment.top().statement().line;
-    if *fault != Fault::Unfinished && !setup.program.line(line).is_empty() {
-        let place = match moment.stack.last().filter(|_| *fault != Fault::Runaway) {
-            Some(frame) => format!("In {}, at line {line}:", setup.show_call(frame)),
-            None => format!("At line {line}:"),
+    let frame = moment.top();
+    let (line, code) = (frame.line, subject.line(frame.line));
+    let has_a_place = !matches!(fault, Fault::Unfinished | Fault::Stopped(Stop::RecordingFull { .. }));
+    if has_a_place && !code.is_empty() {
+        let place = if moment.depth() > 0 && fault != Fault::Runaway {
+            format!("In {}, at line {line}:", subject.show_call(&frame))
+        } else {
+            format!("At line {line}:")
         };
         lines.push(Line::default());
         lines.extend(page.paragraph(place));
-        lines.extend(Line::styled(setup.program.line(line).trim(), Style::Code).hanging("    ".into(), page));
+        lines.extend(Line::styled(code.trim(), Style::Code).hanging("    ".into(), page));
     }
     lines
 }

@@ -3,7 +3,6 @@
 pub mod blocks;
 pub mod code;
 pub mod contents;
-pub mod explain;
 pub mod fault;
 mod line;
 pub mod markdown;

@@ -1,11 +1,11 @@
 //! What `hanoi check` says of one program, and of a class's.
 
-use super::explain::move_label;
-use super::fault::left_undone;
 use super::{Line, Page, Style, markdown, pegs};
 use crate::check::{Finding, Mistake, Report, Verdict};
 use crate::english::{commas, count};
 use crate::lesson::Lesson;
+use crate::words::event::move_label;
+use crate::words::fault::left_undone;
 
 const MAX_SUSPECTS_SHOWN: usize = 3;
 

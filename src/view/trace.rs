@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::explain::{self, in_phase, move_label};
 use super::{Line, Page, Style};
 use crate::english::count;
-use crate::machine::{Event, Excerpt, Fault, Item, Run, Walk};
-use crate::program::Value;
+use crate::run::{Departure, Event, Excerpt, Fault, Frame, Item, Run, Value, Walk};
+use crate::words::event::{self, move_label};
 
 const INDENT: usize = 3;
 const GAP: usize = 3;
@@ -67,7 +66,7 @@ pub struct Layout {
 impl Layout {
     /// Where `may_widen`, a tree too deep for the page is given the width that it needs.
     pub fn measure(run: &mut dyn Run, excerpt: Excerpt, page: Page, may_widen: bool) -> Self {
-        let digits = run.end().counts.moves().checked_ilog10();
+        let digits = run.end().counts().moves().checked_ilog10();
         let number_width = digits.map_or(0, |digits| (digits as usize + 8).max(12));
         let (mut widest, mut deepest) = (0, 0);
         let mut seen = HashSet::new();
@@ -154,49 +153,60 @@ fn levels_that_fit(page: Page) -> usize {
     (page.width.saturating_sub(LABEL_ROOM) / INDENT).max(2)
 }
 
+/// `text`, numbered and coloured as the phase that `frame` is in.
+fn in_phase(frame: &Frame, text: &str) -> Line {
+    match frame.phase {
+        Some(phase) => Line::styled(format!("{phase}. {text}"), Style::Phase(phase)),
+        None => text.into(),
+    }
+}
+
 pub fn row(run: &dyn Run, item: &Item) -> Option<Row> {
-    let (setup, moment) = (run.setup(), run.moment());
-    let (actor, depth) = moment.actor();
-    let call = |frame, depth: usize, shape, suffix| {
-        (depth - 1, shape, in_phase(moment.frame(depth - 1), &(setup.show_call(frame) + suffix)))
+    let (subject, moment) = (run.subject(), run.moment());
+    let call = |frame: &Frame, depth: usize, shape, suffix| {
+        let label = in_phase(&moment.frame(depth - 1), &(subject.show_call(frame) + suffix));
+        Some(Row { level: depth - 1, shape, label, move_number: None })
     };
-    let (level, shape, label) = match (item, &moment.event) {
-        (&Item::Open(open), _) => {
-            call(if open == depth { actor } else { moment.frame(open) }, open, Shape::Opens, "")
-        }
-        (Item::Fold(frame, depth), _) => call(frame, *depth, Shape::Leaf, " …"),
-        (_, Event::Start | Event::Test(_) | Event::Fault(Fault::Unfinished | Fault::Runaway)) => return None,
-        (_, Event::Call) => call(actor, depth, Shape::Opens, ""),
-        (_, Event::Move(moved)) => {
-            (depth, Shape::Leaf, in_phase(actor, &move_label((*moved).into(), &setup.puzzle.names)))
-        }
-        (_, Event::Print(text)) => (depth, Shape::Leaf, in_phase(actor, &format!("print: {}", text.trim()))),
-        (_, Event::Return(_, Value::None)) => (depth, Shape::Closes, Line::styled("return", Style::Faint)),
-        (_, Event::Return(_, value)) => (
-            depth,
-            Shape::Closes,
-            Line::styled("return ", Style::Faint).and(setup.show(value), Style::Strong),
-        ),
-        (_, &Event::Fault(Fault::Illegal(stated, _))) => (
-            depth,
-            Shape::Closes,
-            Line::styled(format!("✗ {}", move_label(stated, &setup.puzzle.names)), Style::Bad),
-        ),
-        (_, Event::Fault(_)) => (depth, Shape::Closes, Line::styled("✗ stopped", Style::Bad)),
+    let (depth, names) = (moment.actor_depth(), subject.puzzle.as_ref().map(|puzzle| &puzzle.names));
+    let event = match item {
+        Item::Open(open) => return call(&moment.frame(*open), *open, Shape::Opens, ""),
+        Item::Fold(frame, depth) => return call(frame, *depth, Shape::Leaf, " …"),
+        Item::Event => moment.event(),
     };
-    let is_move = matches!((item, &moment.event), (Item::Event, Event::Move(_)));
-    Some(Row { level, shape, label, move_number: is_move.then(|| moment.counts.moves()) })
+    let with_value = |word, value| Line::styled(word, Style::Faint).and(subject.show(value), Style::Strong);
+    let (shape, label) = match &event {
+        Event::Start | Event::Test(_) | Event::Fault(Fault::Unfinished | Fault::Runaway) => return None,
+        Event::Call => return call(&moment.top(), depth, Shape::Opens, ""),
+        Event::Resume => return call(&moment.top(), depth, Shape::Opens, " resumes"),
+        Event::Cached(cached) => {
+            let asked = subject.show_call_of(&cached.name, &cached.arguments);
+            (Shape::Leaf, Line::from(asked).join(with_value(" = ", &cached.result)))
+        }
+        Event::Move(moved) => (Shape::Leaf, in_phase(&moment.top(), &move_label((*moved).into(), names?))),
+        Event::Print(printed) => {
+            (Shape::Leaf, in_phase(&moment.top(), &format!("print: {}", printed.text.trim())))
+        }
+        Event::Return(Value::None) => (Shape::Closes, Line::styled("return", Style::Faint)),
+        Event::Return(value) => (Shape::Closes, with_value("return ", value)),
+        Event::Leave(Departure::Yield(value)) => (Shape::Closes, with_value("yield ", value)),
+        Event::Leave(Departure::Pause) => (Shape::Closes, Line::styled("pause", Style::Faint)),
+        Event::Leave(Departure::Raise(error)) => {
+            (Shape::Closes, Line::styled(format!("✗ {error}"), Style::Bad))
+        }
+        Event::Fault(Fault::Illegal(stated, _)) => {
+            (Shape::Closes, Line::styled(format!("✗ {}", move_label(*stated, names?)), Style::Bad))
+        }
+        Event::Fault(_) => (Shape::Closes, Line::styled("✗ stopped", Style::Bad)),
+    };
+    let move_number = matches!(event, Event::Move(_)).then(|| moment.counts().moves());
+    Some(Row { level: depth, shape, label, move_number })
 }
 
 fn explanation(run: &dyn Run, item: &Item) -> String {
-    let (setup, moment) = (run.setup(), run.moment());
     match item {
-        &Item::Open(depth) => {
-            let frame = if depth > moment.depth() { moment.actor().0 } else { moment.frame(depth) };
-            explain::call(setup, moment.frame(depth - 1), frame)
-        }
-        Item::Fold(call, _) => explain::fold(setup, call, moment),
-        Item::Event => explain::event(setup, moment),
+        Item::Open(depth) => event::call(run.subject(), run.moment(), *depth),
+        Item::Fold(call, _) => event::fold(run.subject(), call, run.moment()),
+        Item::Event => event::explanation(run),
     }
 }
 
@@ -224,8 +234,7 @@ pub fn legend(run: &dyn Run, page: Page) -> Vec<Line> {
             line.and(word, style)
         })
     };
-    run.setup()
-        .program
+    run.subject()
         .legend
         .iter()
         .flat_map(|legend| legend.lines())
@@ -235,8 +244,8 @@ pub fn legend(run: &dyn Run, page: Page) -> Vec<Line> {
 
 /// `3 moves, 3 calls, 2 frames deep` or, where that is too long, one to a line.
 pub fn totals(run: &dyn Run, page: Page) -> Vec<Line> {
-    let counts = run.end().counts;
-    let moves = run.setup().program.is_puzzle.then(|| count(counts.moves(), "move"));
+    let counts = run.end().counts();
+    let moves = run.subject().puzzle.is_some().then(|| count(counts.moves(), "move"));
     let others = [count(counts.calls(), "call"), count(run.deepest(), "frame") + " deep"];
     let totals: Vec<String> = moves.into_iter().chain(others).collect();
     match page.paragraph(totals.join(", ")) {

@@ -3,8 +3,7 @@
 use super::trace::{self, Shape};
 use super::{Line, Style};
 use crate::english::{commas, count};
-use crate::machine::{Event, Excerpt, Item, Run, Walk};
-use crate::program::Value;
+use crate::run::{Event, Excerpt, Item, Run, Value, Walk};
 
 /// More than this cannot be read on a slide.
 const MAX_ROWS: usize = 40;
@@ -24,15 +23,15 @@ pub fn nodes(run: &mut dyn Run, excerpt: Excerpt) -> Option<Vec<Node>> {
     let (mut nodes, mut open): (Vec<Node>, Vec<usize>) = Default::default();
     while let Some(item) = walk.next() {
         let (run, Some(row)) = (walk.run(), trace::row(walk.run(), &item)) else { continue };
-        let (setup, moment) = (run.setup(), run.moment());
+        let (subject, moment) = (run.subject(), run.moment());
         open.truncate(row.level);
         let mut add = |label, parent, column| nodes.push(Node { label, parent, column, row: 0.0 });
-        match (&item, &moment.event) {
+        match (&item, &moment.event()) {
             (Item::Fold(call, _), event) => {
-                let hidden = moment.counts - call.began;
+                let hidden = moment.counts() - call.began;
                 let summary = match event {
-                    Event::Return(_, value) if *value != Value::None && hidden.moves() == 0 => {
-                        format!("returns {}", setup.show(value))
+                    Event::Return(value) if *value != Value::None && hidden.moves() == 0 => {
+                        format!("returns {}", subject.show(value))
                     }
                     _ if hidden.moves() > 0 => count(hidden.moves(), "move"),
                     _ => count(hidden.calls() + 1, "call"),
@@ -49,10 +48,10 @@ pub fn nodes(run: &mut dyn Run, excerpt: Excerpt) -> Option<Vec<Node>> {
                 add(row.label, open.last().copied(), Some(row.level));
                 open.push(nodes.len() - 1);
             }
-            (_, Event::Return(_, Value::None)) => {}
-            (_, Event::Return(_, value)) => {
+            (_, Event::Return(Value::None)) => {}
+            (_, Event::Return(value)) => {
                 let call = &mut nodes[*open.last()?].label;
-                *call = std::mem::take(call).and(format!(" = {}", setup.show(value)), Style::Strong);
+                *call = std::mem::take(call).and(format!(" = {}", subject.show(value)), Style::Strong);
             }
             _ => {
                 let number =

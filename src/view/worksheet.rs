@@ -3,7 +3,7 @@
 use super::{Line, Page, blocks, code, trace};
 use crate::lesson::worksheet::Worksheet;
 use crate::lesson::{Block, Tone, shuffled};
-use crate::machine::{Excerpt, Run, Walk};
+use crate::run::{Excerpt, Run, Walk};
 
 pub const NAME_LINE: &str = "Name: ______________________________   Date: ______________";
 
@@ -50,7 +50,7 @@ pub fn sections(sheet: &Worksheet, with_answers: bool, page: Page) -> Vec<Sectio
     let (gapped, missing) = trace_with_blanks(sheet);
     let ask = "Fill in the missing lines of this trace. Each is a call, or something that a call does.";
     let question = vec![
-        Piece::Picture(code::listing(sheet.run.setup(), page)),
+        Piece::Picture(code::listing(sheet.run.subject(), page)),
         Piece::Question(ask.into()),
         Piece::Picture(gapped),
     ];

@@ -1,1 +1,4 @@
 //! The tutor's sentences, made from facts.
+
+pub mod event;
+pub mod fault;

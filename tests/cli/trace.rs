@@ -207,3 +207,35 @@ fn what_a_solver_prints_stays_text() {
         assert!(!sandbox.run(line).says("[2J").ok().contains(['\u{1b}', '\u{9b}']));
     }
 }
+
+#[test]
+fn each_kind_of_runaway_is_told_apart() {
+    for (body, expected) in [
+        ("f(n - 1)", "it has no base case"),
+        (
+            "if n == 0:\n        return\n    f(n - 2)",
+            "n goes 3, 1, -1, -3, -5, -7 and so on. In these calls `n == 0` is never true",
+        ),
+        ("if n == 0:\n        return\n    f(n)", "In every call n is 3"),
+        ("if n == 0:\n        print(n)\n    f(n - 1)", "`n == 0` is true in f(0), but that call goes on"),
+        ("if n == -5000:\n        return\n    f(n - 1)", "the stack is full first"),
+        ("return 1 if n == 0 else 2 * f(n)", "never gets smaller. None of these calls reaches a base case"),
+        ("return n == 0 or f(n + 1)", "and so on. None of these calls reaches a base case"),
+        ("if n != 0:\n        f(n + 1)", "`n != 0` is always true"),
+    ] {
+        Sandbox::with("f.py", format!("def f(n):\n    {body}\nf(N)"))
+            .run("trace --solver f.py")
+            .ends(1)
+            .says(expected);
+    }
+}
+
+#[test]
+fn a_base_case_is_a_call_that_makes_no_recursive_call() {
+    let mixed = "def f(n):\n    if n > 0:\n        print(f(n - 1))\n        return n\n    return 0\nf(3)";
+    assert!(!Sandbox::with("f.py", mixed).run("show --solver f.py --event 6").ends(0).has("base case"));
+    let with_else = "def show(n):\n    print(n)\n\
+                     def f(n):\n    if n == 1:\n        show(n)\n    else:\n        f(n - 1)\nf(2)";
+    let shown = Sandbox::with("f.py", with_else).run("show --solver f.py --event 6").says("f(1) base case");
+    assert_eq!(shown.out.matches("base case").count(), 1, "{}", shown.out);
+}

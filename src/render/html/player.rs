@@ -3,9 +3,10 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::{document, inline, preformatted};
-use crate::machine::{Excerpt, Item, Mark, Run, Walk};
 use crate::render::svg;
-use crate::view::{Page, code, explain, markdown, moment, stack};
+use crate::run::{Excerpt, Item, Mark, Run, Walk};
+use crate::view::{Page, code, markdown, moment, stack};
+use crate::words::event;
 
 /// Nine disks.
 const MAX_MOMENTS: usize = 2500;
@@ -18,15 +19,15 @@ pub fn page(run: &mut dyn Run, excerpt: Excerpt, title: &str, page: Page) -> Opt
     let mut walk = Walk::new(run, excerpt);
     let mut moments = Vec::new();
     if excerpt.from == Mark::START {
-        moments.push(draw(walk.run(), &moment::caption(walk.run().setup(), walk.run().moment()), page));
+        moments.push(draw(walk.run(), &event::caption(walk.run()), page));
     }
     while let Some(item) = walk.next() {
-        let (setup, now) = (walk.run().setup(), walk.run().moment());
+        let (subject, now) = (walk.run().subject(), walk.run().moment());
         let caption = match item {
             Item::Open(_) => continue,
-            Item::Event => moment::caption(setup, now),
+            Item::Event => event::caption(walk.run()),
             Item::Fold(call, _) => {
-                format!("{}. {}", setup.show_call(&call), explain::fold(setup, &call, now))
+                format!("{}. {}", subject.show_call(&call), event::fold(subject, &call, now))
             }
         };
         if moments.len() == MAX_MOMENTS {
@@ -51,15 +52,15 @@ pub fn page(run: &mut dyn Run, excerpt: Excerpt, title: &str, page: Page) -> Opt
 }
 
 fn draw(run: &dyn Run, caption: &str, page: Page) -> Markup {
-    let (setup, now) = (run.setup(), run.moment());
+    let (subject, now) = (run.subject(), run.moment());
     let [place, _] = moment::place(run);
     html! {
         p.place { (place) }
-        @if setup.program.is_puzzle {
-            section.pegs { h2 { "Pegs" } (svg::pegs(&moment::pegs(setup, now))) }
+        @if let Some(pegs) = moment::pegs(subject, now) {
+            section.pegs { h2 { "Pegs" } (svg::pegs(&pegs)) }
         }
-        section.stack { h2 { "Call stack" } (preformatted(stack::lines(setup, now, page.with_width(50), STACK_LINES), page)) }
-        section.code { h2 { "Code" } (preformatted(code::at_moment(setup, now, page, CODE_LINES), page)) }
+        section.stack { h2 { "Call stack" } (preformatted(stack::lines(subject, now, page.with_width(50), STACK_LINES), page)) }
+        section.code { h2 { "Code" } (preformatted(code::at_moment(subject, now, page, CODE_LINES), page)) }
         p.caption { (inline(markdown::with_code_spans(caption, page), page)) }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Pane, band, header, key_line, standing, too_small};
 use crate::english::commas;
 use crate::interact::{Focus, Stepper};
-use crate::machine::{Event, Excerpt, Item, Mark, Run, Walk};
+use crate::run::{Event, Excerpt, Item, Mark, Run, Walk};
 use crate::view::pegs::Carried;
 use crate::view::trace::Layout;
 use crate::view::{Line, Page, Style, code, markdown, moment, stack};
@@ -36,7 +36,7 @@ pub fn panes(stepper: &mut Stepper, name: &str, page: Page, height: usize) -> Ve
     if let Some(message) = too_small(page, height, SMALLEST) {
         return message;
     }
-    let title = moment::title(name, stepper.run.setup());
+    let title = moment::title(name, stepper.run.subject());
     let mut panes = vec![band(0, vec![header(&title, &moment::place(stepper.run), page)], page)];
     if stepper.focus == Focus::Help {
         let row = |&(keys, what)| {
@@ -62,13 +62,14 @@ pub fn panes(stepper: &mut Stepper, name: &str, page: Page, height: usize) -> Ve
 }
 
 fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
-    let (setup, now) = (stepper.run.setup(), stepper.run.moment());
+    let (subject, now) = (stepper.run.subject(), stepper.run.moment());
     let width = if page.width >= WIDE { MAIN_WIDTH } else { page.width };
     let inside = |width: usize| page.with_width(width - BORDERS);
 
     let style = if now.fault().is_some() { Style::Bad } else { Style::Plain };
-    let mut caption =
-        markdown::with_code_spans(&moment::caption(setup, now), page).restyled(style).wrap(inside(width));
+    let mut caption = markdown::with_code_spans(&crate::words::event::caption(stepper.run), page)
+        .restyled(style)
+        .wrap(inside(width));
     caption.truncate(2 * CAPTION_LINES);
     let caption_height = caption.len().max(CAPTION_LINES);
 
@@ -76,9 +77,9 @@ fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
     let trace_rows =
         if page.width < WIDE && height + 2 >= TALL { (rows / 3).max(rows.saturating_sub(24)) } else { 0 };
     let rows = rows - trace_rows;
-    let tower = if setup.program.is_puzzle { usize::from(setup.puzzle.disks) + PEG_MARGINS } else { 0 };
+    let tower = subject.puzzle.as_ref().map_or(0, |puzzle| usize::from(puzzle.disks) + PEG_MARGINS);
     let wanted = tower.max(stepper.run.deepest() + 1);
-    let code_rows = setup.program.listing.len().min(rows.saturating_sub(wanted).max((rows / 2).min(7)));
+    let code_rows = subject.listing.len().min(rows.saturating_sub(wanted).max((rows / 2).min(7)));
     let top_rows = rows - code_rows;
 
     let pane = |title, left, top, width, rows, lines| Pane {
@@ -90,11 +91,11 @@ fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
         lines,
     };
     let mut panes = Vec::new();
-    let pegs_width = if setup.program.is_puzzle { width / 2 - 2 } else { 0 };
-    if setup.program.is_puzzle {
+    let pegs_width = if subject.puzzle.is_some() { width / 2 - 2 } else { 0 };
+    if subject.puzzle.is_some() {
         panes.push(pane("Pegs", 0, 1, pegs_width, top_rows, pegs(stepper, inside(pegs_width), top_rows)));
     }
-    let frames = stack::lines(setup, now, inside(width - pegs_width), top_rows);
+    let frames = stack::lines(subject, now, inside(width - pegs_width), top_rows);
     panes.push(pane("Call stack", pegs_width, 1, width - pegs_width, top_rows, frames));
     let code_top = 1 + top_rows + BORDERS;
     panes.push(pane(
@@ -103,7 +104,7 @@ fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
         code_top,
         width,
         code_rows,
-        code::at_moment(setup, now, inside(width), code_rows),
+        code::at_moment(subject, now, inside(width), code_rows),
     ));
     let caption_top = code_top + code_rows + BORDERS;
     panes.push(band(
@@ -130,10 +131,10 @@ fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
 
 fn pegs(stepper: &Stepper, page: Page, height: usize) -> Vec<Line> {
     let now = stepper.run.moment();
-    let mut pegs = moment::pegs(stepper.run.setup(), now);
+    let Some(mut pegs) = moment::pegs(stepper.run.subject(), now) else { return Vec::new() };
     pegs.rows = height.saturating_sub(PEG_MARGINS);
-    if let (Event::Move(moved), Some(progress)) = (&now.event, stepper.flight()) {
-        pegs.position = now.position.without(moved.disk);
+    if let (Event::Move(moved), Some(progress)) = (&now.event(), stepper.flight()) {
+        pegs.position = now.position().without(moved.disk);
         pegs.carried = Some(Carried { disk: moved.disk, from: moved.from, to: moved.to, progress });
     }
     let lines = pegs.lines_with_headroom(page);
@@ -142,7 +143,7 @@ fn pegs(stepper: &Stepper, page: Page, height: usize) -> Vec<Line> {
 
 /// The trace so far, ending at the present event, where it also leaves the run.
 fn trace(run: &mut dyn Run, page: Page, height: usize) -> Vec<Line> {
-    let (now, depth) = (run.moment().counts.events(), run.moment().depth());
+    let (now, depth) = (run.moment().counts().events(), run.moment().depth());
     let layout = Layout::measure(run, Excerpt::WHOLE, page, false);
     let excerpt = Excerpt {
         from: Mark::event(now.saturating_sub(2 * height as u128)),
@@ -166,7 +167,7 @@ fn footer(stepper: &Stepper, page: Page) -> Line {
         Focus::Notice(notice) => Line::styled(format!(" {notice}"), Style::Strong).clipped(page),
         Focus::GoTo(digits) => {
             let asked = Line::styled(format!(" Go to {noun}: {digits}_"), Style::Strong);
-            let range = format!("  0 to {}, then Enter", commas(stepper.run.end().counts[counter]));
+            let range = format!("  0 to {}, then Enter", commas(stepper.run.end().counts()[counter]));
             asked.and(range, Style::Faint).clipped(page)
         }
         Focus::Run if stepper.is_playing() => {

@@ -1,6 +1,6 @@
 //! Streams a part of a run, with deep calls folded.
 
-use super::{Ahead, Event, Fault, Frame, Mark, Moment, Run};
+use super::{Ahead, Event, Fault, Frame, Mark, Run};
 
 const RUNAWAY_FRAMES: usize = 6;
 
@@ -46,13 +46,13 @@ pub struct Walk<'a> {
 impl<'a> Walk<'a> {
     pub fn new(run: &'a mut dyn Run, excerpt: Excerpt) -> Self {
         run.seek(excerpt.from);
-        let folded = frames_around(run.moment()).nth(excerpt.depth).map(|frame| frame.began.events());
-        if let Some(call) = folded {
-            run.seek(Mark::event(call));
+        if run.moment().actor_depth() > excerpt.depth {
+            let folded = run.moment().frame(excerpt.depth + 1);
+            run.seek(Mark::event(folded.began.events()));
         }
         let moment = run.moment();
-        let open = moment.actor().1 - usize::from(matches!(moment.event, Event::Call));
-        let pending = !matches!(moment.event, Event::Start);
+        let open = moment.actor_depth() - usize::from(moment.event().opens_frame());
+        let pending = moment.event() != Event::Start;
         Self { run, excerpt, open: 1..=open, pending }
     }
 
@@ -65,15 +65,15 @@ impl<'a> Walk<'a> {
             return Some(Item::Open(depth));
         }
         if !std::mem::take(&mut self.pending)
-            && (self.run.moment().counts.reached(self.excerpt.to) || !self.run.step())
+            && (self.run.moment().counts().reached(self.excerpt.to) || !self.run.step())
         {
             return None;
         }
         let moment = self.run.moment();
-        if !matches!(moment.event, Event::Call) || moment.depth() <= self.excerpt.depth {
+        if moment.depth() <= self.excerpt.depth || !moment.event().opens_frame() {
             return Some(Item::Event);
         }
-        let fold = Item::Fold(Box::new(moment.top().clone()), moment.depth());
+        let fold = Item::Fold(Box::new(moment.top()), moment.depth());
         self.run.finish_call();
         self.pending = self.run.moment().fault().is_some();
         Some(fold)
@@ -81,7 +81,7 @@ impl<'a> Walk<'a> {
 
     /// What the call just announced will do, if all of it lies inside the excerpt.
     pub fn ahead(&self) -> Option<Ahead> {
-        let counts = self.run.moment().counts;
+        let counts = self.run.moment().counts();
         self.run.ahead().filter(|ahead| !self.pending && !(counts + ahead.counts).reached(self.excerpt.to))
     }
 
@@ -90,10 +90,4 @@ impl<'a> Walk<'a> {
         self.run.skip_call(ahead);
         self.pending = true;
     }
-}
-
-/// The frames that hold the present event, counting one that has just returned.
-fn frames_around(moment: &Moment) -> impl Iterator<Item = &Frame> {
-    let (actor, depth) = moment.actor();
-    moment.stack.iter().chain((depth > moment.depth()).then_some(actor))
 }

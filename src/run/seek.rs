@@ -1,6 +1,6 @@
 //! Moving about in a run, whether the machine makes it or it was recorded.
 
-use super::{Counts, Mark, Moment, Setup};
+use super::{Counts, Mark, Moment, Subject};
 
 /// What a call that has just been made will do, up to and including its return.
 #[derive(Clone, Copy, Debug)]
@@ -11,13 +11,13 @@ pub struct Ahead {
 }
 
 pub trait Run {
-    fn setup(&self) -> &Setup;
+    fn subject(&self) -> &Subject;
 
     /// Where the run stands now.
-    fn moment(&self) -> &Moment;
+    fn moment(&self) -> &dyn Moment;
 
     /// The moment after its last event.
-    fn end(&self) -> &Moment;
+    fn end(&self) -> &dyn Moment;
 
     /// The most frames that it ever has.
     fn deepest(&self) -> usize;
@@ -27,23 +27,23 @@ pub trait Run {
     /// Goes one event on. False at the end.
     fn step(&mut self) -> bool;
 
-    /// Known only just after a call, and only for one that returns.
+    /// Known only just after a call, and only for one that always does the same.
     fn ahead(&self) -> Option<Ahead>;
 
     /// Goes straight to the return of the call that `ahead` describes.
     fn skip_call(&mut self, ahead: Ahead);
 
     fn is_over(&self) -> bool {
-        self.moment().counts == self.end().counts
+        self.moment().counts() == self.end().counts()
     }
 
     /// Goes to a moment, or to the end if the run has no such moment.
     fn seek(&mut self, mark: Mark) {
-        if self.moment().counts.reached(mark) {
+        if self.moment().counts().reached(mark) {
             self.restart();
         }
-        while !self.moment().counts.reached(mark) {
-            match self.ahead().filter(|ahead| !(self.moment().counts + ahead.counts).reached(mark)) {
+        while !self.moment().counts().reached(mark) {
+            match self.ahead().filter(|ahead| !(self.moment().counts() + ahead.counts).reached(mark)) {
                 Some(ahead) => self.skip_call(ahead),
                 None if self.step() => {}
                 None => return,
@@ -51,7 +51,7 @@ pub trait Run {
         }
     }
 
-    /// Goes on until the frame on top has returned, or the run is over.
+    /// Goes on until the frame on top has left the stack, or the run is over.
     fn finish_call(&mut self) {
         let depth = self.moment().depth();
         while self.moment().depth() >= depth {

@@ -1,0 +1,87 @@
+//! What can be seen of one call at one moment.
+
+use super::{Counts, Name, Value};
+use crate::puzzle::{Peg, Position};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// The same for all calls of one function.
+    pub function: usize,
+    /// Empty for the top level.
+    pub name: Name,
+    pub defined_at: usize,
+    /// As they were when the call was made.
+    pub arguments: Vec<Variable>,
+    /// The variables that have been given a value since, or whose data has changed.
+    pub assigned: Vec<Variable>,
+    /// The line that it is at. A caller stays on its call until that returns.
+    pub line: usize,
+    /// The counts and the pegs just after it came onto the stack.
+    pub began: Counts,
+    pub found: Position,
+    /// The latest result of each `if` that it has tested, the oldest first.
+    pub tests: Vec<Test>,
+    /// Whether its code, up to this line, can choose between two ways.
+    pub can_have_chosen: bool,
+    /// Whether its caller does not wait for it, since it is the first call of a thread.
+    pub starts_thread: bool,
+    pub phase: Option<u8>,
+    /// What the code's own comments say of the call, and of this line.
+    pub call_note: Option<String>,
+    pub line_note: Option<String>,
+    /// At a `return`, its expression with values put in: `3 * 2`, or `3 * ?` while a call is under way.
+    pub working: Option<String>,
+    /// `None` where its future is not known.
+    pub outlook: Option<Outlook>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variable {
+    pub name: Name,
+    pub value: Value,
+    /// The peg that the value stands for.
+    pub peg: Option<Peg>,
+    /// The object that every call of a method is made on tells no call from another.
+    pub is_implied: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    pub line: usize,
+    /// As it is written.
+    pub condition: Name,
+    pub holds: bool,
+    /// The variables that it names.
+    pub names: Vec<Name>,
+    /// How far apart the two whole numbers were, if it compares two.
+    pub gap: Option<u128>,
+}
+
+/// What a frame has left to do after its present statement.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outlook {
+    /// Whether the present statement is one call and no more, so that it drops the result.
+    pub is_lone_call: bool,
+    pub phases: Vec<u8>,
+    /// The line of the next statement, unless that is a bare return.
+    pub next_line: Option<usize>,
+}
+
+impl Frame {
+    /// Each variable with its present value, parameters first.
+    pub fn variables(&self) -> Vec<&Variable> {
+        let mut variables: Vec<&Variable> = self.arguments.iter().collect();
+        for assigned in &self.assigned {
+            match variables.iter().position(|known| known.name == assigned.name) {
+                Some(index) => variables[index] = assigned,
+                None => variables.push(assigned),
+            }
+        }
+        variables
+    }
+
+    pub fn variable(&self, name: &str) -> Option<Value> {
+        let found = self.variables().into_iter().find(|variable| &*variable.name == name)?;
+        Some(found.value.clone())
+    }
+}

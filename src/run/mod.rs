@@ -1,0 +1,25 @@
+//! A run of a program, as everything above sees it: events, and the frames and pegs that each leaves behind.
+//!
+//! The machine and a recording are both a [`Run`]. Nothing here knows which, or in what language.
+
+mod counts;
+mod data;
+mod event;
+mod frame;
+mod moment;
+mod runaway;
+mod seek;
+mod subject;
+mod value;
+mod walk;
+
+pub use counts::{Counter, Counts, Mark};
+pub use data::{Data, DataKind};
+pub use event::{CachedCall, Departure, Event, Fault, Printed, Stop};
+pub use frame::{Frame, Outlook, Test, Variable};
+pub use moment::Moment;
+pub use runaway::{Runaway, RunawayCause, Trend};
+pub use seek::{Ahead, Run};
+pub use subject::{SourceLine, Subject};
+pub use value::{Name, Value};
+pub use walk::{Excerpt, Item, Walk};

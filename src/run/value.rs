@@ -1,0 +1,138 @@
+//! A value, as it was at one moment.
+
+use std::fmt;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
+
+use super::data::{Data, in_quotes};
+
+/// In characters. A longer value is shortened to its two ends.
+const LONGEST_SHOWN: usize = 120;
+const CHARACTERS_AT_EACH_END: usize = 24;
+const ITEMS_AT_EACH_END: usize = 3;
+
+pub type Name = Rc<str>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    None,
+    Bool(bool),
+    Int(i128),
+    Str(Rc<str>),
+    /// Anything else without parts, such as a fraction, as its language spells it.
+    Other(Rc<str>),
+    Data(Rc<Data>),
+}
+
+impl Value {
+    pub fn is_true(&self) -> bool {
+        match self {
+            Self::None => false,
+            Self::Bool(truth) => *truth,
+            Self::Int(number) => *number != 0,
+            Self::Str(text) | Self::Other(text) => !text.is_empty(),
+            Self::Data(data) => data.length > 0,
+        }
+    }
+
+    /// As in Python, `True` and `False` count as 1 and 0.
+    pub fn as_int(&self) -> Option<i128> {
+        match self {
+            Self::Int(number) => Some(*number),
+            Self::Bool(truth) => Some((*truth).into()),
+            _ => None,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Str(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Python's `==`.
+    pub fn equals(&self, other: &Self) -> bool {
+        self == other || self.as_int().is_some_and(|number| other.as_int() == Some(number))
+    }
+
+    /// As it would be written in code.
+    pub fn quoted(&self) -> String {
+        match self {
+            Self::Str(text) => in_quotes(text, '"'),
+            other => other.to_string(),
+        }
+    }
+
+    /// As [`Self::quoted`] or, if that is long, its two ends, its length, and a tag that tells it from others like it.
+    pub fn shortened(&self) -> String {
+        let whole = self.quoted();
+        let characters: Vec<char> = whole.chars().collect();
+        if characters.len() <= LONGEST_SHOWN {
+            return whole;
+        }
+        let tag = self.tag(&whole);
+        if let Self::Data(data) = self
+            && let Some(ends) = ends_of(data)
+        {
+            return format!("{ends} (length {}, #{tag:04x})", data.length);
+        }
+        let start: String = characters[..CHARACTERS_AT_EACH_END].iter().collect();
+        let end: String = characters[characters.len() - CHARACTERS_AT_EACH_END..].iter().collect();
+        let length = match self {
+            Self::Str(text) => text.chars().count(),
+            Self::Data(data) => data.length,
+            _ => characters.len(),
+        };
+        format!("{start}…{end} (length {length}, #{tag:04x})")
+    }
+
+    /// Equal values have equal tags. Data that is not all known goes by its identity too.
+    fn tag(&self, whole: &str) -> u16 {
+        let identity = match self {
+            Self::Data(data) if !data.is_whole => Some(data.identity),
+            _ => None,
+        };
+        FxBuildHasher.hash_one((whole, identity)) as u16
+    }
+}
+
+/// `[1, 2, 3, …, 98, 99, 100]`, if that is short.
+fn ends_of(data: &Data) -> Option<String> {
+    let items = data.shown_items();
+    let last_items = items.len().checked_sub(ITEMS_AT_EACH_END).filter(|&at| at > ITEMS_AT_EACH_END)?;
+    let mut kept = items[..ITEMS_AT_EACH_END].to_vec();
+    kept.push("…".into());
+    if data.is_whole {
+        kept.extend_from_slice(&items[last_items..]);
+    }
+    Some(data.enclose(&kept.join(", "))).filter(|ends| ends.chars().count() <= LONGEST_SHOWN)
+}
+
+/// Python's `str`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::None => f.write_str("None"),
+            Self::Bool(true) => f.write_str("True"),
+            Self::Bool(false) => f.write_str("False"),
+            Self::Int(number) => number.fmt(f),
+            Self::Str(text) | Self::Other(text) => f.write_str(text),
+            Self::Data(data) => data.fmt(f),
+        }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Str(text.into())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Str(text.into())
+    }
+}
