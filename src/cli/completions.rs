@@ -7,9 +7,10 @@ use super::{Status, console};
 
 /// Print a script that makes your shell complete hanoi's commands
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  source <(hanoi completions bash)\n  hanoi completions powershell >> $PROFILE"
-)]
+#[command(after_help = "Examples, each a line for the file that your shell reads when it starts:\n  \
+                  eval \"$(hanoi completions bash)\"\n  \
+                  hanoi completions fish | source\n  \
+                  hanoi completions powershell | Out-String | Invoke-Expression")]
 pub struct Args {
     /// The shell to write it for
     #[arg(ignore_case = true)]

@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use indicatif::ProgressBar;
 
+use super::output;
 use crate::render::text::Painter;
 use crate::view::{Line, Page, visible};
 
-pub const CANNOT_WRITE: &str = "cannot write the output (free some space, or send it elsewhere)";
 const NARROWEST_PAGE: usize = 20;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -58,15 +58,15 @@ impl Console {
         // The choice is made above, for each stream: colored itself looks only at standard output.
         colored::control::set_override(true);
         #[cfg(windows)]
-        colored::control::set_virtual_terminal(true).ok();
-        let is_terminal = io::stdout().is_terminal();
+        obey_escape_codes().ok();
+        let is_terminal = io::stdout().is_terminal() && !output::is_redirected();
         let colour_in_notes = colour_for(io::stderr().is_terminal());
         Self { is_terminal, colour: colour_for(is_terminal), colour_in_notes, look }
     }
 
     /// Columns and rows. Measured each time, since a window can be resized.
     pub fn size(&self) -> Option<(usize, usize)> {
-        let (width, height) = terminal_size::terminal_size_of(io::stdout())?;
+        let (width, height) = terminal_size::terminal_size_of(io::stdout()).filter(|_| self.is_terminal)?;
         Some((width.0.into(), height.0.into()))
     }
 
@@ -120,8 +120,17 @@ pub fn is_dumb() -> bool {
 }
 
 pub fn write(bytes: impl AsRef<[u8]>) -> Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes.as_ref()).and_then(|()| out.flush()).context(CANNOT_WRITE)
+    let mut out = output::open().with_context(output::cannot_write)?;
+    out.write_all(bytes.as_ref()).and_then(|()| out.flush()).with_context(output::cannot_write)
+}
+
+/// The old Windows console shows escape codes as text until it is told not to. This tells the
+/// console itself, so it serves standard error when standard output goes elsewhere.
+#[cfg(windows)]
+fn obey_escape_codes() -> io::Result<()> {
+    const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+    let console = crossterm_winapi::ConsoleMode::new()?;
+    console.set_mode(console.mode()? | ENABLE_VIRTUAL_TERMINAL_PROCESSING)
 }
 
 /// A message on standard error. If that cannot be written, there is nowhere left to say so.

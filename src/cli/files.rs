@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// What Windows and macOS add to a folder or a zip, and hide from its owner.
+const SYSTEM_ENTRIES: [&str; 5] = ["desktop.ini", "Thumbs.db", "$RECYCLE.BIN", "__MACOSX", "Icon\r"];
+
 pub fn open(path: &Path) -> Result<File> {
     File::open(path).with_context(|| format!("cannot open {} (check its name and folder)", path.display()))
 }
@@ -37,8 +40,12 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
 pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
     let entries = entries.with_context(|| format!("cannot list {}", folder.display()))?;
-    let shown = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let shown = entries.iter().filter(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
     let mut paths: Vec<PathBuf> = shown.map(fs::DirEntry::path).collect();
     paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
     Ok(paths)
+}
+
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || SYSTEM_ENTRIES.iter().any(|entry| entry.eq_ignore_ascii_case(name))
 }

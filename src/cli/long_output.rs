@@ -1,12 +1,12 @@
 //! Output that may be very long: its size, its refusal, and a bar while it is written.
 
-use std::fs::File;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanBytes, ProgressFinish, ProgressStyle};
 
-use super::console::CANNOT_WRITE;
+use super::console::Console;
+use super::output;
 use crate::render::stream::{Content, Text, stream};
 use crate::run::{Excerpt, Item, Run, Walk};
 
@@ -35,9 +35,9 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
         write_item: F,
         force: bool,
     ) -> Result<Self> {
-        let mut output = Self { run, excerpt, content, write_item, size: None };
-        if stdout_file().and_then(|file| file.metadata()).is_ok_and(|metadata| metadata.is_file())
-            && let Some(bytes) = output.estimate()
+        let mut long = Self { run, excerpt, content, write_item, size: None };
+        if output::is_a_file()
+            && let Some(bytes) = long.estimate()
         {
             let size = if bytes < u64::MAX as f64 {
                 HumanBytes(bytes as u64).to_string()
@@ -48,26 +48,26 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
                 force || bytes <= MAX_FILE_BYTES as f64,
                 "this would write about {size}: choose a part with --moves, or add --force to write it all"
             );
-            output.size = Some(bytes as u64);
+            long.size = Some(bytes as u64);
         }
-        Ok(output)
+        Ok(long)
     }
 
-    pub fn write(mut self) -> Result<()> {
-        let out = io::stdout().lock();
+    pub fn write(mut self, console: &Console) -> Result<()> {
+        let out = output::open().with_context(output::cannot_write)?;
         // A larger pipe means fewer switches between writer and reader. Anything else refuses, and no harm is done.
         #[cfg(target_os = "linux")]
-        rustix::pipe::fcntl_setpipe_size(&out, PIPE_BYTES).ok();
+        rustix::pipe::fcntl_setpipe_size(io::stdout(), PIPE_BYTES).ok();
         match self.size {
             Some(size) => {
                 let style =
                     ProgressStyle::with_template("{bar:30} {bytes} of about {total_bytes}, {eta} left")?;
-                let bar = ProgressBar::new(size).with_style(style.progress_chars("#>-"));
+                let bar = console.bar(size).with_style(style.progress_chars("#>-"));
                 self.stream_to(bar.with_finish(ProgressFinish::AndClear).wrap_write(out))
             }
             None => self.stream_to(out),
         }
-        .context(CANNOT_WRITE)
+        .with_context(output::cannot_write)
     }
 
     fn stream_to(&mut self, out: impl Write) -> io::Result<()> {
@@ -98,12 +98,4 @@ impl Write for Sample {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-fn stdout_file() -> io::Result<File> {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
-    handle.map(File::from)
 }

@@ -4,6 +4,7 @@ mod author;
 mod check;
 mod completions;
 mod console;
+mod draft;
 mod editor;
 mod files;
 mod full_screen;
@@ -13,6 +14,7 @@ mod learn;
 mod lessons;
 mod library;
 mod long_output;
+mod output;
 mod play;
 mod process;
 mod progress;
@@ -98,21 +100,24 @@ pub fn main() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error.downcast_ref::<io::Error>().is_some_and(output::is_closed_pipe)
+}
+
+fn commands() -> clap::Command {
+    output::offer(Cli::command())
 }
 
 fn run() -> Result<Status> {
-    let cli = match help::grouped(Cli::command())
-        .try_get_matches()
-        .and_then(|matches| Cli::from_arg_matches(&matches))
-    {
-        Ok(cli) => cli,
+    let matches = match help::grouped(commands()).try_get_matches() {
+        Ok(matches) => matches,
         Err(refusal) if refusal.use_stderr() => {
             console::say(refusal.to_string().trim_end());
             return Ok(Status::Failed);
         }
         Err(help) => return console::write(help.to_string()).map(|()| Status::Done),
     };
+    let cli = Cli::from_arg_matches(&matches)?;
+    output::choose(&matches)?;
     let console = &Console::new(cli.look);
     match cli.command.unwrap_or(Command::Learn(learn::Args::default())) {
         Command::Learn(args) => learn::run(&args, console),
@@ -124,7 +129,7 @@ fn run() -> Result<Status> {
         Command::Check(args) => check::run(&args, console),
         Command::Worksheet(args) => worksheet::run(&args, console),
         Command::Author(args) => author::run(&args, console),
-        Command::Completions(args) => completions::run(&args, Cli::command()),
+        Command::Completions(args) => completions::run(&args, commands()),
         Command::Trace(args) => trace::run(&args, console),
         Command::Solve(args) => solve::run(args, console),
         Command::Show(args) => show::run(&args, console),

@@ -45,7 +45,7 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
     if args.run.puzzle.disks.is_none()
         && args.run.call.is_none()
         && io::stdin().is_terminal()
-        && console.is_terminal
+        && io::stdout().is_terminal()
     {
         args.run.puzzle.disks = Some(ask_for_disks()?);
     }
@@ -102,5 +102,5 @@ fn write_moves(run: &mut dyn Run, args: &Args, console: &Console) -> Result<()> 
             Format::Json => json::write_move(run, *moved, None, text),
         }
     };
-    LongOutput::new(run, excerpt, Content::Moves, write_item, args.force)?.write()
+    LongOutput::new(run, excerpt, Content::Moves, write_item, args.force)?.write(console)
 }

@@ -9,7 +9,7 @@ use crate::view::{Line, Style};
 
 /// List the built-in solvers, or print the source of one
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hanoi solvers\n  hanoi solvers classic > mine.py")]
+#[command(after_help = "Examples:\n  hanoi solvers\n  hanoi solvers classic --output mine.py")]
 pub struct Args {
     /// The solver to print
     name: Option<String>,

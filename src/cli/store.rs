@@ -4,14 +4,18 @@ use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow};
 use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
 
 use super::{console, files};
 use crate::lesson::progress::{Change, Origin, Progress, Unreadable};
 
 const MAX_PROGRESS_BYTES: usize = 1024 * 1024;
+const RENAME_RETRIES: usize = 10;
+const BETWEEN_RETRIES: Duration = Duration::from_millis(30);
 
 pub fn path() -> Result<PathBuf> {
     let folder = match env::var_os("HANOI_HOME").filter(|folder| !folder.is_empty()) {
@@ -84,11 +88,10 @@ impl Locked {
     pub fn save(&self, progress: &Progress) -> Result<()> {
         let text = progress.to_yaml().map_err(Error::msg)?;
         let replace = || -> io::Result<()> {
-            let mut copy = tempfile::NamedTempFile::new_in(&self.folder)?;
+            let mut copy = NamedTempFile::new_in(&self.folder)?;
             copy.as_file_mut().write_all(text.as_bytes())?;
-            copy.as_file().sync_all()?;
-            copy.persist(&self.path)?;
-            Ok(())
+            sync(copy.as_file())?;
+            rename_when_free(copy, &self.path)
         };
         replace().with_context(|| {
             format!("cannot write {} (free some space, or set HANOI_HOME)", self.path.display())
@@ -101,6 +104,33 @@ impl Locked {
         fs::rename(&self.path, &free).with_context(|| format!("cannot set {} aside", self.path.display()))?;
         Ok(free)
     }
+}
+
+/// On macOS this asks the drive to empty its own cache, which a network folder cannot do.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    #[cfg(unix)]
+    if let Err(error) = &synced {
+        use rustix::io::Errno;
+
+        let cannot_be_asked = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL];
+        if Errno::from_io_error(error).is_some_and(|number| cannot_be_asked.contains(&number)) {
+            return Ok(());
+        }
+    }
+    synced
+}
+
+/// Windows refuses while the old file is open, as it is for a moment in a virus scan or another terminal.
+fn rename_when_free(copy: NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut renamed = copy.persist(path);
+    for _ in 0..RENAME_RETRIES {
+        let Err(refusal) = renamed else { break };
+        std::thread::sleep(BETWEEN_RETRIES);
+        renamed = refusal.file.persist(path);
+    }
+    renamed?;
+    Ok(())
 }
 
 /// Progress during a lesson, which goes on even where nothing can be saved.

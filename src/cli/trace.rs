@@ -22,7 +22,7 @@ const TOO_LARGE: &str = "this run is too large to draw: fold it with --depth, or
 /// Print every call, move and return, indented and explained
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513\n  hanoi trace --python homework.py\n  hanoi trace 4 --format html > page.html"
+    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513\n  hanoi trace --python homework.py\n  hanoi trace 4 --format html --output page.html"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -72,7 +72,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         }
         Format::Text => write_text(run, excerpt, args.force, console)?,
         Format::Json => {
-            LongOutput::new(run, excerpt, Content::Events, json::write_item, args.force)?.write()?
+            LongOutput::new(run, excerpt, Content::Events, json::write_item, args.force)?.write(console)?
         }
     }
     if excerpt.depth < asked.depth.min(run.deepest()) {
@@ -101,7 +101,7 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
     if !legend.is_empty() {
         console.print(legend.into_iter().chain([Line::default()]))?;
     }
-    output.write()?;
+    output.write(console)?;
     console.print(closing)
 }
 

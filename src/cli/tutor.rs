@@ -3,24 +3,26 @@
 use anyhow::Result;
 
 use super::console::{self, Console};
-use super::prompt::Prompter;
+use super::draft::Draft;
+use super::prompt::{MAX_FUNCTION_LINES, Prompter, Typed};
 use super::{editor, step};
 use crate::interact::{Command, Prompt, Session};
 use crate::lesson::{Block, Tone};
 use crate::view::{Line, blocks};
+use crate::words::typing;
 
 const ROWS_OFF_A_TERMINAL: usize = 24;
-const MAX_FUNCTION_LINES: usize = 200;
 /// A question or a prompt this short is not worth a pause of its own.
 const FEW_LINES: usize = 3;
 const GO_ON: &str = "[Enter] ";
 const MORE: &str = "[Enter] for more ";
+const EDIT: &str = "edit";
+const CLEAR: &str = "clear";
 
 pub struct Tutor<'a> {
     console: &'a Console,
     prompter: Prompter<'a>,
-    /// The last function that was written, for the editor to start from.
-    draft: Option<(String, String)>,
+    draft: Option<Draft>,
 }
 
 impl<'a> Tutor<'a> {
@@ -80,15 +82,18 @@ impl<'a> Tutor<'a> {
                 Command::Hint => Tone::Aside.say("There is more to read first: press Enter."),
                 command => return Ok(command),
             };
-            self.console.print(blocks::lines(&aside, self.console.page()))?;
+            self.say(aside)?;
         }
     }
 
     /// `early` is what the student typed before all was shown.
     pub fn read(&mut self, session: &Session, early: Option<Command>) -> Result<Command> {
+        if !matches!(session.prompt(), Prompt::Function(_)) {
+            self.draft = None;
+        }
         let prompt = match (session.prompt(), early) {
             (Prompt::Function(given), Some(Command::Answer(first))) => {
-                return self.read_function(given, vec![first]);
+                return self.read_function(given, Some(first));
             }
             (prompt @ Prompt::Enter, Some(Command::Answer(_))) | (prompt, None) => prompt,
             (_, Some(command)) => return Ok(command),
@@ -98,40 +103,92 @@ impl<'a> Tutor<'a> {
             Prompt::Enter => self.prompter.pause(GO_ON)?,
             Prompt::Reveal => self.prompter.pause("[Enter] shows the answer ")?,
             Prompt::Line => self.prompter.line("> ")?,
-            Prompt::Function(given) => return self.read_function(given, Vec::new()),
+            Prompt::Function(given) => return self.read_function(given, None),
         };
         Ok(line.map_or(Command::Quit, |line| Command::read(&line)))
     }
 
-    /// Lines up to an empty one, or what the student's editor saves.
-    fn read_function(&mut self, given: String, mut lines: Vec<String>) -> Result<Command> {
-        let editor = editor::chosen();
-        if editor.is_some() {
-            self.console.print(blocks::lines(
-                &Tone::Aside.say("Or type `edit` to write it in your editor."),
-                self.console.page(),
-            ))?;
+    /// Lines up to an empty one, or what the student's editor saves. `first` was typed early.
+    fn read_function(&mut self, given: String, first: Option<String>) -> Result<Command> {
+        let kept = self.draft.take().filter(|draft| draft.given == given);
+        let mut draft = kept.unwrap_or(Draft::new(given));
+        let command = self.work_on(&mut draft, first)?;
+        if !matches!(command, Command::Skip | Command::Back)
+            && draft.code.lines().count() < MAX_FUNCTION_LINES
+        {
+            self.draft = Some(draft);
         }
-        while lines.len() < MAX_FUNCTION_LINES {
-            let Some(line) = self.prompter.line(if lines.is_empty() { "> " } else { ". " })? else {
-                return Ok(Command::Quit);
+        Ok(command)
+    }
+
+    fn work_on(&mut self, draft: &mut Draft, mut first: Option<String>) -> Result<Command> {
+        if editor::chosen().is_some() {
+            self.say(Tone::Aside.say(typing::OR_EDIT))?;
+        }
+        loop {
+            let comes_back = first.is_none() && self.prompter.can_edit() && !draft.code.is_empty();
+            let mut start = first.take().unwrap_or_default();
+            if comes_back {
+                self.say(Tone::Aside.say(typing::CODE_IS_BACK))?;
+                start = format!("{}\n", draft.code);
+            }
+            let typed = if is_request(&start) && !comes_back {
+                Some(Typed { code: String::new(), request: Some(start) })
+            } else {
+                self.prompter.function(&start, is_request)?
             };
-            match (Command::read(&line), &editor) {
-                (Command::Enter, _) => break,
-                (Command::Answer(_), Some(editor)) if line.trim().eq_ignore_ascii_case("edit") => {
-                    let draft = self.draft.take().filter(|(of, _)| *of == given).map(|(_, draft)| draft);
-                    match editor::edit(editor, &draft.unwrap_or(format!("{given}\n    "))) {
-                        Ok(text) => {
-                            self.draft = Some((given, text.clone()));
-                            return Ok(Command::Answer(text));
-                        }
-                        Err(error) => console::say(&format!("{error:#}")),
+            let Some(Typed { code, request }) = typed else { return Ok(Command::Quit) };
+            let is_new = !code.trim().is_empty() && !(comes_back && code == draft.code && draft.is_handed_in);
+            if is_new || comes_back {
+                draft.replace_with(&code);
+            }
+            draft.is_handed_in = request.is_none() || (draft.is_handed_in && !is_new);
+            let Some(request) = request else {
+                return Ok(if is_new { Command::Answer(draft.code.clone()) } else { Command::Enter });
+            };
+            match request.trim().to_lowercase().as_str() {
+                CLEAR => draft.code.clear(),
+                EDIT => {
+                    if self.open_editor(draft)? {
+                        return Ok(Command::Answer(draft.code.clone()));
                     }
                 }
-                (Command::Answer(_), _) => lines.push(line),
-                (command, _) => return Ok(command),
+                other => {
+                    let command = Command::read(other);
+                    if command == Command::Help && self.prompter.can_edit() {
+                        self.say(Block::Text(typing::KEYS.into()))?;
+                    }
+                    return Ok(command);
+                }
             }
         }
-        Ok(if lines.is_empty() { Command::Enter } else { Command::Answer(lines.join("\n")) })
     }
+
+    /// False if it could not be used, and the student has been told why.
+    fn open_editor(&self, draft: &mut Draft) -> Result<bool> {
+        let Some(editor) = editor::chosen() else {
+            self.say(Tone::Aside.say(typing::no_editor()))?;
+            return Ok(false);
+        };
+        match editor::edit(&editor, &draft.as_file()) {
+            Ok(code) => {
+                draft.code = code.replace('\t', "    ").trim_end().into();
+                draft.is_handed_in = true;
+                Ok(true)
+            }
+            Err(error) => {
+                console::say(&format!("{error:#}"));
+                Ok(false)
+            }
+        }
+    }
+
+    fn say(&self, block: Block) -> Result<()> {
+        self.console.print(blocks::lines(&block, self.console.page()))
+    }
+}
+
+fn is_request(line: &str) -> bool {
+    [EDIT, CLEAR].contains(&line.trim().to_lowercase().as_str())
+        || !matches!(Command::read(line), Command::Enter | Command::Answer(_))
 }

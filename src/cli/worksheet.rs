@@ -13,7 +13,7 @@ use crate::view::{Page, worksheet};
 /// Print exercises for paper, and their answers
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  hanoi worksheet 6 7 9 > sheet.md\n  hanoi worksheet --seed 2 --answers --format html > sheet.html"
+    after_help = "Examples:\n  hanoi worksheet 6 7 9 --output sheet.md\n  hanoi worksheet --seed 2 --answers --format html --output sheet.html"
 )]
 pub struct Args {
     /// The lessons to draw from: ids, numbers or paths [default: the whole course]

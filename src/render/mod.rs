@@ -5,6 +5,7 @@ pub mod html;
 pub mod json;
 pub mod markdown;
 mod palette;
+mod references;
 pub mod screen;
 pub mod stream;
 pub mod svg;

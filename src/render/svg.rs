@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::palette;
+use super::{palette, references};
 use crate::puzzle::Peg;
 use crate::view::pegs::Pegs;
 use crate::view::tree::Node;
@@ -68,7 +68,7 @@ pub fn tree(nodes: &[Node], title: &str, page: Page) -> String {
             }
         }
     };
-    picture.into_string() + "\n"
+    references::to_ascii(&picture.into_string()) + "\n"
 }
 
 /// For the page, which gives it its colours and size.

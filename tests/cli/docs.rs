@@ -99,7 +99,7 @@ fn every_command_is_in_a_group_and_its_help_has_an_example_that_parses() {
             .collect();
         assert!(!examples.is_empty(), "{command}");
         for (_, example) in examples {
-            let refusal = hanoi(example.split(['>', ')']).next().unwrap()).err;
+            let refusal = hanoi(example.split(['>', ')', '|']).next().unwrap()).err;
             assert!(!refusal.contains("try '--help'"), "{example}: {refusal}");
         }
     }

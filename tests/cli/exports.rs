@@ -28,7 +28,7 @@ fn the_page_holds_one_moment_for_each_event() {
 #[test]
 fn the_tree_has_a_box_for_each_call_and_keeps_names_as_text() {
     let tree = hanoi(&format!("trace 3 --format svg {HOSTILE}")).ok();
-    assert_eq!((tree.matches("rx=").count(), tree.matches(" → ").count()), (7, 7));
+    assert_eq!((tree.matches("rx=").count(), tree.matches(" &#8594; ").count()), (7, 7));
     assert!(tree.contains("move(3, &lt;b&gt;, C, &lt;/script&gt;)") && !tree.contains("<b>"));
     hanoi("trace 3 --solver factorial --format svg").ends(0).says("= 6");
     hanoi("trace 20 --depth 1 --format svg").ends(0).says("524,287 moves");

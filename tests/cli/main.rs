@@ -11,15 +11,20 @@ mod full_screen;
 mod layers;
 mod limits;
 mod oracles;
+mod output;
 mod play;
 mod progress;
 #[cfg(unix)]
 mod prompts;
 mod python;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod signals;
 #[cfg(unix)]
 mod streams;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
 mod trace;
+#[cfg(unix)]
+mod typing;

@@ -94,6 +94,7 @@ fn colour_follows_the_environment() {
     };
     assert!(is_coloured("trace", &[]) && is_coloured("trace --color always", &[("NO_COLOR", "1")]));
     assert!(!is_coloured("trace", &[("NO_COLOR", "1")]) && !is_coloured("trace --color never", &[]));
+    assert!(!is_coloured("trace", &[("CLICOLOR", "0")]));
     assert!(["trace", "lessons", "step"].iter().all(|line| !is_coloured(line, &[("TERM", "dumb")])));
 }
 
@@ -106,4 +107,11 @@ fn long_output_to_a_file_shows_a_bar() {
     let drawn = String::from_utf8_lossy(&terminal.raw);
     assert!(drawn.contains("MiB") && drawn.contains("left") && terminal.text().trim().is_empty(), "{drawn}");
     assert!(sandbox.path("moves.txt").metadata().unwrap().len() > 24 * ((1 << 21) - 1));
+}
+
+#[test]
+fn a_screen_reader_gets_no_bar() {
+    let sandbox = Sandbox::new();
+    let mut terminal = sandbox.terminal("solve 21 --plain --output moves.txt", &[], USUAL);
+    assert!(terminal.finish().success() && terminal.raw.is_empty(), "{}", terminal.text());
 }

@@ -44,7 +44,7 @@ impl Terminal {
         let mut command = CommandBuilder::new(program.as_ref());
         command.args(arguments);
         command.cwd(home);
-        ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "EDITOR"]
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLUMNS", "EDITOR"]
             .into_iter()
             .for_each(|name| command.env_remove(name));
         command.env("TERM", "xterm-256color");

@@ -5,7 +5,7 @@ pub mod worksheet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::palette;
+use super::{palette, references};
 use crate::view::{Line, Page};
 
 fn document(title: &str, style: &'static str, body: Markup) -> String {
@@ -23,7 +23,7 @@ fn document(title: &str, style: &'static str, body: Markup) -> String {
             body { (body) }
         }
     };
-    page.into_string() + "\n"
+    references::to_ascii(&page.into_string()) + "\n"
 }
 
 fn inline(line: Line, page: Page) -> Markup {
