@@ -9,7 +9,11 @@ use super::console::Console;
 use super::output;
 use crate::render::stream::{Content, Text, stream};
 use crate::run::{Excerpt, Item, Run, Walk};
+use crate::view::{Line, Page, Style};
+use crate::words::output::rows_left_out;
 
+const MAX_ROWS_OF_AN_EVENT: usize = 24;
+const ROWS_KEPT: usize = 3;
 const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The size of longer output is estimated from this much of it.
 const SAMPLE_BYTES: u64 = 16 << 20;
@@ -84,6 +88,16 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
         });
         Some(SAMPLE_BYTES as f64 * (last - first) as f64 / sampled.saturating_sub(first).max(1) as f64)
     }
+}
+
+/// Folding counts events, but one very long printed line can fill a terminal alone.
+pub fn shortened(mut rows: Vec<Line>, page: Page) -> Vec<Line> {
+    if rows.len() > MAX_ROWS_OF_AN_EVENT {
+        let note = Line::styled(rows_left_out(rows.len() - ROWS_KEPT), Style::Faint);
+        rows.truncate(ROWS_KEPT);
+        rows.extend(page.paragraph(note));
+    }
+    rows
 }
 
 /// Counts bytes, and fails when it has had enough.

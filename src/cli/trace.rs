@@ -5,7 +5,7 @@ use clap::ValueEnum;
 
 use super::Status;
 use super::console::{self, Console};
-use super::long_output::LongOutput;
+use super::long_output::{self, LongOutput};
 use super::run_args::AnyRunArgs;
 use super::values::{self, MoveRange};
 use crate::render::html::player;
@@ -36,7 +36,7 @@ pub struct Args {
     /// What to write: html is a page to step through, and svg the call tree
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
-    /// Write over 1 GiB to a file
+    /// Write a long trace in full to a terminal, or over 1 GiB to a file
     #[arg(long)]
     force: bool,
 }
@@ -95,7 +95,10 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
     }
     let layout = Layout::measure(run, excerpt, page, console.chosen_width().is_none());
     let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
-        layout.lines(run, item).into_iter().for_each(|line| painter.write(line, text));
+        let lines = layout.lines(run, item);
+        for line in if console.is_terminal && !force { long_output::shortened(lines, page) } else { lines } {
+            painter.write(line, text);
+        }
     };
     let output = LongOutput::new(run, excerpt, Content::Events, write_item, force)?;
     if !legend.is_empty() {

@@ -138,7 +138,8 @@ impl<'a> Tutor<'a> {
                 self.prompter.function(&start, is_request)?
             };
             let Some(Typed { code, request }) = typed else { return Ok(Command::Quit) };
-            let is_new = !code.trim().is_empty() && !(comes_back && code == draft.code && draft.is_handed_in);
+            let has_had_its_reply = comes_back && draft.is_handed_in && code == draft.code;
+            let is_new = !code.trim().is_empty() && !has_had_its_reply;
             if is_new || comes_back {
                 draft.replace_with(&code);
             }

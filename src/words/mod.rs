@@ -2,4 +2,5 @@
 
 pub mod event;
 pub mod fault;
+pub mod output;
 pub mod typing;

@@ -71,6 +71,18 @@ fn pages_and_pictures_are_ascii() {
 }
 
 #[test]
+fn no_character_reference_is_put_where_a_browser_would_not_read_it() {
+    for line in ["trace --format html", "worksheet --format html"] {
+        let page = hanoi(line).ok();
+        for tag in ["style", "script"] {
+            for element in page.split(&format!("<{tag}>")).skip(1) {
+                assert!(!element.split_once(&format!("</{tag}>")).unwrap().0.contains("&#"), "{line}: {tag}");
+            }
+        }
+    }
+}
+
+#[test]
 fn what_the_system_adds_to_a_folder_is_not_checked() {
     let sandbox = class();
     sandbox.write("class/Desktop.ini", "[.ShellClassInfo]").write("class/Thumbs.db", [0, 1, 2]);

@@ -115,3 +115,14 @@ fn a_screen_reader_gets_no_bar() {
     let mut terminal = sandbox.terminal("solve 21 --plain --output moves.txt", &[], USUAL);
     assert!(terminal.finish().success() && terminal.raw.is_empty(), "{}", terminal.text());
 }
+
+#[test]
+fn a_very_long_printed_line_does_not_flood_a_terminal() {
+    let sandbox = Sandbox::with("long.py", "def long(n):\n    print('ab' * 4000)\n\nlong(1)\n");
+    let written = |flags: &str| {
+        let mut terminal = sandbox.terminal(&format!("trace --solver long.py {flags}"), &[], USUAL);
+        assert!(terminal.finish().success(), "{}", terminal.text());
+        (terminal.raw.len(), terminal.text().contains("more rows"))
+    };
+    assert!(matches!(written(""), (..2000, true)) && matches!(written("--force"), (8000.., false)));
+}
