@@ -6,7 +6,7 @@ import sys
 from types import TracebackType
 from typing import Any
 
-from tracer import OWN_FOLDER
+from tracer import OPENING_CALL, OWN_FOLDER
 from values import brief, class_name, label_of, message_of, shortened
 
 HOW = [
@@ -29,7 +29,7 @@ def ending_of(error: BaseException, file: str, left_out: set[str]) -> dict[str, 
     lines = [step.tb_lineno for step in steps if step.tb_frame.f_code.co_filename == file]
     if isinstance(error, SyntaxError) and error.filename != "<string>":
         how = "invalid"
-        if not lines and error.filename != "--call":
+        if not lines and error.filename != OPENING_CALL:
             lines = [error.lineno or 1]
     elif isinstance(error, UnicodeDecodeError) and not steps:
         lines = [error.object[: error.start].count(b"\n") + 1]

@@ -9,7 +9,7 @@ from typing import Any
 from memory import Scope
 from outline import on_one_line
 from probes import Probes
-from values import brief
+from values import brief, class_name, message_of
 
 # The flags of a code object.
 IS_FUNCTION, HAS_ARGS, HAS_KWARGS, GENERATOR, COROUTINE, ASYNC_GENERATOR = 0x1, 0x4, 0x8, 0x20, 0x80, 0x200
@@ -28,6 +28,8 @@ class Call:
         self.marks: dict[str, bool] = {}
         self.unwritten_line = 0
         self.error = {"error": "", "message": ""}
+        # By `id()`, the errors that have passed through. It may go on with an earlier one, after a `finally`.
+        self.errors: dict[int, dict[str, str]] = {}
         self.error_offset: int | None = None
         # The value of a `yield` that is about to happen.
         self.yielding: list[Any] = []
@@ -45,6 +47,11 @@ class Call:
         if not self.code.co_flags & CAN_SUSPEND or value is None and (offset == self.error_offset or not is_at_yield):
             return "raise"
         return "yield" if self.yielding or self.code.co_flags & GENERATOR else "pause"
+
+    def note_error(self, error: BaseException, frame: FrameType) -> None:
+        self.error = self.errors[id(error)] = {"error": class_name(type(error)), "message": message_of(error)}
+        self.error_offset = frame.f_lasti
+        self.pieces = {}
 
     def note_piece(self, number: int, value: Any) -> None:
         text = brief(value)

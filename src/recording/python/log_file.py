@@ -47,6 +47,13 @@ class Log:
             self.is_cut = True
             self.unsaved.append(to_json({"event": "cut"}))
 
+    def close(self) -> None:
+        self.save()
+        self.file.close()
+
+    def forget_unsaved(self) -> None:
+        self.unsaved = []
+
     def save(self) -> None:
         """Nothing waits in a buffer, since the program may be killed at any moment."""
         if self.unsaved:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import sys
 from collections import deque
 from operator import is_
 from typing import Any, Callable
@@ -15,12 +16,14 @@ from values import Shape, is_definition, shape_of, simple_value
 DATA_COST = 30
 WRITING_COST = 25
 # How much is looked at after each line: much at first, and little once the run has cost AMPLE_WORK.
-MAX_FOLLOWED = 30_000
-MAX_FOLLOWED_LATER = 600
+MAX_FOLLOWED = 10_000
+MAX_FOLLOWED_LATER = 800
 AMPLE_WORK = 40_000_000
 # Long data that keeps changing would fill the log. It is dropped once this many items of it were written.
 LONG = 100
 MAX_WRITTEN = 100_000
+# The first data that a program makes tends to hold all the rest.
+FIRST_MADE = 12
 # What the program can no longer reach is forgotten after this much work for each thing that was kept.
 WORK_PER_SWEEP = 150
 
@@ -31,7 +34,18 @@ class Data:
         self.length = 0
         self.contents: tuple[Any, ...] = ()
         self.is_followed = False
+        self.has_changed = False
         self.written = 0
+
+    def is_held_elsewhere(self) -> bool:
+        # One reference is this object's, and one is the argument.
+        return sys.getrefcount(self.value) > 2
+
+    def importance(self) -> int:
+        """Short data that came early or that changes, as pegs do, is the last to be dropped."""
+        if self.length > LONG:
+            return 0
+        return 2 if self.number < FIRST_MADE else int(self.has_changed)
 
 
 class Scope:
@@ -112,7 +126,7 @@ class Memory:
             cost = DATA_COST + len(data.contents)
             if len(data.contents) > LONG:
                 data.written += len(data.contents)
-            if cost > room or data.written > MAX_WRITTEN:
+            if cost > room and not data.importance() or data.written > MAX_WRITTEN:
                 self.stop_following(data)
                 continue
             room -= cost
@@ -121,8 +135,10 @@ class Memory:
             if data.shape.can_change:
                 self.watched[id(data.value)] = data
                 self.watched_cost += cost
-        while self.watched_cost > limit:
-            self.stop_following(next(iter(self.watched.values())))
+        if self.watched_cost > limit:
+            for data in sorted(self.watched.values(), key=Data.importance):
+                if self.watched_cost > limit:
+                    self.stop_following(data)
 
     def write_contents(self, data: Data) -> None:
         shape, items = data.shape, [self.value(item) for item in data.contents]
@@ -152,6 +168,7 @@ class Memory:
         for data in self.watched.values():
             length, contents = data.shape.read(data.value)
             if length != data.length or not all(map(is_, contents, data.contents)):
+                data.has_changed = True
                 self.unwritten.append(data)
         if self.unwritten:
             self.write_data()
@@ -178,11 +195,13 @@ class Memory:
         return changed
 
     def sweep(self, eagerly: bool) -> None:
-        """Forgets the data that no variable leads to."""
+        """Forgets the data that the program has let go of or, eagerly, all that no variable leads to."""
         if self.work <= self.next_sweep and not (eagerly and self.work < AMPLE_WORK):
             return
         reached: set[int] = set()
         waiting = [value for scope in self.scopes for value in (*scope.contents, *scope.results)]
+        if not eagerly:
+            waiting += [data.value for data in self.watched.values() if data.is_held_elsewhere()]
         looks = len(waiting)
         while waiting:
             key = id(waiting.pop())
@@ -191,8 +210,11 @@ class Memory:
                 waiting += self.known[key].contents
                 looks += len(self.known[key].contents)
         for key in [key for key in self.known if key not in reached]:
-            self.unwatch(self.known[key])
-            self.released.append(self.known.pop(key))
+            data = self.known.pop(key)
+            if key in self.watched and data.is_held_elsewhere():
+                self.stop_following(data)
+            self.unwatch(data)
+            self.released.append(data)
         self.work += looks * 5
         self.next_sweep = self.work + WORK_PER_SWEEP * looks
 

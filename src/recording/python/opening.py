@@ -50,7 +50,7 @@ def keep_definitions(tree: ast.Module, call: str) -> set[str]:
     lost: set[str] = set()
 
     def kept(statements: list[ast.stmt]) -> list[ast.stmt]:
-        found = []
+        found: list[ast.stmt] = []
         for statement in statements:
             names = names_in(statement)
             reached = uses.through(names)

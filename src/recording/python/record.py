@@ -19,6 +19,9 @@ from importlib.util import decode_source
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+# Python's settings may have left this folder off the path, or put it there under another name.
+sys.path.insert(0, os.path.dirname(__file__))
+
 import library
 from depth import Limit
 from endings import ending_of, report
@@ -28,7 +31,7 @@ from opening import guess_call, keep_definitions
 from outline import READS_ARGUMENTS, Outline
 from probes import Probes
 from streams import Complaints, Output, watch_input
-from tracer import OWN_FOLDER, Tracer
+from tracer import OPENING_CALL, OWN_FOLDER, Tracer
 
 # Enough to compile any source that Python itself can.
 COMPILING_DEPTH = 10_000
@@ -74,7 +77,7 @@ class Recording:
         except (SyntaxError, ValueError, OSError, RecursionError, MemoryError) as error:
             report(error.with_traceback(None))
             self.log.write("end", **{**ending_of(error, self.file, set()), "how": "invalid"})
-            self.log.save()
+            self.log.close()
             return 1
         self.prepare(probes, Limit(usual_limit))
         ending = self.run_program(code)
@@ -97,6 +100,7 @@ class Recording:
         vars(os)["_exit"] = self.exit_now
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self.tracer.stop)
+            os.register_at_fork(after_in_child=self.log.forget_unsaved)
         sys.path.insert(0, self.folder)
         sys.argv = [self.request["file"], *self.request.get("arguments", [])]
 
@@ -132,7 +136,7 @@ class Recording:
         """Prints what the call returns if that is a list, since it may be the moves."""
         self.tracer.write_opening(call, marks)
         given = {"N": self.request["disks"], "START": "A", "GOAL": "C", "SPARE": "B", "A": "A", "B": "B", "C": "C"}
-        code = compile(call.strip(), "--call", "eval", dont_inherit=True)
+        code = compile(call.strip(), OPENING_CALL, "eval", dont_inherit=True)
         result = eval(code, {**given, **vars(sys.modules["__main__"])})
         if issubclass(type(result), (list, Iterator)):
             for item in result:
@@ -154,12 +158,16 @@ class Recording:
         gc.collect()
 
     def end(self, ending: dict[str, Any]) -> None:
+        vars(os)["_exit"] = exit_at_once
+        # A child process that was forked comes this way too, and must leave the log alone.
         if os.getpid() == self.process:
             with self.tracer.lock:
                 self.log.printed += self.output.new_text() + self.output.decoder.decode(b"", final=True)
                 self.log.write("end", **ending)
-                self.log.save()
-                self.output.close()
+                self.output.restore()
+                self.output.remove()
+        self.log.close()
+        self.output.close()
 
     def exit_now(self, status: int) -> NoReturn:
         if os.getpid() == self.process:
@@ -181,7 +189,7 @@ def modules_in(folder: str) -> set[str]:
 
 def hide_own_modules(neighbours: set[str]) -> None:
     """Lets the program import its own `tracer.py` or `json.py`, although the tracer has loaded its namesake."""
-    sys.path[:] = [folder for folder in sys.path if folder != OWN_FOLDER]
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(OWN_FOLDER)]
     hidden = modules_in(OWN_FOLDER) | (neighbours - LOADED_BY_PYTHON)
     for name in list(sys.modules):
         if name.partition(".")[0] in hidden:

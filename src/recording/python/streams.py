@@ -36,15 +36,16 @@ class Output:
 
     def watch(self, stream: Any) -> None:
         """Only a stream of Python's own will do, since flushing another would run the program's code."""
-        with suppress(ValueError):
+        with suppress(ValueError, OSError):
             inner = stream.buffer if type(stream) is io.TextIOWrapper else stream
             inner = inner.raw if type(inner) is io.BufferedWriter else inner
             if type(inner) is io.FileIO and os.path.sameopenfile(inner.fileno(), self.file.fileno()):
                 self.others.add(stream)
 
     def new_text(self) -> str:
-        if sys.stdout is not self.first:
-            self.watch(sys.stdout.stream if issubclass(type(sys.stdout), codecs.StreamWriter) else sys.stdout)
+        current: Any = sys.stdout
+        if current is not self.first:
+            self.watch(current.stream if issubclass(type(current), codecs.StreamWriter) else current)
         for stream in [self.first, *self.others] if self.others else [self.first]:
             try:
                 stream.flush()
@@ -79,11 +80,14 @@ class Output:
             if os.path.sameopenfile(STANDARD_OUTPUT, self.file.fileno()):
                 os.dup2(self.real.fileno(), STANDARD_OUTPUT)
 
-    def close(self) -> None:
-        self.restore()
+    def remove(self) -> None:
         self.file.close()
         with suppress(OSError):
             os.remove(self.path)
+
+    def close(self) -> None:
+        self.file.close()
+        self.real.close()
 
 
 class Input(io.RawIOBase):
@@ -110,7 +114,8 @@ class Input(io.RawIOBase):
 
 
 def watch_input() -> None:
-    stream = io.TextIOWrapper(io.BufferedReader(Input()), encoding="utf-8", errors="surrogateescape")
+    newline = None if os.name == "nt" else "\n"
+    stream = io.TextIOWrapper(io.BufferedReader(Input()), "utf-8", "surrogateescape", newline)
     vars(sys).update(stdin=stream, __stdin__=stream)
 
 

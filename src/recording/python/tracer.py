@@ -15,9 +15,10 @@ from log_file import Log
 from memory import Memory, Scope
 from probes import CACHE_HIT, READ, WAITS, WROTE, YIELDS, Probes, note
 from streams import Output
-from values import class_name, message_of
 
-OWN_FOLDER = os.path.dirname(note.__code__.co_filename)
+OWN_FOLDER = os.path.dirname(note.__code__.co_filename) + os.sep
+# The file name of an opening call that is not in the file.
+OPENING_CALL = "--call"
 
 
 class Thread(threading.local):
@@ -38,6 +39,7 @@ class Tracer:
         self.globals: dict[str, Any] = {}
         self.global_scope = Scope(is_global=True)
         self.top_line = 0
+        self.unsure_of_error: Call | None = None
         self.calls = 0
         self.function_ids: dict[int, int] = {}
         self.functions: dict[int, dict[str, Any]] = {}
@@ -58,6 +60,10 @@ class Tracer:
         """The program goes on, at its own speed."""
         sys.settrace(None)
         self.is_on = False
+        # Before 3.10, a frame that keeps its trace function keeps its old line number too.
+        frame: FrameType | None = sys._getframe()
+        while frame:
+            frame.f_trace, frame = None, frame.f_back
         self.globals = {}
         self.probes.notes.silence()
         self.limit.leave_to_python()
@@ -71,8 +77,10 @@ class Tracer:
 
     def write_last_changes(self) -> None:
         """For use outside a trace function, where the tracer would otherwise trace itself."""
+        # A program that has set a trace function of its own was not recorded from then on.
+        was_traced = sys.gettrace() == self.on_new_frame
         sys.settrace(None)
-        self.safely(self.catch_up)
+        self.safely(self.catch_up if was_traced else self.log.cut)
         sys.settrace(self.on_new_frame)
 
     def on_new_thread(self, frame: FrameType, event: str, value: Any) -> Any:
@@ -90,14 +98,14 @@ class Tracer:
             sys.settrace(None)
         elif not code.co_filename.startswith(OWN_FOLDER):
             is_top_level = code.co_name == "<module>" and id(code) in self.probes.codes
-            self.limit.check(frame, is_top_level)
+            self.limit.check(frame, is_top_level or (code.co_filename, code.co_name) == (OPENING_CALL, "<module>"))
             if is_top_level:
                 return partial(self.safely, self.on_top_level)
             if id(code) in self.functions:
                 # A generator that is resumed still has its trace function, which knows its call.
                 call = frame.f_trace.args[1] if isinstance(frame.f_trace, partial) else Call(code)
                 self.safely(self.enter, call, frame)
-                return partial(self.safely, self.on_step, call)
+                return partial(self.safely, self.on_step, call) if self.is_on else None
         return None
 
     def safely(self, handle: Any, *details: Any) -> None:
@@ -123,6 +131,10 @@ class Tracer:
             stack[-1].frame.f_locals  # noqa: B018
 
     def on_top_level(self, frame: FrameType, event: str, value: Any) -> None:
+        if event == "exception":
+            _, error, _ = value
+            self.write_late_raise(error)
+        self.global_scope.results.clear()
         is_shown = self.catch_up(is_visible=False)
         if event == "line" and frame.f_lineno:
             self.top_line = frame.f_lineno
@@ -131,15 +143,15 @@ class Tracer:
 
     def on_step(self, call: Call, frame: FrameType, event: str, value: Any) -> None:
         if event == "line":
-            is_shown = self.catch_up(is_visible=False)
             call.scope.results.clear()
+            is_shown = self.catch_up(is_visible=False)
             call.unwritten_line = frame.f_lineno
             if is_shown:
                 self.write_lines()
         elif event == "exception":
             _, error, _ = value
-            call.error = {"error": class_name(type(error)), "message": message_of(error)}
-            call.error_offset = frame.f_lasti
+            self.write_late_raise(error)
+            call.note_error(error, frame)
         elif event == "return" and call.frame:
             self.leave(call, frame, value)
 
@@ -203,6 +215,8 @@ class Tracer:
                 self.write_result("yield", call.yielding.pop() if call.yielding else value)
             elif way == "pause" or is_closed:
                 self.log.write("pause")
+            elif len(call.errors) > 1:
+                self.unsure_of_error = call
             else:
                 self.log.write("raise", **call.error)
             self.shown.pop()
@@ -214,9 +228,16 @@ class Tracer:
         caller = stack[-1].scope if stack else self.global_scope
         if id(value) in self.memory.known:
             caller.results.append(value)
-        self.memory.use_all(caller)
-        self.memory.write_data()
-        self.let_go()
+        if not self.unsure_of_error:
+            self.memory.use_all(caller)
+            self.memory.write_data()
+            self.let_go()
+
+    def write_late_raise(self, error: Any) -> None:
+        """Of several errors that a frame has met, only its caller learns which one ended it."""
+        call, self.unsure_of_error = self.unsure_of_error, None
+        if call:
+            self.log.write("raise", **call.errors.get(id(error), call.error))
 
     def write_result(self, event: str, result: Any, **fields: Any) -> None:
         value = self.memory.value(result)
@@ -232,6 +253,8 @@ class Tracer:
 
     def catch_up(self, is_visible: bool = True) -> bool:
         """Writes what has changed since the last event. Only a visible event takes the log from another thread."""
+        if self.unsure_of_error:
+            self.write_late_raise(None)
         stack = self.thread.stack
         if not is_visible and self.shown_thread is not stack and (self.shown or stack):
             return False
