@@ -95,14 +95,6 @@ impl<'de> Visitor<'de> for List {
         Ok(Self(vec![item.into()]))
     }
 
-    fn visit_u64<E: de::Error>(self, item: u64) -> Result<Self, E> {
-        self.visit_str(&item.to_string())
-    }
-
-    fn visit_i64<E: de::Error>(self, item: i64) -> Result<Self, E> {
-        self.visit_str(&item.to_string())
-    }
-
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
         while let Some(item) = items.next_element()? {
             self.0.push(item);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::format::{LessonFile, Part, VERSION};
-use super::yaml::{self, Outline};
+use super::yaml::{self, BareWords, Outline};
 use crate::check::Mistake;
 use crate::english;
 use crate::program::{GIVEN, Problem, solvers};
@@ -54,7 +54,7 @@ impl Lesson {
     pub fn parse(text: &str, read_solver: impl Fn(&str) -> Result<String, String>) -> Result<Self, Flaw> {
         let outline = Outline::new(text)?;
         check_version(&outline)?;
-        let mut file: LessonFile = yaml::read(&outline)?;
+        let mut file: LessonFile = yaml::read(&outline, BareWords::Text)?;
         for id in [&mut file.id].into_iter().chain(file.parts.iter_mut().map(|part| &mut part.id)) {
             *id = id.trim().to_lowercase();
         }
@@ -132,16 +132,7 @@ impl Lesson {
 
     /// Places a problem that was found in `value`, the text at `path`.
     pub(super) fn flaw_within(&self, path: &str, value: &str, problem: Problem) -> Flaw {
-        // YAML changes indentation and quotes, so look for the line, or at least the word.
-        let around = self.outline.span(path);
-        let written = &self.outline.document()[around.clone()];
-        let start = value.floor_char_boundary(problem.span.start);
-        let line_start = value[..start].rfind('\n').map_or(0, |end| end + 1);
-        let line = value[line_start..].lines().next().unwrap_or("");
-        let word = value.get(problem.span.clone()).filter(|word| !word.is_empty());
-        let found = written.find(line).map(|at| at + start - line_start).or_else(|| written.find(word?));
-        let span =
-            found.map_or(around.clone(), |at| around.start + at..around.start + at + problem.span.len());
+        let span = self.outline.span_within(path, value, problem.span.clone());
         Problem { span, ..problem }.into()
     }
 

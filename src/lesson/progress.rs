@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
-use super::yaml::{self, Outline};
+use super::yaml::{self, BareWords, Outline};
 
 const VERSION: u64 = 1;
 
@@ -98,7 +98,9 @@ impl Progress {
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let outline = Outline::new(text).map_err(|problem| Unreadable::Damaged(problem.message))?;
         match outline.version() {
-            Some(VERSION) => yaml::read(&outline).map_err(|problem| Unreadable::Damaged(problem.message)),
+            Some(VERSION) => {
+                yaml::read(&outline, BareWords::Typed).map_err(|problem| Unreadable::Damaged(problem.message))
+            }
             Some(newer) if newer > VERSION => Err(Unreadable::Newer(newer)),
             _ => Err(Unreadable::Damaged("it gives no format version".into())),
         }

@@ -6,6 +6,7 @@ use super::exercise::{Anticipated, Exercise, Task};
 use super::format::{List, Part};
 use super::promise::Promise;
 use super::stage::Stage;
+use super::yaml::is_null;
 use super::{Block, Flaw, Lesson, Tone};
 use crate::english;
 use crate::program::{Expr, GIVEN, Program};
@@ -86,7 +87,15 @@ fn kind_of(part: &Part, stage: &Stage) -> Result<Option<Kind>, Flaw> {
     ];
     let names = KINDS.map(|(name, ..)| name);
     let Some(name) = part.kind.as_deref().map(|name| name.trim().to_lowercase()) else {
-        return match keys.iter().find(|(_, present)| *present) {
+        // With nothing to ask, `ask: null` can only mean that the key is left out.
+        let is_left_out = |key: &str| match key {
+            "ask" => part.ask.as_deref().is_some_and(is_null),
+            "hints" => {
+                part.hints.as_ref().is_some_and(|hints| matches!(&hints.0[..], [only] if is_null(only)))
+            }
+            _ => false,
+        };
+        return match keys.iter().find(|(key, present)| *present && !is_left_out(key)) {
             Some((key, _)) => {
                 let remedy = format!("add `kind:` with {}", english::list(names, "or"));
                 Err(stage.flaw(

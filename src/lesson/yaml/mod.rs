@@ -1,20 +1,24 @@
 //! YAML in and out. No other module names serde_yaml.
 
 mod outline;
+mod restated;
+mod within;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use outline::Outline;
+pub use restated::{BareWords, is_null};
 
 use crate::english;
 use crate::program::Problem;
 
 /// Reads a text that its [`Outline`] has found safe.
-pub fn read<T: DeserializeOwned>(outline: &Outline) -> Result<T, Problem> {
-    let text = outline.document();
-    serde_yaml::from_str(text).map_err(|error| {
-        let start = error.location().map_or(0, |at| offset(text, at.line(), at.column()));
+pub fn read<T: DeserializeOwned>(outline: &Outline, bare_words: BareWords) -> Result<T, Problem> {
+    let (text, restated) = (outline.text(), outline.restate(bare_words));
+    serde_yaml::from_str(&restated.text).map_err(|error| {
+        let line = error.location().map_or(0, |at| at.line().saturating_sub(1));
+        let start = restated.places.get(line).copied().unwrap_or(0);
         let word = text[start..].find([':', '\n', ',']).unwrap_or(0);
         let (message, remedy) = reword(&error.to_string());
         Problem::new(message, start..start + word, remedy)
@@ -23,12 +27,6 @@ pub fn read<T: DeserializeOwned>(outline: &Outline) -> Result<T, Problem> {
 
 pub fn write(value: &impl Serialize) -> Result<String, String> {
     serde_yaml::to_string(value).map_err(|error| error.to_string())
-}
-
-/// Lines and columns count from 1, and columns count characters.
-fn offset(text: &str, line: usize, column: usize) -> usize {
-    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    start + text[start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
 }
 
 /// serde speaks to programmers; this speaks to the author of the file.

@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use saphyr_parser::{Event, Parser, ScalarStyle};
 
+use super::restated::{BareWords, Nodes, Restated};
+use super::within::place_within;
 use crate::program::Problem;
 
 const MAX_DEPTH: usize = 16;
@@ -20,8 +22,7 @@ const NEVER_PROSE: [&str; 11] =
 
 pub struct Outline {
     text: String,
-    /// Where the first document ends.
-    end: usize,
+    nodes: Nodes,
     /// By path, such as `parts.0.ask`.
     spans: HashMap<String, Range<usize>>,
     version: Option<String>,
@@ -48,7 +49,7 @@ struct Scan {
     anchor_sizes: HashMap<usize, usize>,
     /// Anchors on text that nothing refers to: most likely a first word that starts with `&`.
     unused_anchors: Vec<(usize, Range<usize>)>,
-    keys: Vec<Range<usize>>,
+    nodes: Nodes,
 }
 
 impl Outline {
@@ -85,20 +86,34 @@ impl Outline {
                     let remedy = "remove this `---` line, or move what follows it to a file of its own";
                     return Err(Problem::new("a second document starts here", end..end + 3, remedy));
                 }
-                event => scan.take(event, span, text)?,
+                event => {
+                    scan.nodes.add(&event, span.start);
+                    scan.take(event, span, text)?
+                }
             }
         }
         if let Some((_, span)) = scan.unused_anchors.pop() {
             return Err(Problem::new("YAML drops a first word that starts with `&`", span, QUOTE_IT));
         }
-        let mut text = text.to_owned();
-        scan.keys.into_iter().for_each(|key| text[key].make_ascii_lowercase());
-        Ok(Self { text, end, spans: scan.spans, version: scan.version })
+        Ok(Self { text: text.into(), nodes: scan.nodes, spans: scan.spans, version: scan.version })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The first document, with the format's own keys in lower case.
-    pub fn document(&self) -> &str {
-        &self.text[..self.end]
+    pub fn restate(&self, bare_words: BareWords) -> Restated {
+        self.nodes.restate(bare_words)
+    }
+
+    /// Where `part` of `value`, the text at `path`, is. If that cannot be told, where all of it is.
+    pub fn span_within(&self, path: &str, value: &str, part: Range<usize>) -> Range<usize> {
+        let around = self.span(path);
+        match place_within(&self.text[around.clone()], value, part) {
+            Some(place) => around.start + place.start..around.start + place.end,
+            None => around,
+        }
     }
 
     /// The whole number after `version:`.
@@ -184,7 +199,7 @@ impl Scan {
                 let remedy = "remove one, or start a new item of the list with `- `";
                 return Err(Problem::new(format!("the key `{key}` is repeated"), span, remedy));
             }
-            self.keys.extend((key != value).then_some(span));
+            self.nodes.respell_last(&key);
             *next = Some(key);
             return Ok(());
         }
@@ -260,7 +275,7 @@ fn syntax_problem(text: &str, cause: &str, at: usize) -> Problem {
             "the first line is not a key and a value: start a title with `#`, or remove it"
         }
         _ => {
-            "check the indentation; text that holds `: ` or starts with one of { [ * & ! \" ' ` must be in quotes"
+            "check the indentation; text that holds `: ` or starts with one of { } [ ] , * & ! | > % @ # \" ' ` or with `- ` or `? ` must be in quotes"
         }
     };
     Problem::new(format!("this is not YAML: {cause}"), at..at, remedy)

@@ -1,0 +1,158 @@
+//! A document written out again, so that serde_yaml has nothing to decide.
+//!
+//! It and the first pass read some YAML differently: an anchor whose name is used twice, a
+//! line separator, a tab. Here aliases are written out and text is in quotes, one value a line.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::ops::Range;
+use std::rc::Rc;
+
+use saphyr_parser::{Event, ScalarStyle};
+
+/// Under any other key, `null` and `~` mean that the key is left out.
+const PROSE: [&str; 7] = ["title", "text", "ask", "reply", "idea", "hints", "explain"];
+
+/// What a word without quotes stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BareWords {
+    Text,
+    /// `3` is a number and `true` a truth.
+    Typed,
+}
+
+pub fn is_null(word: &str) -> bool {
+    ["~", "null", "Null", "NULL"].contains(&word)
+}
+
+#[derive(Clone)]
+enum Node {
+    Bare(Rc<str>),
+    Quoted(Rc<str>),
+    ListStart,
+    MapStart,
+    End,
+}
+
+/// Each node in the order of writing, with where it starts in the file.
+#[derive(Default)]
+pub struct Nodes {
+    all: Vec<(Node, usize)>,
+    /// The anchor and first node of each list or map that has not ended.
+    open: Vec<(usize, usize)>,
+    anchored: HashMap<usize, Range<usize>>,
+}
+
+pub struct Restated {
+    pub text: String,
+    /// For each line, where its node starts in the file.
+    pub places: Vec<usize>,
+}
+
+/// A list or a map that is being written.
+struct Level<'a> {
+    is_map: bool,
+    /// In a map, keys and values count alike.
+    written: usize,
+    last_word: &'a str,
+}
+
+impl Nodes {
+    pub fn add(&mut self, event: &Event, place: usize) {
+        let next = self.all.len();
+        match event {
+            Event::Scalar(value, style, anchor, _) => {
+                let value = Rc::from(&**value);
+                let node = if *style == ScalarStyle::Plain { Node::Bare(value) } else { Node::Quoted(value) };
+                self.all.push((node, place));
+                self.anchored.insert(*anchor, next..next + 1);
+            }
+            Event::SequenceStart(anchor, _) => {
+                self.all.push((Node::ListStart, place));
+                self.open.push((*anchor, next));
+            }
+            Event::MappingStart(anchor, _) => {
+                self.all.push((Node::MapStart, place));
+                self.open.push((*anchor, next));
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                self.all.push((Node::End, place));
+                if let Some((anchor, first)) = self.open.pop() {
+                    self.anchored.insert(anchor, first..next + 1);
+                }
+            }
+            Event::Alias(anchor) => {
+                self.all.extend_from_within(self.anchored.get(anchor).cloned().unwrap_or_default())
+            }
+            _ => {}
+        }
+    }
+
+    /// Respells the key that was just added.
+    pub fn respell_last(&mut self, key: &str) {
+        if let Some((node, _)) = self.all.last_mut() {
+            *node = Node::Quoted(key.into());
+        }
+    }
+
+    pub fn restate(&self, bare_words: BareWords) -> Restated {
+        let mut text = String::new();
+        let mut levels: Vec<Level> = Vec::new();
+        for (node, _) in &self.all {
+            let mut key = None;
+            if let Some(level) = levels.last_mut().filter(|_| !matches!(node, Node::End)) {
+                let is_value = level.is_map && level.written % 2 == 1;
+                key = is_value.then_some(level.last_word);
+                text += level.next_mark();
+                level.written += 1;
+                level.last_word = if let Node::Bare(word) | Node::Quoted(word) = node { word } else { "" };
+            }
+            match node {
+                Node::Bare(word) if stays_bare(word, key, bare_words) => text += word,
+                Node::Bare(word) | Node::Quoted(word) => quote(word, &mut text),
+                Node::ListStart | Node::MapStart => {
+                    let is_map = matches!(node, Node::MapStart);
+                    text.push(if is_map { '{' } else { '[' });
+                    levels.push(Level { is_map, written: 0, last_word: "" });
+                }
+                Node::End => {
+                    text.push(if levels.pop().is_some_and(|level| level.is_map) { '}' } else { ']' })
+                }
+            }
+            text.push('\n');
+        }
+        Restated { text, places: self.all.iter().map(|(_, place)| *place).collect() }
+    }
+}
+
+impl Level<'_> {
+    fn next_mark(&self) -> &'static str {
+        match (self.is_map, self.written) {
+            (false, 0) => "",
+            (false, _) => ", ",
+            (true, 0) => "? ",
+            (true, written) if written % 2 == 0 => ", ? ",
+            (true, _) => ": ",
+        }
+    }
+}
+
+/// `key` is the one that the word is the value of.
+fn stays_bare(word: &str, key: Option<&str>, bare_words: BareWords) -> bool {
+    let Some(key) = key else { return false };
+    let is_typed = bare_words == BareWords::Typed && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    word.is_empty() || is_typed || (is_null(word) && !PROSE.contains(&key))
+}
+
+fn quote(word: &str, text: &mut String) {
+    text.push('"');
+    for character in word.chars() {
+        let is_plain = character.is_alphanumeric() || matches!(character, ' '..='~');
+        if is_plain && !matches!(character, '"' | '\\') {
+            text.push(character);
+        } else {
+            write!(text, "\\U{:08X}", u32::from(character)).ok();
+        }
+    }
+    text.push('"');
+}
