@@ -1,6 +1,7 @@
 //! Reads Python into lesson code. No other module names the parser crate.
 
 mod expressions;
+mod slips;
 mod statements;
 
 use std::ops::Range;
@@ -10,6 +11,7 @@ use ruff_python_ast::token::TokenKind;
 use ruff_python_parser::{Mode, ParseError, lexer};
 use ruff_text_size::Ranged;
 
+use self::slips::Slip;
 use super::{Expr, MAX_SOURCE_BYTES, Problem, Program};
 
 const MAX_TOKENS_IN_STATEMENT: usize = 1000;
@@ -20,6 +22,7 @@ pub fn program(source: &str) -> Result<Program, Problem> {
     let parsed = ruff_python_parser::parse_module(source).map_err(|error| syntax_problem(error, source))?;
     let comments = parsed.tokens().iter().filter(|token| token.kind() == TokenKind::Comment);
     statements::program(&source.into(), &parsed.syntax().body, comments.map(span))
+        .map_err(|problem| refusal(problem, source))
 }
 
 pub fn expression(text: &str) -> Result<Expr, Problem> {
@@ -68,9 +71,38 @@ fn syntax_problem(error: ParseError, source: &str) -> Problem {
         Some('–' | '—' | '−') => "use a plain `-`, not a dash",
         Some('\u{a0}') => "use a plain space, not a no-break one",
         Some('\u{1b}') => "remove the terminal's colour codes",
-        _ => "check the brackets, quotes, colons and indentation here",
+        _ => match slips::on_line_of(source, span(error.location).start) {
+            Some((slip, place)) => return slip_problem(slip, place),
+            None => "check the brackets, quotes, colons and indentation here",
+        },
     };
     Problem::new(format!("this is not Python: {}", error.error), span(error.location), remedy)
+}
+
+/// Some slips, such as `true` and `2(n - 1)`, get past the parser and are refused after it.
+fn refusal(problem: Problem, source: &str) -> Problem {
+    match slips::on_line_of(source, problem.span.start) {
+        Some((slip, place)) if place.start == problem.span.start => slip_problem(slip, place),
+        _ => problem,
+    }
+}
+
+fn slip_problem(slip: Slip, place: Range<usize>) -> Problem {
+    let remedy = match slip {
+        Slip::ProductWithoutStar(number, factor) => {
+            format!("to multiply, write `{number} * {}`", factor.replace('(', "(...)"))
+        }
+        Slip::SpeltOtherwise(spelling) => format!("Python writes `{spelling}`"),
+        Slip::Braces => "use no braces: end the line with `:`, and indent the lines under it".into(),
+        Slip::AssignmentInTest => "to compare, write `==`; one `=` gives a variable its value".into(),
+        Slip::MissingColon => "end this line with a colon, `:`".into(),
+        Slip::TypeBeforeName => "leave this word out: Python needs no type before a name".into(),
+        Slip::Increment => "Python has no `++` or `--`: write it like `n + 1` or `n - 1`".into(),
+        Slip::QuestionMark => "Python writes `a if test else b`".into(),
+        Slip::LengthAfterDot => "Python writes it like `len(text)`".into(),
+        Slip::PrintWithoutBrackets => "write `print(...)`, with brackets".into(),
+    };
+    Problem::new("this is not Python", place, remedy)
 }
 
 fn outside(what: &str, node: impl Ranged, remedy: &str) -> Problem {
