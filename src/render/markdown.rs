@@ -1,20 +1,21 @@
 //! A worksheet as Markdown.
 
-use pulldown_cmark::{Event, Parser};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
+use crate::view::stars::{keep_arithmetic, outside_code};
 use crate::view::worksheet::{NAME_LINE, Piece, Section};
 use crate::view::{Line, Page, visible};
 
 pub fn worksheet(title: &str, sections: Vec<Section>, page: Page) -> String {
-    let mut paragraphs = vec![format!("# {}", without_html(&visible(title))), NAME_LINE.replace('_', "\\_")];
+    let mut paragraphs = vec![format!("# {}", as_text(&visible(title))), NAME_LINE.replace('_', "\\_")];
     for section in sections {
         paragraphs.extend(section.starts_a_page.then(|| "---".into()));
-        paragraphs.push(format!("## {}", without_html(&visible(&section.title))));
+        paragraphs.push(format!("## {}", as_text(&visible(&section.title))));
         paragraphs.extend(section.pieces.into_iter().map(|piece| match piece {
-            Piece::Markdown(text) | Piece::Question(text) => without_html(&text),
+            Piece::Markdown(text) | Piece::Question(text) => as_text(&text),
             Piece::Options(options) => {
                 let item = |(number, text): (usize, &String)| {
-                    format!("{number}. {}", without_html(text).replace('\n', "\n   "))
+                    format!("{number}. {}", as_text(text).replace('\n', "\n   "))
                 };
                 (1..).zip(&options).map(item).collect::<Vec<_>>().join("\n")
             }
@@ -33,11 +34,53 @@ fn fenced(lines: Vec<Line>, page: Page) -> String {
     format!("{fence}text\n{text}{fence}")
 }
 
+/// A lesson's Markdown, with nothing in it that a viewer would run, fetch or swallow.
+fn as_text(markdown: &str) -> String {
+    // Escaping HTML can uncover a link, and dropping a link can make a tag.
+    let words = without_html(&without_links(&without_html(markdown)));
+    // What is left of a link must not become one.
+    keep_arithmetic(&outside_code(&words, |prose| prose.replace("](", "]\\(").replace("]:", "]\\:")))
+}
+
+/// Links and images keep their words, and a link to a web page its address too.
+fn without_links(text: &str) -> String {
+    let (mut kept, mut copied) = (String::new(), 0);
+    // The address to keep, for each link or image that is open.
+    let mut addresses = Vec::new();
+    for (event, range) in Parser::new(text).into_offset_iter() {
+        match event {
+            Event::Start(tag @ (Tag::Link { .. } | Tag::Image { .. })) => {
+                if addresses.is_empty() {
+                    kept += &text[copied..range.start];
+                }
+                addresses.push(web_address(&tag));
+            }
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                if let Some(address) = addresses.pop().flatten() {
+                    kept += &format!(" ({address})");
+                }
+                copied = range.end;
+            }
+            Event::Start(_) | Event::End(_) => {}
+            _ if !addresses.is_empty() => kept += &text[range],
+            _ => {}
+        }
+    }
+    kept + &text[copied..]
+}
+
+fn web_address(tag: &Tag) -> Option<String> {
+    let Tag::Link { dest_url, .. } = tag else { return None };
+    (dest_url.starts_with("https://") || dest_url.starts_with("http://")).then(|| dest_url.to_string())
+}
+
 /// Escapes what a Markdown viewer would take for HTML, and spells out control characters.
 fn without_html(text: &str) -> String {
     let (mut escaped, mut copied) = (String::new(), 0);
     for (event, range) in Parser::new(text).into_offset_iter() {
-        if matches!(event, Event::Html(_) | Event::InlineHtml(_)) && range.start >= copied {
+        let is_markup =
+            matches!(event, Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. }));
+        if is_markup && range.start >= copied {
             escaped += &text[copied..range.start];
             escaped += &text[range.clone()].replace('<', "&lt;");
             copied = range.end;

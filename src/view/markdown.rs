@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use super::stars::keep_arithmetic;
 use super::{Line, Page, Style};
 
 /// The tutor's own sentences, where only backticks mean anything.
@@ -14,7 +15,8 @@ pub fn with_code_spans(text: &str, page: Page) -> Line {
 
 pub fn lines(markdown: &str, page: Page) -> Vec<Line> {
     let mut writer = Writer { page: page.with_width(page.width.min(80) - 1), ..Writer::new(page) };
-    for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
+    let markdown = keep_arithmetic(markdown);
+    for (event, range) in Parser::new_ext(&markdown, Options::ENABLE_TABLES).into_offset_iter() {
         writer.take(event, &markdown[range]);
     }
     writer.end_line();
@@ -45,7 +47,7 @@ impl Writer {
         match event {
             Event::Start(Tag::Table(_)) => {
                 self.end_line();
-                self.lines.extend(self.page.verbatim(source.lines()));
+                self.lines.extend(self.page.verbatim(source.replace("\\*", "*").lines()));
                 self.in_table = true;
             }
             Event::End(TagEnd::Table) => {
@@ -75,7 +77,7 @@ impl Writer {
             // A terminal cannot follow a link, so its address is kept as text.
             Event::End(TagEnd::Link | TagEnd::Image) => {
                 if let Some((_, address)) = source.rsplit_once("](") {
-                    self.write(&format!(" ({address}"));
+                    self.write(&format!(" ({}", address.replace("\\*", "*")));
                 }
             }
             Event::Start(Tag::CodeBlock(_)) => {

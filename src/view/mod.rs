@@ -12,6 +12,7 @@ pub mod problem;
 pub mod report;
 pub mod screen;
 pub mod stack;
+pub mod stars;
 pub mod trace;
 pub mod tree;
 pub mod worksheet;

@@ -87,6 +87,9 @@ fn faults_are_reported_as_a_compiler_would() {
         (format!("{LESSON}  - id: Count\n    text: Hi\n"), "13:9", "the id `count` is repeated"),
         (with("for {N}", "für {M}"), "8:24", "there is no variable `M`"),
         (with("How many for {N}?", "|\n      Two\n      lines {move()}"), "10:14", "did you mean `moves`?"),
+        (with("How many for {N}?", ">\n      The word mvoes\n      and {mvoes} too"), "10:12", "`mvoes`"),
+        (with("How many for {N}?", r#""\"n\"\nn {n}""#), "8:21", "no variable `n`"),
+        (with("More.", "> 3 is big"), "12:16", "| > % @"),
         (
             with("moves()", "nth_disk(20)"),
             "9:13",
@@ -224,4 +227,37 @@ fn a_computed_escape_never_reaches_the_terminal() {
     assert!(
         matches!(presented(lesson), shown if shown.matches("[2J").count() == 2 && !shown.contains('\u{1b}'))
     );
+}
+
+fn with_parts(parts: &str) -> String {
+    format!("version: 1\nid: mine\ntitle: Mine\nparts:\n{parts}")
+}
+
+#[test]
+fn an_alias_shows_the_latest_anchor_of_its_name() {
+    let parts = [("intro", "FIRST"), ("intro", "SECOND"), ("other", "THIRD")]
+        .map(|(name, text)| format!("  - id: {text}\n    text: &{name} {text}\n    explain: *{name}\n"));
+    let shown = presented(with_parts(&parts.concat()));
+    let words: Vec<_> = shown.lines().filter(|line| ["FIRST", "SECOND", "THIRD"].contains(line)).collect();
+    assert_eq!(words, ["FIRST", "FIRST", "SECOND", "SECOND", "THIRD", "THIRD"]);
+}
+
+#[test]
+fn prose_is_text_whatever_yaml_would_make_of_it() {
+    for word in ["null", "Null", "~", "True", "1.50", "0x10"] {
+        let part = format!(
+            "  - id: a\n    text: {word}\n    kind: number\n    ask: {word}\n    answer: N\n    hints: {word}\n    explain: {word}\n"
+        );
+        let taken = Sandbox::with("mine.yaml", with_parts(&part)).feed("learn mine.yaml", "hint\n3\n").ok();
+        assert_eq!(taken.lines().filter(|line| line.ends_with(word)).count(), 4, "{taken}");
+    }
+    let shown = presented(with_parts("  - id: a\n    text: |\n      \tone\u{2028}two\n"));
+    assert!(shown.contains("one") && shown.contains("two"), "{shown}");
+}
+
+#[test]
+fn a_key_with_nothing_in_it_is_left_out() {
+    let empty = "    kind: null\n    ask: ~\n    hints: null\n    solver: ~\n    mistakes:\n    numbers:\n    explain:\n";
+    let part = "  - id: a\n    text: Hi\n";
+    assert_eq!(presented(with_parts(&format!("{part}{empty}"))), presented(with_parts(part)));
 }

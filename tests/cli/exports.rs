@@ -87,5 +87,33 @@ fn a_lessons_markup_stays_text_on_a_worksheet() {
         "{page}"
     );
     let markdown = sandbox.run("worksheet x.yaml").says("From &lt;b>?").ok();
-    assert!(!markdown.contains("<script") && !markdown.contains("<i>"));
+    assert!(["<script", "<i>", "![", "javascript:"].iter().all(|markup| !markdown.contains(markup)));
+    assert!(markdown.contains("? map here"), "{markdown}");
+}
+
+fn asking(text: &str) -> Sandbox {
+    let head =
+        "version: 1\nid: x\ntitle: T\nparts:\n  - id: a\n    kind: number\n    answer: N\n    ask: |\n";
+    Sandbox::with("x.yaml", format!("{head}      {}\n", text.replace('\n', "\n      ")))
+}
+
+#[test]
+fn a_worksheet_holds_no_control_character_and_no_hidden_link() {
+    let sandbox = asking(
+        "&#27;[2J `{'\\x1b'}` [a][b] [the book](https://example.org/book)\n\n[b]: javascript:go()\n\n<div>\n![c](d.png)",
+    );
+    assert!(!sandbox.run("worksheet x.yaml --format html").ok().contains('\u{1b}'));
+    let markdown = sandbox.run("worksheet x.yaml").says("a the book (https://example.org/book)").ok();
+    assert!(["\u{1b}", "](", "]:"].iter().all(|markup| !markdown.contains(markup)), "{markdown}");
+}
+
+#[test]
+fn arithmetic_keeps_its_stars_everywhere() {
+    let sandbox = asking("Is 4*3*2 **less** than 2**n - 2**k?\n\n| a |\n|---|\n| 5*6*7 |");
+    sandbox.run("learn x.yaml").says("Is 4*3*2 less than 2**n - 2**k?").says("| 5*6*7 |");
+    sandbox
+        .run("worksheet x.yaml --format html")
+        .says("Is 4*3*2 <strong>less</strong> than 2**n - 2**k?")
+        .says("<td>5*6*7</td>");
+    sandbox.run("worksheet x.yaml").says(r"Is 4\*3\*2 **less** than 2\*\*n - 2\*\*k?");
 }

@@ -1,13 +1,15 @@
 //! A worksheet, ready to print.
 
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 use super::{document, preformatted};
+use crate::view::stars::keep_arithmetic;
 use crate::view::worksheet::{NAME_LINE, Piece, Section};
 use crate::view::{Page, visible};
 
 pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
+    let title = &visible(title);
     let body = html! {
         h1 dir="auto" { (title) }
         p { (NAME_LINE) }
@@ -31,12 +33,22 @@ pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
 
 /// HTML in a lesson stays text, and links and images keep only their words: paper fetches nothing.
 fn markdown(text: &str) -> Markup {
-    let events = Parser::new_ext(text, Options::ENABLE_TABLES).filter_map(|event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+    let text = keep_arithmetic(text);
+    let events = Parser::new_ext(&text, Options::ENABLE_TABLES).filter_map(|event| match event {
+        Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+            Some(Event::Text(spelled_out(&text)))
+        }
+        Event::Code(code) => Some(Event::Code(spelled_out(&code))),
+        Event::Start(Tag::CodeBlock(_)) => Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Indented))),
         Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Link | TagEnd::Image) => None,
         other => Some(other),
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
     PreEscaped(html)
+}
+
+/// Markdown turns `&#27;` into a control character, and the page may be sent to a terminal.
+fn spelled_out(text: &str) -> CowStr<'static> {
+    text.split('\n').map(visible).collect::<Vec<_>>().join("\n").into()
 }
