@@ -78,10 +78,10 @@ parts:
       - answer: calls()
         idea: frames never leave the stack
         reply: That is the number of calls. `toast` and `tea` are never open together.
-        show: trace
     hints:
       - Can `toast` and `tea` be open at the same time?
     explain: That number is the **depth**. In a trace, deeper calls are further right.
+    then: trace
 
   - id: return
     solver: |

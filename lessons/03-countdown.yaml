@@ -94,7 +94,7 @@ parts:
               return
           print(n)
           by_twos(___)
-    tests: [by_twos(1), by_twos(2), by_twos(5), by_twos(6)]
+    tests: [by_twos(1), by_twos(2), by_twos(5), by_twos(6), by_twos(11)]
     text: |
       - `by_twos(6)` must print `6 4 2 Go!`
       - `by_twos(5)` must print `5 3 1 Go!`

@@ -29,6 +29,17 @@ parts:
         idea: "`return` ends every call"
         reply: After `mystery(1)`, its caller goes on too. Every waiting frame gets its turn.
         show: trace to print 2
+      - answer: series(0, N)
+        reply: "`mystery(0)` returns on line 3, so it never reaches the `print`."
+        show: trace to return 1
+      - answer: series(0, N - 1)
+        reply: Each frame prints its own `n`, not the `n - 1` that it passed on. And `mystery(0)` returns before it prints.
+        show: trace to return 1
+      - answer: series(1, N - 1)
+        reply: The first call is waiting too, and it has a `print` of its own.
+      - answer: series(N, 0)
+        reply: Line 5 runs only after the call on line 4 has returned. And `mystery(0)` never gets to it.
+        show: trace to return 1
     hints:
       - No call prints until its smaller call is over. Which call is the first to reach line 5?
     explain: Work before the call happens on the way in. Work after it happens on the way back.

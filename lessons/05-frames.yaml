@@ -23,6 +23,8 @@ parts:
         idea: all frames share one `n`
         reply: Each call has its own `n`. At the deepest point there are {N} of them.
         show: trace to call {N}
+      - answer: "0"
+        reply: No call has 0, since the base case is 1. And no call counts another call's `n` down.
       - answer: N - 1
         reply: "`n - 1` makes a new value for the next call. It does not change this call's `n`."
     hints:
@@ -92,9 +94,12 @@ parts:
     mistakes:
       - answer: 4 return total(n - 1)
         reply: Now a result comes back, but no call adds its own `n` to it.
+      - answer: 4 print(n + total(n - 1))
+        idea: "`print` gives a result to the caller"
+        reply: It shows the sum to you. The call that waits for the sum never sees it.
     hints:
       - Line 4 has the right sum. What is missing in front of it?
-    explain: Now each result reaches the frame that waits for it.
+    explain: Now each result reaches the frame that waits for it. `print` would only show it; `return` hands it back.
     then: trace
 
   - id: power
@@ -104,7 +109,7 @@ parts:
           if n == 0:
               return ___
           return 2 * ___
-    tests: [power_of_two(0), power_of_two(1), power_of_two(2), power_of_two(3)]
+    tests: [power_of_two(0), power_of_two(1), power_of_two(2), power_of_two(3), power_of_two(7)]
     ask: Fill in the blanks. `power_of_two(3)` is 2 * 2 * 2, which is 8.
     answer: 1, power_of_two(n - 1)
     mistakes:

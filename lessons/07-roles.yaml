@@ -16,8 +16,8 @@ parts:
     mistakes:
       - answer: f"move({N - 1}, A, C, B)"
         idea: each peg keeps its role in every call
-        reply: Phase 1 writes `spare` in the target's place. The small tower must not go to C.
-        show: trace to call 2
+        reply: Phase 1 writes `spare` in the target's place. The small tower must not go to C, since disk {N} needs that peg.
+        show: pegs
       - answer: f"move({N}, A, B, C)"
         reply: The pegs are right, but the tower is one disk smaller.
     hints:

@@ -99,8 +99,8 @@ parts:
 
   - id: write
     text: |
-      Now all of it, with nothing to look at. `move_disk(disk, from_peg, to_peg)` moves one
-      disk. Indent the lines under an `if` with spaces.
+      Now write all of it yourself. `move_disk(disk, from_peg, to_peg)` moves one disk.
+      Indent the lines under an `if`.
     kind: write
     code: "def move(n, source, target, spare):"
     call: *opening

@@ -78,7 +78,6 @@ parts:
       - answer: series(N, 2)
         idea: the base case is not a call
         reply: The move is made inside `{nth_call(N + 1)}`, which has a frame too.
-        show: stack at move 3
     hints:
       - Follow the lines of the tree up from the last row. Leave out a call that has its `return`.
     explain: The stack is the path from the top of the trace down to this line.

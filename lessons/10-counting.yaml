@@ -101,11 +101,13 @@ parts:
       - answer: calls()
         idea: frames never leave the stack
         reply: A frame leaves when it returns, and the next call takes its place.
-        show: trace to call {N + 1}
+        show: trace depth 1
       - answer: N - 1
         idea: the base case is not a call
         reply: "`move(1, ...)` has a frame too."
-        show: stack at move 1
+      - answer: N + 1
+        reply: This solver stops at one disk, so there is no frame for 0 disks.
     hints:
       - Each frame on the stack has one disk fewer than the frame before it.
     explain: One more disk doubles the time, but it adds only one frame of memory.
+    then: stack at move 1

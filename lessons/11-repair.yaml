@@ -61,7 +61,7 @@ parts:
               return
           print(n)
           by_twos(n - 2)
-    tests: [by_twos(1), by_twos(2), by_twos(4), by_twos(5)]
+    tests: [by_twos(1), by_twos(2), by_twos(4), by_twos(5), by_twos(10)]
     ask: Repair it. `by_twos(4)` must print 4 2, and `by_twos(5)` must print 5 3 1.
     answer: "2 if n <= 0:"
     mistakes:
@@ -102,11 +102,8 @@ parts:
           move(n - 1, spare, target, source)
     call: *opening
     show: trace to return 1
-    ask: Disk 1 never moves. Repair one line.
+    ask: Disk 1 never moves. Change one line, or add one.
     answer: "2 if n == 0:"
-    mistakes:
-      - answer: 3 move_disk(1, source, target)
-        reply: Disk 1 moves now, but without `return` that call runs on into line 4.
     hints:
       - This base case does nothing. For how many disks is that the right thing to do?
     explain: A base case must do the whole job for its size. Doing nothing is right only for no disks.

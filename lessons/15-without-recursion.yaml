@@ -70,7 +70,7 @@ parts:
           if k % 2 == 1:
               return ___
           return ___ + disk(k // 2)
-    tests: [disk(1), disk(2), disk(4), disk(7), disk(12)]
+    tests: [disk(1), disk(2), disk(4), disk(7), disk(40), disk(12)]
     text: |
       An odd move uses the smallest disk. An even move uses a disk one size larger than the
       move with half its number. `k % 2 == 1` means that `k` is odd, and `k // 2` is half of `k`.
@@ -92,6 +92,10 @@ parts:
     mistakes:
       - answer: nth_disk(K) - 1
         reply: That is how often it can be halved. Add one.
+      - answer: nth_disk(K) + 1
+        reply: One too many. Stop halving as soon as the number is odd. An odd move has no halvings, and uses disk 1.
+      - answer: "1"
+        reply: Disk 1 makes only the odd moves.
     hints:
       - Halve it until it is odd, and count.
     explain: To see that moment, run `hanoi show 64 --at {K}`.

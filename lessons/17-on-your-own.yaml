@@ -17,7 +17,7 @@ parts:
           if n < 10:
               return ___
           return ___ + digit_sum(___)
-    tests: [digit_sum(7), digit_sum(25), digit_sum(100), digit_sum(472)]
+    tests: [digit_sum(0), digit_sum(7), digit_sum(9), digit_sum(10), digit_sum(25), digit_sum(100), digit_sum(98765), digit_sum(472)]
     ask: Add up the digits of a number. `digit_sum(472)` is 13.
     answer: n, n % 10, n // 10
     mistakes:
@@ -33,7 +33,7 @@ parts:
     text: '`text[0]` is the first letter, and `text[1:]` is the rest. `+` joins texts, and `""` is the empty text.'
     kind: write
     code: "def reverse(text):"
-    tests: ['reverse("")', 'reverse("a")', 'reverse("on")', 'reverse("peg")']
+    tests: ['reverse("")', 'reverse("a")', 'reverse("on")', 'reverse("peg")', 'reverse("disk")', 'reverse("level")', 'reverse("Tower of Hanoi")']
     ask: Return the text backwards, by recursion. `reverse("peg")` is "gep".
     answer: |
       if text == "":
@@ -68,7 +68,19 @@ parts:
           if text[0] != text[-1]:
               return False
           return is_palindrome(text[1:-1])
-    tests: ['is_palindrome("no")', 'is_palindrome("eye")', 'is_palindrome("abca")', 'is_palindrome("noon")']
+    tests:
+      - is_palindrome("no")
+      - is_palindrome("eye")
+      - is_palindrome("abca")
+      - is_palindrome("noon")
+      - is_palindrome("a")
+      - is_palindrome("")
+      - is_palindrome("peg")
+      - is_palindrome("level")
+      - is_palindrome("label")
+      - is_palindrome("abcdba")
+      - is_palindrome("redder")
+      - is_palindrome("racecar")
     ask: This works for "level", but it crashes on "noon". Repair one line.
     answer: "2 if len(text) <= 1:"
     mistakes:
@@ -105,7 +117,7 @@ parts:
   - id: stairs
     kind: write
     code: "def ways(n):"
-    tests: [ways(1), ways(2), ways(3), ways(4), ways(5), ways(9)]
+    tests: [ways(1), ways(2), ways(3), ways(4), ways(5), ways(6), ways(9), ways(14)]
     ask: Return the number of ways up `n` stairs, taking one or two at each step. `ways(1)` is 1, and `ways(2)` is 2.
     answer: |
       if n <= 2:
@@ -127,7 +139,7 @@ parts:
     text: In binary, 6 is 110. Its last digit is `6 % 2`, and the digits before that are those of `6 // 2`.
     kind: write
     code: "def binary(n):"
-    tests: [binary(1), binary(2), binary(3), binary(6), binary(13)]
+    tests: [binary(1), binary(2), binary(3), binary(4), binary(6), binary(13), binary(22), binary(100)]
     ask: Print the binary digits of `n` from the left, each on a line of its own. `n` is at least 1.
     answer: |
       if n > 1:

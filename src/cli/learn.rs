@@ -114,6 +114,7 @@ fn converse(
 ) -> Result<bool> {
     let _tidy = signals::at_prompts();
     let mut tutor = Tutor::new(console)?;
+    session.has_stepper = console.can_take_the_screen();
     let mut blocks = session.begin()?;
     loop {
         if let Some(store) = &mut store {

@@ -64,7 +64,7 @@ fn with_lines(game: &mut Game, console: &Console) -> Result<()> {
             Command::Answer(line) => game.take_line(&line),
             Command::Back => game.take_line("undo"),
             Command::Hint => vec![Tone::Hint.say(game.hint())],
-            Command::Help => vec![help.clone()],
+            Command::Help | Command::Trace | Command::Step => vec![help.clone()],
             Command::Enter => Vec::new(),
         };
         show(&reply, console)?;

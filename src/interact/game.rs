@@ -1,7 +1,7 @@
 //! The puzzle, played by hand. The list of moves is the truth; undo and redo move along it.
 
 use crate::english::{commas, count, tower};
-use crate::lesson::{Block, Tone, read_moves};
+use crate::lesson::{Block, Tone, TypedMove, read_moves};
 use crate::puzzle::{Illegal, Move, Peg, Plan, Position, Puzzle, StatedMove, fewest_moves};
 
 pub struct Game {
@@ -100,6 +100,12 @@ impl Game {
         vec![Block::Pegs(self.position, self.puzzle.names.clone()), tone.say(self.score())]
     }
 
+    /// A disk that is named alone comes from where it is. One that does not exist is refused later.
+    fn in_full(&self, TypedMove { disk, from, to }: TypedMove) -> StatedMove {
+        let found = disk.and_then(|disk| self.position.peg_of(disk));
+        StatedMove { disk, from: from.or(found).unwrap_or(to.next()), to }
+    }
+
     /// Takes a typed line: one or more moves, `undo` or `redo`.
     pub fn take_line(&mut self, line: &str) -> Vec<Block> {
         let names = self.puzzle.names.clone();
@@ -109,9 +115,13 @@ impl Game {
             ("undo", _) => self.undo().map_err(aside),
             ("redo", _) => self.redo().map_err(aside),
             (_, Some(moves)) => moves.into_iter().try_for_each(|typed| {
-                let (from, to) = (&names[typed.from], &names[typed.to]);
-                self.make(typed).map_err(|why| {
-                    (Tone::Wrong, format!("{from} to {to} is not allowed. {}", why.explain(&names)))
+                let stated = self.in_full(typed);
+                let what = typed.disk.map_or(names[stated.from].to_owned(), |disk| format!("Disk {disk}"));
+                self.make(stated).map_err(|why| {
+                    (
+                        Tone::Wrong,
+                        format!("{what} to {} is not allowed. {}", &names[typed.to], why.explain(&names)),
+                    )
                 })
             }),
             (_, None) => {

@@ -1,8 +1,9 @@
 //! A student's way through lessons: what to show next, given what they typed.
 
-use super::Game;
+use super::{Command, Game};
 use crate::lesson::progress::{Change, Outcome};
-use crate::lesson::{Block, Exercise, Flaw, Grade, Lesson, Scene, Task, Tone};
+use crate::lesson::{Block, Exercise, Flaw, Grade, Lesson, Note, Scene, Task, ToRun, Tone, whole_trace};
+use crate::run::Run;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -19,43 +20,6 @@ pub struct Stop<'a> {
     pub number: usize,
     pub part: usize,
     pub draw: usize,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Enter,
-    Answer(String),
-    Hint,
-    Skip,
-    Back,
-    Help,
-    Quit,
-}
-
-impl Command {
-    pub fn read(line: &str) -> Self {
-        match line.trim().to_lowercase().as_str() {
-            "" => Self::Enter,
-            "hint" => Self::Hint,
-            "skip" => Self::Skip,
-            "back" => Self::Back,
-            "help" | "?" => Self::Help,
-            "quit" | "exit" => Self::Quit,
-            _ => Self::Answer(line.into()),
-        }
-    }
-
-    pub fn help() -> Block {
-        Block::Text(
-            "At any prompt you can type:\n\n\
-             - `hint` for a little help. Ask again for more; the last hint is the answer.\n\
-             - `skip` to go on. A skipped exercise comes back in `hanoi practice`.\n\
-             - `back` to see the part before this one.\n\
-             - `undo` or `redo`, while you are moving disks.\n\
-             - `quit` to stop for now."
-                .into(),
-        )
-    }
 }
 
 /// What the session waits for.
@@ -75,7 +39,11 @@ pub struct Session<'a> {
     mode: Mode,
     /// The exercise that is waiting for its answer.
     open: Option<Attempt>,
+    /// What `trace` and `step` show while no exercise is waiting.
+    to_run: Option<ToRun>,
     changes: Vec<Change>,
+    /// Without one, `step` shows a trace that waits.
+    pub has_stepper: bool,
 }
 
 struct Attempt {
@@ -84,13 +52,15 @@ struct Attempt {
     question: Vec<Block>,
     closing: Vec<Block>,
     game: Option<Game>,
+    /// The answers that have been typed, the oldest first.
+    tries: Vec<String>,
     hints_given: usize,
     missed: bool,
 }
 
 impl<'a> Session<'a> {
     pub fn new(stops: Vec<Stop<'a>>, at: usize, mode: Mode) -> Self {
-        Self { stops, at, mode, open: None, changes: Vec::new() }
+        Self { stops, at, mode, open: None, to_run: None, changes: Vec::new(), has_stepper: false }
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -98,7 +68,7 @@ impl<'a> Session<'a> {
             _ if self.at >= self.stops.len() => Prompt::Over,
             None => Prompt::Enter,
             Some(_) if self.mode == Mode::Present => Prompt::Reveal,
-            Some(Task::Code(coding, _)) if coding.takes_many_lines() => Prompt::Function(coding.code()),
+            Some(Task::Code(task)) if task.coding.takes_many_lines() => Prompt::Function(task.coding.code()),
             Some(_) => Prompt::Line,
         }
     }
@@ -121,6 +91,7 @@ impl<'a> Session<'a> {
             _ => format!("Lesson {number}: {} ({}/{})", lesson.title(), part + 1, lesson.part_ids().count()),
         };
         let mut blocks = [vec![Tone::Heading.say(heading)], opening].concat();
+        self.to_run = blocks.iter().find_map(Block::run).map(|run| ToRun { heading: None, run: run.clone() });
         let Some(exercise) = exercise else { return Ok([blocks, closing].concat()) };
         blocks.extend(exercise.question());
         blocks.extend((self.mode != Mode::Present).then(|| Tone::Aside.say(exercise.instruction())));
@@ -133,6 +104,7 @@ impl<'a> Session<'a> {
             question: blocks.clone(),
             closing,
             game,
+            tries: Vec::new(),
             hints_given: 0,
             missed: false,
         });
@@ -148,6 +120,12 @@ impl<'a> Session<'a> {
             }
             Command::Enter => attempt.game.as_ref().map_or(attempt.question.clone(), Game::state),
             Command::Hint => self.hint(),
+            // In a teacher's lesson, the word may be the answer.
+            Command::Trace if matches!(attempt.exercise.grade("trace"), Grade::Right(_)) => {
+                self.answer("trace")
+            }
+            Command::Step if matches!(attempt.exercise.grade("step"), Grade::Right(_)) => self.answer("step"),
+            Command::Trace | Command::Step => self.run_exercise(&command),
             Command::Skip => {
                 self.miss();
                 self.go_on()?
@@ -160,6 +138,10 @@ impl<'a> Session<'a> {
         match command {
             Command::Help => Ok(vec![Command::help()]),
             Command::Hint => Ok(vec![Tone::Aside.say("There is nothing to answer here.")]),
+            Command::Trace | Command::Step => Ok(match self.to_run.clone() {
+                Some(to_run) => self.show_run(to_run, &command),
+                None => vec![Note::NothingToRun.into()],
+            }),
             Command::Back => {
                 self.at = self.at.saturating_sub(1);
                 self.begin()
@@ -177,12 +159,12 @@ impl<'a> Session<'a> {
 
     fn answer(&mut self, typed: &str) -> Vec<Block> {
         let Some(attempt) = &mut self.open else { return Vec::new() };
-        let (blocks, is_solved) = match &mut attempt.game {
+        attempt.tries.push(typed.into());
+        let (mut blocks, is_solved) = match &mut attempt.game {
             Some(game) => (game.take_line(typed), game.is_solved()),
             None => match attempt.exercise.grade(typed) {
-                Grade::Right(remark) => {
-                    ([Tone::Right.say("Right.")].into_iter().chain(remark).collect(), true)
-                }
+                Grade::Right(remarks) => ([vec![Tone::Right.say("Right.")], remarks].concat(), true),
+                Grade::Nearly(note) => (vec![note.into()], false),
                 Grade::Unreadable(why) => (vec![why], false),
                 Grade::Wrong(_, reply) => {
                     // The evidence against wrong code pushes that code off the screen.
@@ -192,13 +174,16 @@ impl<'a> Session<'a> {
                     };
                     self.miss();
                     let prompt = Tone::Aside
-                        .say("Try again, or type `hint` or `skip`. Enter shows the question again.");
+                        .say("Try again, or type `hint`, `trace` or `skip`. Enter shows the question again.");
                     return [reply, again, vec![prompt]].concat();
                 }
             },
         };
         if !is_solved {
             return blocks;
+        }
+        if !attempt.closing.is_empty() {
+            blocks.extend(attempt.exercise.own_code_unless(typed));
         }
         let is_mastered = self.mode == Mode::Practice && !attempt.missed;
         self.record(if is_mastered { Outcome::Mastered } else { Outcome::Solved });
@@ -226,6 +211,35 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// A run that shows the answer counts as the hint that does.
+    fn run_exercise(&mut self, command: &Command) -> Vec<Block> {
+        let Some(Attempt { exercise, tries, question, .. }) = &self.open else { return Vec::new() };
+        let mut blocks = match exercise.to_run(tries, question) {
+            Ok(to_run) => self.show_run(to_run, command),
+            Err(why_not) => return vec![why_not.into()],
+        };
+        if exercise.is_given_away(&blocks, question) {
+            self.miss();
+            blocks.push(Note::RunShowsAnswer.into());
+        }
+        blocks
+    }
+
+    fn show_run(&self, ToRun { heading, mut run }: ToRun, command: &Command) -> Vec<Block> {
+        run.restart();
+        if *command == Command::Step && self.has_stepper {
+            return vec![Block::Stepper(run)];
+        }
+        let mut blocks: Vec<Block> = heading.into_iter().map(Block::Note).collect();
+        for block in whole_trace(&run) {
+            blocks.push(match block {
+                Block::Trace(run, excerpt) if *command == Command::Step => Block::Walk(run, excerpt),
+                other => other,
+            });
+        }
+        blocks
+    }
+
     fn miss(&mut self) {
         if self.open.as_mut().is_some_and(|attempt| !std::mem::replace(&mut attempt.missed, true)) {
             self.record(Outcome::Missed);
@@ -235,7 +249,9 @@ impl<'a> Session<'a> {
     /// Ends the exercise. A student who stops now resumes after it.
     fn close(&mut self) -> Vec<Block> {
         self.reach(self.stops[self.at].part + 1);
-        self.open.take().map(|attempt| attempt.closing).unwrap_or_default()
+        let Some(attempt) = self.open.take() else { return Vec::new() };
+        self.to_run = attempt.exercise.to_run(&attempt.tries, &attempt.question).ok();
+        attempt.closing
     }
 
     fn record(&mut self, outcome: Outcome) {

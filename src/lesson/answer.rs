@@ -1,8 +1,9 @@
 //! Predictions: the forms that they take, and how two of them compare.
 
-use super::spelling::{read_moves, read_number, read_pegs, words};
+use super::moves::{TypedMove, read_moves, read_peg};
+use super::spelling::{read_number, words};
 use crate::english::commas;
-use crate::puzzle::{Peg, PegNames, StatedMove};
+use crate::puzzle::{Peg, PegNames};
 
 /// What a prediction asks for.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +20,7 @@ pub enum Form {
 pub enum Answer {
     Number(i128),
     Peg(Peg),
-    Move(StatedMove),
+    Move(TypedMove),
     Call(Call),
     Stack(Vec<Call>),
     Output(Vec<String>),
@@ -66,10 +67,7 @@ impl Form {
             Self::Output if ["nothing", "none"].contains(&text.trim().to_lowercase().as_str()) => {
                 Answer::Output(Vec::new())
             }
-            Self::Peg => match read_pegs(text, names)?.as_slice() {
-                [(peg, _)] => Answer::Peg(*peg),
-                _ => return None,
-            },
+            Self::Peg => Answer::Peg(read_peg(text, names)?),
             Self::Move => match read_moves(text, names)?.as_slice() {
                 [only] => Answer::Move(*only),
                 _ => return None,
@@ -123,6 +121,7 @@ impl Answer {
     pub fn has_shape_of(&self, right: &Self) -> bool {
         let is_number = |word: &str| word.parse::<i128>().is_ok();
         match (self, right) {
+            (Self::Move(given), Self::Move(right)) => given.from.is_some() || right.disk.is_some(),
             (Self::Call(given), Self::Call(right)) => given.arguments.len() == right.arguments.len(),
             (Self::Stack(given), Self::Stack(right)) => {
                 !given.is_empty()
@@ -143,7 +142,12 @@ impl Answer {
     /// A short answer means a full one if it agrees as far as it goes.
     pub fn means(&self, full: &Self) -> bool {
         match (self, full) {
-            (Self::Move(given), Self::Move(full)) => (given.from, given.to) == (full.from, full.to),
+            (Self::Move(given), Self::Move(full)) => {
+                let is_same_disk = given.disk.is_none() || full.disk.is_none() || given.disk == full.disk;
+                let is_same_source =
+                    if given.from.is_some() { given.from == full.from } else { full.disk.is_some() };
+                is_same_disk && is_same_source && given.to == full.to
+            }
             (Self::Call(given), Self::Call(full)) => given.means(full),
             (Self::Stack(given), Self::Stack(full)) => {
                 given.len() == full.len()
@@ -154,17 +158,40 @@ impl Answer {
         }
     }
 
+    /// Whether it names a disk where the right answer names none.
+    pub fn says_more_than(&self, right: &Self) -> bool {
+        matches!((self, right), (Self::Move(given), Self::Move(right)) if given.disk.is_some() && right.disk.is_none())
+    }
+
+    pub fn is_reversed_stack(&self, right: &Self) -> bool {
+        let (Self::Stack(given), Self::Stack(right)) = (self, right) else { return false };
+        given.len() == right.len()
+            && given.iter().rev().zip(right).all(|(given, right)| given.stands_for(right))
+    }
+
+    /// The function's name, if only that is wrong.
+    pub fn misnamed_function(&self, right: &Self) -> Option<&str> {
+        let (Self::Call(given), Self::Call(right)) = (self, right) else { return None };
+        given.function.as_deref().filter(|_| given.arguments == right.arguments)
+    }
+
+    /// Whether a word is printed, or tells a frame from the others.
+    pub fn has_item(&self, word: &str) -> bool {
+        match self {
+            Self::Stack(calls) => calls.iter().any(|call| call.key() == word),
+            Self::Output(items) => items.iter().any(|item| item == word),
+            _ => false,
+        }
+    }
+
     /// How this differs from the right answer, without giving that away.
     pub fn unlike(&self, right: &Self, names: &PegNames) -> String {
         match (self, right) {
-            (Self::Number(given), Self::Number(right)) => {
-                format!("{} is too {}.", commas(given), if given < right { "low" } else { "high" })
+            (Self::Number(given), _) => {
+                format!("It is not {}. Work it out from a smaller case.", commas(given))
             }
             (Self::Peg(given), _) => format!("It is not {}.", &names[*given]),
-            (Self::Move(given), Self::Move(right)) if given.from == right.from => {
-                format!("The disk does leave {}, but not for {}.", &names[given.from], &names[given.to])
-            }
-            (Self::Move(given), _) => format!("The disk does not come from {}.", &names[given.from]),
+            (Self::Move(given), Self::Move(right)) => move_unlike(given, right, names),
             (Self::Call(given), Self::Call(right)) if given.arguments == right.arguments => {
                 "The arguments are right, but check the name of the function.".into()
             }
@@ -175,6 +202,25 @@ impl Answer {
             (Self::Output(given), Self::Output(right)) => parting(given, right, String::eq, "item"),
             _ => String::new(),
         }
+    }
+}
+
+fn move_unlike(given: &TypedMove, right: &TypedMove, names: &PegNames) -> String {
+    let to = &names[given.to];
+    match (given.disk, given.from) {
+        (Some(disk), _) if right.disk.is_some_and(|right| right != disk) => {
+            let pegs = if (given.from, given.to) == (right.from, right.to) {
+                "The pegs are right, but it"
+            } else {
+                "It"
+            };
+            format!("{pegs} is not disk {disk} that moves.")
+        }
+        (_, None) => format!("That disk does move, but not to {to}."),
+        (_, Some(from)) if given.from == right.from => {
+            format!("The disk does leave {}, but not for {to}.", &names[from])
+        }
+        (_, Some(from)) => format!("The disk does not come from {}.", &names[from]),
     }
 }
 
@@ -236,7 +282,7 @@ mod tests {
 
     #[test]
     fn moves_are_read_as_people_type_them() {
-        let a_to_c = StatedMove { disk: None, from: Peg::LEFT, to: Peg::RIGHT };
+        let a_to_c = TypedMove { disk: None, from: Some(Peg::LEFT), to: Peg::RIGHT };
         assert_eq!(read(Form::Move, "A to C"), Some(Answer::Move(a_to_c)));
         mean(
             Form::Move,
@@ -246,9 +292,6 @@ mod tests {
         for text in ["a", "a b c", "a d", "to c from a", "c <- a", "hello"] {
             assert_eq!(read(Form::Move, text), None, "{text}");
         }
-        let names = "Left peg,Middle,Top".parse().unwrap();
-        assert_eq!(read_moves("left peg to top", &names), Some(vec![a_to_c]));
-        assert_eq!(read_moves("l t", &names), Some(vec![a_to_c]));
     }
 
     #[test]

@@ -25,7 +25,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
         let remedy = match why {
             Block::Problem(problem, _) => problem.message,
             Block::Remark(_, remedy) => remedy.replace("I cannot read that. ", "a student is told: "),
-            _ => String::new(),
+            _ => "write it as a student would type it".into(),
         };
         flaw(key, format!("`{answer}` is not an answer to this kind of exercise"), &remedy)
     };
@@ -35,7 +35,9 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
     for typed in spellings(&exercise, &exercise.answer) {
         match exercise.grade(&typed) {
             Grade::Right(_) => {}
-            Grade::Wrong(..) => return Err(flaw("answer", "the answer does not pass".into(), "correct it")),
+            Grade::Wrong(..) | Grade::Nearly(_) => {
+                return Err(flaw("answer", "the answer does not pass".into(), "correct it"));
+            }
             Grade::Unreadable(why) => return Err(unreadable("answer", &typed, why)),
         }
     }
@@ -44,7 +46,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
             let same_as = match exercise.grade(&typed) {
                 Grade::Wrong(found, _) if found == Some(index) => continue,
                 Grade::Unreadable(why) => return Err(unreadable(&mistake.key, &typed, why)),
-                Grade::Right(_) => "the right answer".into(),
+                Grade::Right(_) | Grade::Nearly(_) => "the right answer".into(),
                 Grade::Wrong(other, _) => format!("mistake {}", other.unwrap_or_default() + 1),
             };
             let remedy = "change it or the numbers, so that each answer can get its own reply";
@@ -57,7 +59,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
 /// An answer in full, and in the shortest form that a student may type.
 fn spellings(exercise: &Exercise, answer: &str) -> Vec<String> {
     match &exercise.task {
-        Task::Predict(form, names) => vec![answer.into(), form.briefly(answer, names)],
+        Task::Predict(prediction) => vec![answer.into(), prediction.form.briefly(answer, &prediction.names)],
         _ => vec![answer.into()],
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Block, shuffled};
+use super::repair::{Repair, indent};
+use super::{Block, Note, shuffled};
 use crate::english::count;
 
 const BLANK: &str = "___";
@@ -24,8 +25,20 @@ pub struct Coding {
     shown: Vec<usize>,
 }
 
-fn indent(line: &str) -> &str {
-    &line[..line.len() - line.trim_start().len()]
+/// The whole code, with an answer put into it in one way.
+#[derive(Clone)]
+pub struct Version {
+    pub source: String,
+    /// Where the answer went, if the student did not say.
+    pub placing: Option<Note>,
+    /// A guess counts only if it passes.
+    pub is_guess: bool,
+}
+
+impl From<String> for Version {
+    fn from(source: String) -> Self {
+        Self { source, placing: None, is_guess: false }
+    }
 }
 
 impl Coding {
@@ -51,6 +64,10 @@ impl Coding {
 
     pub fn is_an_ordering(&self) -> bool {
         self.edit == Edit::Order
+    }
+
+    pub fn is_a_repair(&self) -> bool {
+        self.edit == Edit::Repair
     }
 
     pub fn code(&self) -> String {
@@ -90,7 +107,7 @@ impl Coding {
             (Edit::Fill, 1) => "Type what goes in the blank.".into(),
             (Edit::Fill, blanks) => format!("Type what goes in the {blanks} blanks, with commas between."),
             (Edit::Repair, _) => {
-                "Type the line's number and then the new line, for example: `9 return n`".into()
+                "Type the line's number and the new line, like `9 return n`. To add a line, type it like `add 9 return n`.".into()
             }
             (Edit::Write, _) => "Type the lines of the function, and an empty line when you are done.".into(),
         }
@@ -117,7 +134,7 @@ impl Coding {
 
     /// The whole program that an answer makes, or how to type one.
     pub fn assemble(&self, typed: &str) -> Result<String, String> {
-        let typed = &typed.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\t', "    ");
+        let typed = &plainly(typed);
         match self.edit {
             Edit::Order => {
                 Ok(self.with_body(self.read_order(typed)?.into_iter().map(|label| self.shown[label])))
@@ -126,6 +143,58 @@ impl Coding {
             Edit::Repair => self.repaired(typed),
             Edit::Write => Ok(self.completed(typed)),
         }
+    }
+
+    /// Every way to put an answer into the code, the likeliest first.
+    pub fn versions(&self, typed: &str) -> Vec<Version> {
+        let typed = &plainly(typed);
+        match self.edit {
+            Edit::Repair => self.repairs(typed),
+            Edit::Fill => {
+                self.filled(typed).into_iter().chain(self.with_whole_line(typed)).map(Version::from).collect()
+            }
+            _ => self.assemble(typed).into_iter().map(Version::from).collect(),
+        }
+    }
+
+    fn repairs(&self, typed: &str) -> Vec<Version> {
+        if let Some(repair) = Repair::read(typed, &self.lines) {
+            return repair.applied(&self.lines).into_iter().map(Version::from).collect();
+        }
+        let likest = Repair::of_likest_line(typed, &self.lines);
+        let mut versions = Vec::new();
+        for repair in likest.iter().chain(&Repair::everywhere(typed, &self.lines)) {
+            let placing = Some(Note::TakenAsLine { line: repair.line, is_added: repair.is_added });
+            for source in repair.applied(&self.lines) {
+                versions.push(Version {
+                    source,
+                    placing: placing.clone(),
+                    is_guess: likest.as_ref() != Some(repair),
+                });
+            }
+        }
+        versions
+    }
+
+    /// A repair that replaces a line, and the code if it were added before that line.
+    pub fn as_added(&self, typed: &str) -> Option<(Repair, Vec<String>)> {
+        let replacing = Repair::read(&plainly(typed), &self.lines).filter(|_| self.is_a_repair())?;
+        let adding = Repair { is_added: true, ..replacing };
+        let sources = adding.applied(&self.lines);
+        Some((adding, sources))
+    }
+
+    /// Where all the blanks are on one line, a student may type that whole line.
+    fn with_whole_line(&self, typed: &str) -> Option<String> {
+        let mut blanked = (1..).zip(&self.lines).filter(|(_, line)| line.contains(BLANK));
+        let (line, old) = blanked.next().filter(|_| blanked.next().is_none())?;
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        let (start, end, new) = (old.split(BLANK).next()?, old.rsplit(BLANK).next()?, squeezed(typed));
+        let fits = new.starts_with(&squeezed(start)) && new.ends_with(&squeezed(end));
+        Repair { line, is_added: false, code: typed.trim().into() }
+            .applied(&self.lines)
+            .pop()
+            .filter(|_| fits)
     }
 
     fn with_body(&self, order: impl Iterator<Item = usize>) -> String {
@@ -152,32 +221,26 @@ impl Coding {
     fn filled(&self, typed: &str) -> Result<String, String> {
         let code = self.code();
         let blanks = code.matches(BLANK).count();
-        let ways = [vec![typed], outside_brackets(typed), typed.split_whitespace().collect()];
+        // Spaces part the answers only where each word could be one.
+        let mut words: Vec<&str> = typed.split_whitespace().map(|word| word.trim_matches(',')).collect();
+        if words.iter().any(|word| word.is_empty() || ["-", "+", "*", "//", "%"].contains(word)) {
+            words.clear();
+        }
+        let ways = [vec![typed], outside_brackets(typed), words];
         let Some(answers) = ways.into_iter().find(|answers| answers.len() == blanks) else {
             return Err(format!("Give {}, with commas between.", count(blanks, "answer")));
         };
         Ok(code
             .split(BLANK)
             .zip(answers.into_iter().chain([""]))
-            .flat_map(|(code, answer)| [code, answer.trim()])
+            .flat_map(|(code, answer)| [code, without_repeated_return(code, answer.trim())])
             .collect())
     }
 
     fn repaired(&self, typed: &str) -> Result<String, String> {
-        let typed = typed.trim();
-        let typed = typed
-            .get(..4)
-            .filter(|word| word.eq_ignore_ascii_case("line"))
-            .map_or(typed, |_| typed[4..].trim());
-        let new = typed.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = typed[..typed.len() - new.len()].parse::<usize>().ok();
-        let new = new.trim_start_matches([':', '.', ',', ' ']);
-        let mut lines = self.lines.clone();
-        match number.and_then(|number| lines.get_mut(number.checked_sub(1)?)) {
-            Some(line) if !new.is_empty() => *line = format!("{}{new}", indent(line)),
-            _ => return Err(format!("Which line, and what should it be? {}", self.instruction())),
-        }
-        Ok(lines.join("\n"))
+        let repaired = Repair::read(typed, &self.lines)
+            .and_then(|repair| repair.applied(&self.lines).into_iter().next());
+        repaired.ok_or_else(|| format!("Which line, and what should it be? {}", self.instruction()))
     }
 
     /// The student may type the whole function, or only what follows the given lines.
@@ -192,8 +255,16 @@ impl Coding {
     }
 }
 
+fn plainly(typed: &str) -> String {
+    typed.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\t', "    ")
+}
+
+fn without_repeated_return<'a>(before: &str, answer: &'a str) -> &'a str {
+    answer.strip_prefix("return ").filter(|_| before.ends_with("return ")).unwrap_or(answer)
+}
+
 /// Splits at each comma that is in no brackets and no quotes.
-fn outside_brackets(text: &str) -> Vec<&str> {
+pub fn outside_brackets(text: &str) -> Vec<&str> {
     let (mut depth, mut quote) = (0, None);
     let pieces = text.split(|character| {
         match (quote, character) {

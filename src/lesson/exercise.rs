@@ -1,12 +1,14 @@
 //! An exercise, and the grading of what a student types.
 
 use super::answer::Form;
-use super::coding::Coding;
-use super::promise::Promise;
-use super::spelling::read_choice;
-use super::{Block, Tone};
-use crate::program::Program;
-use crate::puzzle::{PegNames, Position, Puzzle};
+use super::asked::Asked;
+use super::choice::{Chosen, read_choice};
+use super::code_task::CodeTask;
+use super::grade::{Anticipated, Grade, anticipated};
+use super::prediction::Prediction;
+use super::{Block, Note, Tone};
+use crate::machine::Machine;
+use crate::puzzle::{Position, Puzzle};
 
 pub struct Exercise {
     pub ask: String,
@@ -18,28 +20,19 @@ pub struct Exercise {
 }
 
 pub enum Task {
-    Choose(Vec<String>),
-    Predict(Form, PegNames),
+    Choose(Vec<String>, Box<Asked>),
+    Predict(Box<Prediction>),
     /// Played move by move, so a game grades it.
     Puzzle(Puzzle, Position),
-    Code(Coding, Box<Promise>),
+    Code(Box<CodeTask>),
 }
 
-/// A wrong answer that the lesson expects.
-pub struct Anticipated {
-    /// Where it is in its part.
-    pub key: String,
-    pub answer: String,
-    pub reply: Vec<Block>,
-}
-
-pub enum Grade {
-    /// With a remark, if there is more to say.
-    Right(Option<Block>),
-    /// Which anticipated mistake it is, if any, and the reply.
-    Wrong(Option<usize>, Vec<Block>),
-    /// It does not count, and the question is asked again.
-    Unreadable(Block),
+/// What `trace` and `step` show.
+#[derive(Clone)]
+pub struct ToRun {
+    /// What to say first, if it is the student's own code.
+    pub heading: Option<Note>,
+    pub run: Machine,
 }
 
 impl Exercise {
@@ -47,20 +40,20 @@ impl Exercise {
     pub fn question(&self) -> Vec<Block> {
         let ask = Tone::Question.say(&self.ask);
         match &self.task {
-            Task::Choose(options) => vec![ask, Block::Options(options.clone())],
+            Task::Choose(options, _) => vec![ask, Block::Options(options.clone())],
             Task::Predict(..) => vec![ask],
             Task::Puzzle(puzzle, opening) => vec![ask, Block::Pegs(*opening, puzzle.names.clone())],
-            Task::Code(coding, _) => vec![coding.starter(), ask],
+            Task::Code(task) => vec![task.coding.starter(), ask],
         }
     }
 
     /// How to type an answer.
     pub fn instruction(&self) -> String {
         match &self.task {
-            Task::Choose(options) => format!("Type a number from 1 to {}.", options.len()),
-            Task::Predict(form, names) => form.instruction(names, &self.answer),
+            Task::Choose(options, _) => format!("Type a number from 1 to {}.", options.len()),
+            Task::Predict(prediction) => prediction.form.instruction(&prediction.names, &self.answer),
             Task::Puzzle(puzzle, _) => Form::Move.instruction(&puzzle.names, ""),
-            Task::Code(coding, _) => coding.instruction(),
+            Task::Code(task) => task.coding.instruction(),
         }
     }
 
@@ -68,7 +61,7 @@ impl Exercise {
     pub fn solution(&self) -> Vec<Block> {
         let says = |answer: &str| Block::Text(format!("The answer is: `` {answer} ``"));
         match &self.task {
-            Task::Choose(options) => {
+            Task::Choose(options, _) => {
                 let chosen = self.answer.parse().ok().and_then(|number: usize| options.get(number - 1));
                 vec![says(&self.answer), Block::Text(chosen.cloned().unwrap_or_default())]
             }
@@ -83,81 +76,77 @@ impl Exercise {
     }
 
     pub fn grade(&self, typed: &str) -> Grade {
-        let unreadable =
-            |remedy: &str| Grade::Unreadable(Tone::Aside.say(format!("I cannot read that. {remedy}")));
+        let grade = match &self.task {
+            Task::Choose(options, _) => self.grade_choice(typed, options),
+            Task::Predict(prediction) => prediction.grade(typed, &self.ask, &self.answer, &self.mistakes),
+            Task::Puzzle(..) => None,
+            Task::Code(task) => Some(task.grade(typed, &self.mistakes)),
+        };
+        grade.unwrap_or_else(|| {
+            Grade::Unreadable(Tone::Aside.say(format!("I cannot read that. {}", self.instruction())))
+        })
+    }
+
+    fn grade_choice(&self, typed: &str, options: &[String]) -> Option<Grade> {
+        match read_choice(typed, options) {
+            Chosen::Surely(number) if number.to_string() == self.answer => Some(Grade::Right(Vec::new())),
+            Chosen::Surely(number) => anticipated(&self.mistakes, |answer| answer == number.to_string()),
+            Chosen::Perhaps(number) => Some(Grade::Unreadable(Note::PerhapsOption(number).into())),
+            Chosen::Unclear => None,
+        }
+    }
+
+    /// `opening` is what the part shows before its question.
+    pub(super) fn keep_answer_out_of_replies(&mut self, opening: &[Block]) {
+        let asked = self.asked().cloned();
+        for mistake in &mut self.mistakes {
+            match &asked {
+                Some(asked) => mistake.reply = asked.without_answer(&mistake.reply, opening),
+                // Wrong code is refuted by its own run. Any other would be the answer, or pose as theirs.
+                None => mistake.reply.retain(|block| block.run().is_none()),
+            }
+        }
+    }
+
+    fn asked(&self) -> Option<&Asked> {
         match &self.task {
-            Task::Choose(options) => match read_choice(typed, options) {
-                Some(number) if number.to_string() == self.answer => Grade::Right(None),
-                Some(number) => self.wrong(|answer| answer == number.to_string(), String::new()),
-                None => unreadable(&self.instruction()),
-            },
-            Task::Predict(form, names) => {
-                let read = |text: &str| form.read(text, names);
-                let (Some(given), Some(right)) = (read(typed), read(&self.answer)) else {
-                    return unreadable(&self.instruction());
-                };
-                match given {
-                    _ if !given.has_shape_of(&right) => unreadable(&self.instruction()),
-                    _ if given.means(&right) => Grade::Right(None),
-                    _ => self.wrong(
-                        |answer| read(answer).is_some_and(|mistake| given.means(&mistake)),
-                        given.unlike(&right, names),
-                    ),
-                }
-            }
-            Task::Puzzle(..) => unreadable(&self.instruction()),
-            Task::Code(coding, promise) => match coding.assemble(typed) {
-                Ok(source) => self.grade_code(coding, promise, typed, source),
-                Err(remedy) => unreadable(&remedy),
-            },
+            Task::Choose(_, asked) => Some(asked),
+            Task::Predict(prediction) => Some(&prediction.asked),
+            _ => None,
         }
     }
 
-    fn wrong(&self, is_this: impl Fn(&str) -> bool, otherwise: String) -> Grade {
-        match self.mistakes.iter().position(|mistake| is_this(&mistake.answer)) {
-            Some(index) => Grade::Wrong(Some(index), self.mistakes[index].reply.clone()),
-            None => Grade::Wrong(None, vec![Tone::Wrong.say(format!("Not quite. {otherwise}"))]),
+    /// The student's latest try that can run, or else the question's code. `shown` is the part so far.
+    pub fn to_run(&self, tries: &[String], shown: &[Block]) -> Result<ToRun, Note> {
+        if let Task::Code(task) = &self.task {
+            if let Some((heading, run)) = tries.iter().rev().find_map(|typed| task.run_of(typed)) {
+                return Ok(ToRun { heading: Some(heading), run });
+            }
+            return task.run_of_given().map(|run| ToRun { heading: None, run }).ok_or(Note::NoAttemptToRun);
         }
+        let shows_a_run = shown.iter().any(|block| block.run().is_some());
+        let asked = self.asked().filter(|asked| shows_a_run || asked.is_computed_from_run());
+        asked.map(|asked| ToRun { heading: None, run: asked.run.clone() }).ok_or(Note::NothingToRun)
     }
 
-    /// Code is judged, and matched to a mistake, by what it does when it runs.
-    fn grade_code(&self, coding: &Coding, promise: &Promise, typed: &str, source: String) -> Grade {
-        let program_for = |typed: &str| Program::parse(&coding.assemble(typed).ok()?).ok();
-        let in_either_case =
-            Program::parse(&source).or_else(|problem| program_for(&typed.to_lowercase()).ok_or(problem));
-        let trial = match in_either_case.map(|program| promise.try_out(&program)) {
-            Ok(Ok(trial)) => trial,
-            Ok(Err(remedy)) => return Grade::Unreadable(Tone::Aside.say(remedy)),
-            Err(problem)
-                if source
-                    .get(problem.span.clone())
-                    .is_some_and(|word| promise.pegs().find(word).is_some()) =>
-            {
-                let remedy = "A peg's letter is not a name in this code. Use the function's parameters, or START, GOAL and SPARE.";
-                return Grade::Unreadable(Tone::Aside.say(remedy));
+    /// Whether `blocks` of the question's run show an answer that the part has not `shown` itself.
+    pub fn is_given_away(&self, blocks: &[Block], shown: &[Block]) -> bool {
+        let Some(asked) = self.asked() else { return false };
+        let is_told = |blocks: &[Block]| blocks.iter().any(|block| asked.is_told_by(block));
+        let is_about_code =
+            asked.is_computed_from_run() || shown.iter().any(|block| matches!(block, Block::Code(_)));
+        // The stepper goes anywhere, and an option may be about anything that the code does.
+        let sees_all = matches!(self.task, Task::Choose(..)) || matches!(blocks, [Block::Stepper(_)]);
+        !is_told(shown) && (is_told(blocks) || (sees_all && is_about_code))
+    }
+
+    /// An explanation speaks of the lesson's own code. Where the student's differs, this goes before it.
+    pub fn own_code_unless(&self, typed: &str) -> Vec<Block> {
+        match &self.task {
+            Task::Code(task) if !task.is_the_model(typed) => {
+                vec![Note::LessonAnswersOtherwise.into(), Block::numbered(&task.model)]
             }
-            Err(_) if coding.is_an_ordering() => {
-                let remedy = "Python cannot run that order. Lines that are indented further must come right under their `if`.";
-                return Grade::Unreadable(Tone::Aside.say(remedy));
-            }
-            Err(problem) => return Grade::Unreadable(Block::Problem(problem, source)),
-        };
-        let Some(evidence) = promise.evidence_against(&trial) else {
-            let remark =
-                "It gives the right results, but it never calls itself. Can you also see the recursive way?";
-            return Grade::Right(promise.is_kept_without_recursion(&trial).then(|| Tone::Aside.say(remark)));
-        };
-        let behaves_alike = |answer: &str| {
-            program_for(answer)
-                .and_then(|program| promise.try_out(&program).ok())
-                .is_some_and(|other| other.is_like(&trial))
-        };
-        match self.wrong(behaves_alike, String::new()) {
-            Grade::Wrong(mistake, reply) => {
-                let listing = coding.renumbers().then(|| Block::numbered(&source));
-                Grade::Wrong(mistake, reply.into_iter().chain(listing).chain(evidence).collect())
-            }
-            other => other,
+            _ => Vec::new(),
         }
     }
 }

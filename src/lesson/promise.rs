@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
+use super::deed::{Deed, breach};
 use super::holes::{moves, printed, result};
-use super::{Block, Tone};
-use crate::english::{self, count};
+use super::spelling::words;
+use super::{Block, Note, Tone};
 use crate::machine::{Judge, Machine, Setup};
 use crate::program::{Program, Value};
-use crate::puzzle::{PegNames, Position, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::run::{Counter, Event, Excerpt, Fault, Frame, Mark, Run};
 
 const SIZES: RangeInclusive<u8> = 1..=5;
@@ -36,7 +37,9 @@ impl Trial {
         let behaviour = |run: &Machine| {
             let fault = run.end().fault();
             let illegal = fault.clone().filter(|fault| matches!(fault, Fault::Illegal(..)));
-            (moves(run), printed(run), result(run), fault.as_ref().map(discriminant), illegal)
+            // All runaways look alike but for where they run to.
+            let last_call = (fault == Some(Fault::Runaway)).then(|| arguments(&run.end().top()));
+            (moves(run), printed(run), result(run), fault.as_ref().map(discriminant), illegal, last_call)
         };
         self.0.iter().zip(&other.0).all(|(one, other)| behaviour(one) == behaviour(other))
     }
@@ -73,17 +76,45 @@ impl Promise {
     }
 
     pub fn is_kept_by(&self, program: &Program) -> bool {
-        self.try_out(program).is_ok_and(|trial| self.first_failure(&trial).is_none())
+        self.try_out(program).is_ok_and(|trial| self.is_kept_in(&trial))
     }
 
-    pub fn pegs(&self) -> &PegNames {
-        &self.cases[0].0.names
+    pub fn is_kept_in(&self, trial: &Trial) -> bool {
+        self.first_failure(trial).is_none()
     }
 
-    /// Whether the solution recurses where this trial does not.
-    pub fn is_kept_without_recursion(&self, trial: &Trial) -> bool {
-        let deepest = |runs: &[Machine]| runs.iter().map(Run::deepest).max();
-        deepest(&trial.0) == Some(1) && deepest(&self.expected) > Some(2)
+    pub fn is_peg(&self, word: &str) -> bool {
+        self.solution.is_puzzle && self.cases[0].0.names.find(word).is_some()
+    }
+
+    /// Whether the solution recurses in some test, and this trial in none.
+    pub fn lacks_recursion(&self, trial: &Trial) -> bool {
+        self.expected.iter().any(recurses) && !trial.0.iter().any(recurses)
+    }
+
+    /// Whether each line names the pegs of the solution's move. `None` unless it prints and moves nothing.
+    pub fn printed_moves_are_right(&self, trial: &Trial) -> Option<bool> {
+        let moves_nothing =
+            |run: &Machine| run.end().counts().moves() == 0 && run.end().fault() == Some(Fault::Unfinished);
+        let prints = |run: &Machine| run.end().counts()[Counter::Prints] > 0;
+        if !trial.0.iter().all(moves_nothing) || !trial.0.iter().any(prints) {
+            return None;
+        }
+        Some(trial.0.iter().zip(&self.expected).all(|(run, expected)| prints_moves_of(run, expected)))
+    }
+
+    /// The first run that fails or, if all pass, the longest that is still short. With its heading.
+    pub fn run_to_show(&self, trial: &Trial) -> (Note, Machine) {
+        let events = |run: &&Machine| run.end().counts().events();
+        let longest_short = trial.0.iter().filter(|run| events(run) <= MAX_SHOWN_EVENTS).max_by_key(events);
+        let run =
+            self.first_failure(trial).map(|(failed, _)| failed).or(longest_short).unwrap_or(&trial.0[0]);
+        (self.heading(run), run.clone())
+    }
+
+    fn heading(&self, run: &Machine) -> Note {
+        let makes_own_call = self.cases[0].1.is_none();
+        Note::OwnRun { call: opening_call(run), disks: makes_own_call.then_some(run.setup().puzzle.disks) }
     }
 
     pub fn try_out(&self, program: &Program) -> Result<Trial, String> {
@@ -114,12 +145,14 @@ impl Promise {
         let (failed, expected) = self.first_failure(trial)?;
         let mut run = failed.clone();
         let verdict = match self.find_broken_call(&mut run) {
-            Some(breach) => Tone::Wrong.say(breach),
+            Some(verdict) => verdict,
             None => {
                 run.seek(Mark::END);
                 match breach(&Deed::of(failed), &Deed::of(expected), &run) {
-                    Some(breach) if run.end().fault().is_none() => Tone::Wrong.say(format!("It {breach}.")),
-                    _ => Block::Fault(run.clone()),
+                    Some(breach) if run.end().fault().is_none() => {
+                        vec![Tone::Wrong.say(format!("It {breach}."))]
+                    }
+                    _ => vec![Block::Fault(run.clone())],
                 }
             }
         };
@@ -130,12 +163,11 @@ impl Promise {
             _ if last > MAX_SHOWN_EVENTS => excerpt.from = Mark::event(last - MAX_SHOWN_EVENTS / 3),
             _ => {}
         }
-        let lead = Block::Text(format!("This is what your code does for `{}`:", opening_call(expected)));
-        Some(vec![lead, Block::Trace(run, excerpt), verdict])
+        Some([vec![self.heading(failed).into(), Block::Trace(run, excerpt)], verdict].concat())
     }
 
     /// Leaves the run at the return of that call.
-    fn find_broken_call(&self, run: &mut Machine) -> Option<String> {
+    fn find_broken_call(&self, run: &mut Machine) -> Option<Vec<Block>> {
         let mut lines = Vec::new();
         while run.moment().counts().events() < MAX_SEARCHED && run.step() {
             match &run.moment().event() {
@@ -145,13 +177,13 @@ impl Promise {
                     let printed = lines[frame.began[Counter::Prints] as usize..].to_vec();
                     let done =
                         Deed { result: Some(value.clone()), printed, position: run.moment().position() };
-                    if let Some(breach) =
-                        self.promised(frame, run.setup()).and_then(|deed| breach(&done, &deed, run))
-                    {
-                        return Some(format!(
-                            "`{}` does not do its job. It {breach}.",
-                            run.subject().show_call(frame)
-                        ));
+                    let Some(promised) = self.promised(frame, run.setup()) else { continue };
+                    if let Some(breach) = breach(&done, &promised, run) {
+                        let call = run.subject().show_call(frame);
+                        let verdict = Tone::Wrong.say(format!("`{call}` does not do its job. It {breach}."));
+                        return Some(
+                            [verdict].into_iter().chain(done.mixes_up(&promised).map(Block::Note)).collect(),
+                        );
                     }
                 }
                 _ => {}
@@ -175,57 +207,38 @@ impl Promise {
     }
 }
 
-/// What a call did.
-struct Deed {
-    result: Option<Value>,
-    printed: Vec<String>,
-    position: Position,
-}
-
-impl Deed {
-    fn of(run: &Machine) -> Self {
-        Self {
-            result: result(run),
-            printed: printed(run).unwrap_or_default(),
-            position: run.end().position(),
+/// Whether a function is called while it has a frame on the stack already.
+fn recurses(run: &Machine) -> bool {
+    if run.deepest() > run.setup().program.functions.len() {
+        return true;
+    }
+    let mut run = run.clone();
+    let mut seen = HashSet::new();
+    while run.step() {
+        let moment = run.moment();
+        if moment.event() != Event::Call {
+            continue;
+        }
+        let functions: Vec<usize> = moment.stack().iter().map(|frame| frame.function).collect();
+        if functions[..functions.len() - 1].contains(&functions[functions.len() - 1]) {
+            return true;
+        }
+        // A call that has been looked into, under the same callers, has nothing new.
+        if let Some(ahead) = run.ahead().filter(|ahead| !seen.insert((ahead.summary, functions))) {
+            run.skip_call(ahead);
+        }
+        if seen.len() as u128 > MAX_SEARCHED {
+            break;
         }
     }
+    false
 }
 
-/// Only what is promised counts: a print added to look inside a function does no harm.
-fn breach(done: &Deed, promised: &Deed, run: &Machine) -> Option<String> {
-    let (setup, subject) = (run.setup(), run.subject());
-    let result = done.result.clone().unwrap_or(Value::None);
-    if let Some(wanted) = promised.result.as_ref().filter(|wanted| **wanted != Value::None) {
-        if !wanted.equals(&result) {
-            return Some(format!(
-                "should return `{}`, but it returns `{}`",
-                subject.show(wanted),
-                subject.show(&result)
-            ));
-        }
-    } else if !setup.program.is_puzzle && done.printed != promised.printed {
-        let show = |lines: &[String]| match lines.len() {
-            0 => "nothing".into(),
-            1..=20 => format!("`{}`", lines.join(" ")),
-            many => count(many, "line"),
-        };
-        let (wanted, shown) = (show(&promised.printed), show(&done.printed));
-        return Some(match wanted == shown {
-            true => format!("should print {wanted} as {}", count(promised.printed.len(), "line")),
-            false => format!("should print {wanted}, but it prints {shown}"),
-        });
-    }
-    let places = |disk| Some((disk, promised.position.peg_of(disk)?, done.position.peg_of(disk)?));
-    let astray = (1..=setup.puzzle.disks).filter_map(places).filter(|(_, wanted, found)| wanted != found);
-    let names = &setup.puzzle.names;
-    let astray = english::list(
-        astray.map(|(disk, wanted, found)| {
-            format!("disk {disk} on {}, not on {}", &names[wanted], &names[found])
-        }),
-        "and",
-    );
-    (!astray.is_empty()).then(|| format!("should leave {astray}"))
+fn prints_moves_of(run: &Machine, expected: &Machine) -> bool {
+    let (Ok(lines), Ok(moves)) = (printed(run), moves(expected)) else { return false };
+    let names = &run.setup().puzzle.names;
+    let pegs_in = |line: &String| words(line).iter().filter_map(|word| names.find(word)).collect::<Vec<_>>();
+    lines.iter().map(pegs_in).eq(moves.iter().map(|moved| vec![moved.from, moved.to]))
 }
 
 fn opening_call(run: &Machine) -> String {

@@ -1,9 +1,13 @@
 //! One part, made ready for a student: its text filled in and its answers computed.
 
 use super::answer::Form;
+use super::asked::Asked;
+use super::code_task::CodeTask;
 use super::coding::{Coding, Edit};
-use super::exercise::{Anticipated, Exercise, Task};
+use super::exercise::{Exercise, Task};
 use super::format::{List, Part};
+use super::grade::Anticipated;
+use super::prediction::Prediction;
 use super::promise::Promise;
 use super::stage::Stage;
 use super::yaml::is_null;
@@ -49,7 +53,7 @@ impl Scene {
     pub fn new(lesson: &Lesson, index: usize, draw: usize) -> Result<Self, Flaw> {
         let part = &lesson.file.parts[index];
         let bare = Stage::bare(lesson, index, draw)?;
-        let (before, after, exercise) = match kind_of(part, &bare)? {
+        let (before, after, mut exercise) = match kind_of(part, &bare)? {
             Some(Kind::Code(edit)) => {
                 let (before, after, exercise) = code_exercise(edit, part, &bare)?;
                 (before, after, Some(exercise))
@@ -65,8 +69,12 @@ impl Scene {
                 (stage.clone(), stage, exercise)
             }
         };
+        let opening = [before.text("text", part.text.as_ref())?, before.show("show", &part.show)?].concat();
+        if let Some(exercise) = &mut exercise {
+            exercise.keep_answer_out_of_replies(&opening);
+        }
         Ok(Self {
-            opening: [before.text("text", part.text.as_ref())?, before.show("show", &part.show)?].concat(),
+            opening,
             exercise,
             closing: [after.text("explain", part.explain.as_ref())?, after.show("then", &part.then)?]
                 .concat(),
@@ -226,7 +234,10 @@ fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
             "give two or more options, and `right: true` to exactly one",
         ));
     }
-    exercise(part, stage, Task::Choose(texts), right.remove(0), mistakes)
+    let condition =
+        options.iter().filter_map(|option| option.right.as_deref()).find(|right| right.contains('('));
+    let asked = Asked::new(stage.holes(), condition.unwrap_or_default());
+    exercise(part, stage, Task::Choose(texts, Box::new(asked)), right.remove(0), mistakes)
 }
 
 fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
@@ -243,13 +254,9 @@ fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> 
         let remedy = "compute it, as `moves()` or `GOAL` does, or list one number only";
         return Err(stage.flaw("answer", "this answer stays the same when the numbers change", remedy));
     }
-    exercise(
-        part,
-        stage,
-        Task::Predict(form, stage.lesson.names.clone()),
-        answer,
-        anticipated(part, stage, computed)?,
-    )
+    let prediction =
+        Prediction { form, names: stage.lesson.names.clone(), asked: Asked::new(stage.holes(), written) };
+    exercise(part, stage, Task::Predict(Box::new(prediction)), answer, anticipated(part, stage, computed)?)
 }
 
 fn puzzle(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
@@ -300,12 +307,11 @@ fn code_exercise<'a>(
     let unreadable = |key: &str, remedy: String| bare.flaw(key, "this answer does not fit the code", remedy);
     let mut coding = Coding::new(edit, code)
         .map_err(|remedy| bare.flaw("code", "this code does not suit its kind", remedy))?;
-    let solution = match &part.answer {
-        Some(answer) => {
-            parse("answer", &coding.assemble(answer).map_err(|remedy| unreadable("answer", remedy))?)?
-        }
-        None => parse("code", code)?,
+    let (key, model) = match &part.answer {
+        Some(answer) => ("answer", coding.assemble(answer).map_err(|remedy| unreadable("answer", remedy))?),
+        None => ("code", code.to_owned()),
     };
+    let solution = parse(key, &model)?;
 
     let mut calls = bare.fill_each("tests", part.tests.as_ref())?;
     let mut after = solution.clone();
@@ -319,7 +325,6 @@ fn code_exercise<'a>(
     let on_several_sizes = calls.is_empty();
     calls.extend(bare.opening_call()?.filter(|_| on_several_sizes));
     let promise = Promise::new(solution, bare.puzzle(), calls, on_several_sizes).map_err(|cause| {
-        let key = if part.answer.is_some() { "answer" } else { "code" };
         bare.flaw(
             key,
             format!("this exercise cannot be solved: {cause}"),
@@ -344,6 +349,7 @@ fn code_exercise<'a>(
     let typed = |key: &str, answer: &str| coding.as_typed(answer).map_err(|remedy| unreadable(key, remedy));
     let answer = part.answer.as_deref().map_or(Ok(coding.right_order()), |answer| typed("answer", answer))?;
     let mistakes = anticipated(part, &before, typed)?;
-    let exercise = exercise(part, &before, Task::Code(coding, Box::new(promise)), answer, mistakes)?;
+    let exercise =
+        exercise(part, &before, Task::Code(Box::new(CodeTask { coding, promise, model })), answer, mistakes)?;
     Ok((before, after, exercise))
 }

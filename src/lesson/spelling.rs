@@ -1,10 +1,39 @@
-//! Numbers, moves and choices, in the many ways that people spell them.
+//! Words and numbers, in the many ways that people spell them.
 
 use crate::program::{EvalError, Expr, Scope, Value};
-use crate::puzzle::{Peg, PegNames, StatedMove};
 
-const SMALL_NUMBERS: [&str; 11] =
+pub const SMALL_NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// Beside one of these, a number is not what is meant.
+const QUALIFIERS: [&str; 26] = [
+    "no",
+    "not",
+    "isn't",
+    "never",
+    "over",
+    "under",
+    "above",
+    "below",
+    "more",
+    "less",
+    "fewer",
+    "than",
+    "least",
+    "most",
+    "or",
+    "minus",
+    "negative",
+    "twice",
+    "half",
+    "hundred",
+    "thousand",
+    "million",
+    "billion",
+    "squared",
+    "cubed",
+    "factorial",
+];
 
 /// In lower case, without punctuation; a minus sign before a digit stays.
 pub fn words(text: &str) -> Vec<String> {
@@ -14,36 +43,49 @@ pub fn words(text: &str) -> Vec<String> {
     trimmed.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-pub fn read_choice(text: &str, options: &[String]) -> Option<usize> {
-    let typed = words(text);
-    let numbered =
-        typed.concat().parse().ok().filter(|number| typed.len() == 1 && (1..=options.len()).contains(number));
-    let only = |fits: &dyn Fn(&[String]) -> bool| {
-        let fitting: Vec<usize> =
-            (1..).zip(options).filter(|(_, option)| fits(&words(option))).map(|(number, _)| number).collect();
-        fitting.first().copied().filter(|_| fitting.len() == 1 && !typed.is_empty())
-    };
-    let is_a_word = typed.len() == 1 && typed[0].len() > 3;
-    numbered
-        .or_else(|| only(&|option| option.starts_with(&typed)))
-        .or_else(|| only(&|option| is_a_word && option.contains(&typed[0])))
+/// `1023`, `it is 1,023 moves`, `2**10 - 1`, `2^10-1` or `seven`.
+pub fn read_number(text: &str) -> Option<i128> {
+    calculate(text, None)
 }
 
-/// `1023`, `1,023 moves`, `2**10 - 1`, `2^10-1` or `seven`.
-pub fn read_number(text: &str) -> Option<i128> {
+/// The same where it may hold an `n`, such as `2^n-1`.
+pub fn read_formula(text: &str, n: i128) -> Option<i128> {
+    calculate(text, Some(n))
+}
+
+/// What is left when the words before and after a number are taken away.
+fn without_words(text: &str) -> Option<String> {
+    let all: Vec<&str> = text.split_whitespace().collect();
+    if all.iter().any(|word| QUALIFIERS.contains(word)) {
+        return None;
+    }
+    let is_prose = |word: &str| {
+        let is_letters =
+            word.trim_end_matches([':', ',']).chars().all(|c| c.is_alphabetic() || "'’".contains(c));
+        is_letters && !SMALL_NUMBERS.contains(&word)
+    };
+    let mut rest = all.as_slice();
+    // In `n is 4`, the `n` is a word. In `n + 1` it is not.
+    while let [first, next, ..] = rest
+        && is_prose(first)
+        && (first.len() > 1 || next.starts_with(char::is_alphanumeric))
+    {
+        rest = &rest[1..];
+    }
+    let words_after = rest.iter().skip(1).rev().take_while(|word| is_prose(word)).count();
+    let (number, after) = rest.split_at(rest.len() - words_after);
+    let is_a_unit = after.first().is_none_or(|word| word.len() > 1);
+    Some(if is_a_unit { number } else { rest }.join(" "))
+}
+
+fn calculate(text: &str, n: Option<i128>) -> Option<i128> {
     let text = text.trim().trim_end_matches('.').to_lowercase();
-    // The name of what is asked for may come first: `disk 3`, `n = 4`.
-    let unnamed = text
-        .trim_start_matches(char::is_alphabetic)
-        .strip_prefix([' ', '='])
-        .filter(|_| text.starts_with(char::is_alphabetic));
-    let text = unnamed.map_or(text.as_str(), |number| number.trim_start_matches([' ', '=']));
+    // The name of what is asked for may come first: `n = 4`.
+    let named = text.split_once('=').filter(|(name, _)| name.chars().all(|c| c.is_alphabetic() || c == ' '));
+    let text = without_words(named.map_or(&text, |(_, number)| number))?;
     if let Some(small) = SMALL_NUMBERS.iter().position(|&word| word == text) {
         return Some(small as i128);
     }
-    let unit =
-        text.rsplit_once(' ').filter(|(_, word)| word.len() > 2 && word.chars().all(char::is_alphabetic));
-    let text = unit.map_or(text, |(number, _)| number.trim());
     let mut sum = String::new();
     for (at, character) in text.char_indices() {
         let digits_after =
@@ -51,73 +93,34 @@ pub fn read_number(text: &str) -> Option<i128> {
         match character {
             ',' | ' ' | '\u{a0}' | '\u{202f}'
                 if sum.ends_with(|c: char| c.is_ascii_digit()) && digits_after() == 3 => {}
+            'n' if sum.ends_with(|c: char| c.is_ascii_digit()) => sum += "*n",
             '^' => sum += "**",
             '×' | 'x' => sum.push('*'),
             '−' | '–' => sum.push('-'),
             _ => sum.push(character),
         }
     }
-    sum.parse().ok().or_else(|| match Expr::parse(&sum).ok()?.evaluate(&mut Arithmetic) {
+    sum.parse().ok().or_else(|| match Expr::parse(&sum).ok()?.evaluate(&mut Arithmetic { n }) {
         Ok(Value::Int(number)) => Some(number),
         _ => None,
     })
 }
 
-/// A scope with nothing in it.
-struct Arithmetic;
+/// A scope with at most `n` in it.
+struct Arithmetic {
+    n: Option<i128>,
+}
 
 impl Scope for Arithmetic {
     type Stop = EvalError;
 
-    fn variable(&self, _: &str) -> Option<Value> {
-        None
+    fn variable(&self, name: &str) -> Option<Value> {
+        self.n.filter(|_| name == "n").map(Value::Int)
     }
 
     fn call(&mut self, _: usize, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
         Err(EvalError::Invalid(function.into()))
     }
-}
-
-/// One or more moves: `a c`, `AC`, `A->C`, `a to c`, `1 3`, `Move disk 1 from A to C`, `ab, ac`.
-pub fn read_moves(text: &str, names: &PegNames) -> Option<Vec<StatedMove>> {
-    let pegs = read_pegs(text, names).filter(|pegs| !pegs.is_empty() && pegs.len() % 2 == 0)?;
-    Some(pegs.chunks(2).map(|pair| StatedMove { disk: pair[0].1, from: pair[0].0, to: pair[1].0 }).collect())
-}
-
-/// Each peg that is named, with the disk that was named before it.
-pub fn read_pegs(text: &str, names: &PegNames) -> Option<Vec<(Peg, Option<u8>)>> {
-    let lower = Peg::ALL.map(|peg| (peg, names[peg].to_lowercase()));
-    let text = text.to_lowercase();
-    let (mut rest, mut pegs, mut disk) = (text.as_str(), Vec::new(), None);
-    while let Some(first) = rest.chars().next() {
-        let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let named =
-            lower.iter().filter(|(_, name)| rest.starts_with(name)).max_by_key(|(_, name)| name.len());
-        let begun: Vec<_> =
-            lower.iter().filter(|(_, name)| !word.is_empty() && name.starts_with(word)).collect();
-        let (peg, length) = match (word, named, begun.as_slice(), first) {
-            (_, Some((peg, name)), ..) if name.len() >= word.len() => (Some(*peg), name.len()),
-            // "to C from A" must not be read as C to A.
-            ("from", ..) if pegs.len() % 2 == 1 => return None,
-            ("move" | "from" | "to" | "on" | "peg" | "then", ..) => (None, word.len()),
-            ("disk" | "disc", ..) => {
-                let number = rest[word.len()..].trim_start();
-                let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-                disk = number[..number.len() - after.len()].parse().ok();
-                (None, rest.len() - after.len())
-            }
-            (_, Some((peg, name)), ..) => (Some(*peg), name.len()),
-            (_, _, [(peg, _)], _) => (Some(*peg), word.len()),
-            (.., '1'..='3') if !names.all().concat().contains(char::is_numeric) => {
-                (Some(Peg::ALL[first as usize - '1' as usize]), 1)
-            }
-            _ if first.is_alphanumeric() || matches!(first, '<' | '←') => return None,
-            _ => (None, first.len_utf8()),
-        };
-        pegs.extend(peg.map(|peg| (peg, disk.take())));
-        rest = &rest[length..];
-    }
-    Some(pegs)
 }
 
 #[cfg(test)]
@@ -137,11 +140,31 @@ mod tests {
             "disk 1023",
             "n = 1023",
             "01023.",
+            "it is 1023",
+            "I think it's 1023 moves in all",
+            "n is 1023",
+            "Answer: 1023",
             "2 x 511 + 1",
         ] {
             assert_eq!(read_number(text), Some(1023), "{text}");
         }
-        for text in ["", "many", "1.023", "1,23", "10 23", "2**", "9**9**9", "1 == 1", "'a'"] {
+        for text in [
+            "",
+            "many",
+            "1.023",
+            "1,23",
+            "10 23",
+            "2**",
+            "9**9**9",
+            "1 == 1",
+            "'a'",
+            "not 6",
+            "6 million",
+            "more than 6",
+            "2^n-1",
+            "n - 1",
+            "n 1 n",
+        ] {
             assert_eq!(read_number(text), None, "{text}");
         }
     }

@@ -97,7 +97,7 @@ impl<'a> Stage<'a> {
         self.lesson.flaw_within(&format!("parts.{}.{key}", self.part), value, problem)
     }
 
-    fn holes(&self) -> Holes<'_> {
+    pub fn holes(&self) -> Holes<'_> {
         Holes { machine: &self.machine, draw: &self.lesson.draws(self.part)[self.draw] }
     }
 

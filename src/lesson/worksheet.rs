@@ -49,10 +49,12 @@ impl Worksheet {
 fn question(lesson: &Lesson, scene: Scene) -> Option<Question> {
     let exercise = scene.exercise?;
     let (instruction, lines_to_write) = match &exercise.task {
-        Task::Choose(_) => (None, 0),
+        Task::Choose(..) => (None, 0),
         Task::Puzzle(..) => (Some("List the moves.".into()), 2),
-        Task::Code(coding, _) if coding.takes_many_lines() => (None, exercise.answer.lines().count() + 1),
-        Task::Predict(..) | Task::Code(..) => (Some(exercise.instruction().replacen("Type", "Write", 1)), 1),
+        Task::Code(task) if task.coding.takes_many_lines() => (None, exercise.answer.lines().count() + 1),
+        Task::Predict(..) | Task::Code(..) => {
+            (Some(exercise.instruction().replace("Type", "Write").replace("type it", "write it")), 1)
+        }
     };
     let blocks = [
         scene.opening,

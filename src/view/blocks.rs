@@ -5,6 +5,7 @@ use super::{Line, Page, Style, code, fault, markdown, moment, pegs, problem, sta
 use crate::lesson::{Block, Tone};
 use crate::machine::Machine;
 use crate::run::{Event, Excerpt, Item, Run, Walk};
+use crate::words::grading;
 
 const STACK_LINES: usize = 12;
 
@@ -20,6 +21,10 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
     match block {
         Block::Text(text) => markdown::lines(text, page),
         Block::Remark(tone, text) => remark(*tone, text, page),
+        Block::Note(note) => match block.tone() {
+            Some(tone) => remark(tone, &grading::note(note), page),
+            None => markdown::lines(&grading::note(note), page),
+        },
         Block::Options(options) => {
             let option = |(number, text): (usize, &String)| {
                 led(Line::styled(format!("  {number}) "), Style::Strong), text, page)
@@ -44,12 +49,14 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
 
 /// Whether a block follows the one before it without a blank line.
 pub fn clings(before: &Block, block: &Block) -> bool {
-    matches!(
-        (before, block),
-        (Block::Remark(Tone::Question, _), Block::Options(_))
-            | (Block::Remark(..) | Block::Options(_), Block::Remark(Tone::Aside, _))
-            | (Block::Remark(Tone::Right | Tone::Wrong, _), Block::Text(_))
-    )
+    match block {
+        Block::Options(_) => before.tone() == Some(Tone::Question),
+        Block::Text(_) => matches!(before.tone(), Some(Tone::Right | Tone::Wrong)),
+        _ if block.tone() == Some(Tone::Aside) => {
+            before.tone().is_some() || matches!(before, Block::Options(_))
+        }
+        _ => false,
+    }
 }
 
 fn remark(tone: Tone, text: &str, page: Page) -> Vec<Line> {
@@ -63,6 +70,7 @@ fn remark(tone: Tone, text: &str, page: Page) -> Vec<Line> {
         Tone::Question => restyled(Style::Strong),
         Tone::Aside => restyled(Style::Faint),
         Tone::Right => led(Line::styled("✓ ", Style::Good), text, page),
+        Tone::Nearly => led(Line::styled("Nearly. ", Style::Strong), text, page),
         Tone::Wrong => led(Line::styled("✗ ", Style::Bad), text, page),
         Tone::Hint => led(Line::styled("Hint: ", Style::Strong), text, page),
     }
@@ -96,5 +104,5 @@ fn walk(mut machine: Machine, excerpt: Excerpt, page: Page) -> Vec<Vec<Line>> {
 
 /// Whether a block answers what was just typed, and so belongs right under it.
 pub fn is_reply(block: &Block) -> bool {
-    matches!(block, Block::Remark(Tone::Right | Tone::Wrong | Tone::Hint | Tone::Aside, _))
+    matches!(block.tone(), Some(Tone::Right | Tone::Nearly | Tone::Wrong | Tone::Hint | Tone::Aside))
 }

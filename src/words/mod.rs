@@ -2,5 +2,6 @@
 
 pub mod event;
 pub mod fault;
+pub mod grading;
 pub mod output;
 pub mod typing;

@@ -261,3 +261,32 @@ fn a_key_with_nothing_in_it_is_left_out() {
     let part = "  - id: a\n    text: Hi\n";
     assert_eq!(presented(with_parts(&format!("{part}{empty}"))), presented(with_parts(part)));
 }
+
+#[test]
+fn a_teachers_lesson_is_graded_as_the_course_is() {
+    let parts = "  - id: power
+    kind: fill
+    code: |
+      def power(n):
+          return 1 if n == 0 else ___
+    tests: [power(0), power(1)]
+    ask: Two to the power.
+    answer: 2 * power(n - 1)
+    mistakes:
+      - {answer: power(n - 1), reply: Double it., show: code}
+  - id: call
+    kind: call
+    ask: Which call is the third?
+    answer: nth_call(3)
+    mistakes:
+      - {answer: nth_call(2), reply: One more., show: [trace, stack at call 3]}
+  - id: word
+    kind: choose
+    ask: Which word?
+    options: [{text: Leap}, {text: Step, right: true}]
+";
+    let typed = "2**n\npower(n-1)\n\n2*power(n-1)\n\n2 a b c\n1 a c b\n\nstep\n\n";
+    let taken = Sandbox::with("mine.yaml", with_parts(parts)).feed("learn mine.yaml", typed).ends(0);
+    assert!(!taken.has("2 * power(n - 1)") && !taken.has("move(1, A, C, B)"), "{}", taken.out);
+    taken.says("Your values are right").says("Double it.").says("stops here").says("3 of 3 exercises");
+}

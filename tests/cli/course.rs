@@ -132,3 +132,75 @@ fn a_function_can_be_written_in_the_editor() {
     edit_with("no-such-editor").says("Cannot start `no-such-editor`");
     edit_with("sh editor.sh").says("type `edit`").says("Right.");
 }
+
+/// Skips to a part of a lesson, types `lines` and quits. Also gives whether that part was missed.
+fn at_part(lesson: &str, part: usize, lines: &str) -> (Ran, bool) {
+    let sandbox = Sandbox::new();
+    let skips = "skip\n".repeat(part - 1);
+    sandbox.feed(&format!("learn {lesson}"), format!("{skips}quit\n")).ends(0);
+    let waiting = || sandbox.feed("practice", "quit\n").ok();
+    let before = waiting();
+    let taken = sandbox.feed(&format!("learn {lesson}"), lines).ends(0);
+    (taken, waiting() != before)
+}
+
+#[test]
+fn a_nearly_right_answer_is_asked_again_and_is_no_miss() {
+    let (taken, missed) = at_part("counting", 3, "1, 2**n - 1\n1, 2 * count(n-1) + 1\n");
+    assert!(!missed && taken.out.matches("Right.").count() == 1 && !taken.has("another way"));
+    taken.says("Nearly. Your values are right.");
+}
+
+#[test]
+fn an_explanation_of_other_code_than_the_students_says_so() {
+    let (taken, _) = at_part("repair", 3, "2 if n < 1:\n");
+    let (_, after) = taken.out.split_once("What follows is about this code:").unwrap();
+    assert!(after.contains("if n <= 0:") && after.contains("cannot be jumped over"));
+}
+
+#[test]
+fn a_reply_does_not_give_the_answer_away() {
+    for (lesson, part, wrong, answer) in [
+        ("roles", 1, "3 a c b", "move(3, A, B, C)"),
+        ("roles", 2, "3 a c b", "move(3, B, C, A)"),
+        ("roles", 3, "2 a b c", "move(2, B, A, C)"),
+        ("roles", 6, "a c", "move(1, A, B"),
+        ("predict", 1, "4", "disk 1"),
+        ("frames", 1, "7", "too high"),
+    ] {
+        let (taken, missed) = at_part(lesson, part, &format!("{wrong}\n"));
+        let (_, reply) = taken.out.split_once("Not quite").unwrap();
+        assert!(missed && !reply.contains(answer), "{reply}");
+    }
+}
+
+#[test]
+fn a_run_counts_as_a_miss_only_if_it_shows_the_answer() {
+    for command in ["trace\n", "step\n\n\n\n\n"] {
+        let (taken, missed) = at_part("calls", 1, command);
+        assert!(missed && taken.has("print: drink") && taken.has("The answer can be seen"));
+    }
+    let (taken, missed) = at_part("predict", 4, "trace\n\n\n\n\n");
+    assert!(!missed && taken.has("move 15"));
+    let (taken, missed) = at_part("frames", 5, "trace\n");
+    assert!(!missed && taken.has("├─ total(0)"));
+    let (taken, missed) = at_part("counting", 3, "trace\n1, 2**n - 1\ntrace\n");
+    assert!(!missed && taken.has("Type an answer first") && taken.has("your code does for `count(5)`"));
+    at_part("puzzle", 3, "trace\n").0.says("no code to run");
+}
+
+#[test]
+fn asking_why_is_asking_for_a_hint() {
+    for plea in ["why?", "I don't know", "i don’t know."] {
+        let (taken, missed) = at_part("counting", 1, &format!("{plea}\n"));
+        assert!(!missed && taken.has("Hint: One disk takes 1 move"));
+    }
+    at_part("counting", 1, "help\n").0.says("`trace` or `step`").says("`edit`");
+}
+
+#[test]
+fn replies_speak_of_what_was_typed() {
+    assert!(!at_part("build", 4, "n, n - 1, spare\n").0.says("Give 5 answers").has(",,"));
+    let (taken, _) = at_part("repair", 6, "7 move(N, A, C, B)\n7 move(2, START, GOAL, SPARE)\n");
+    assert!(!taken.says("Use START, GOAL and SPARE").says("when `N` is 1").has("parameters"));
+}

@@ -47,3 +47,9 @@ fn a_hint_gives_the_recursive_reason_from_any_position() {
     hanoi("play --position AXB").refuses("`X` is not a peg");
     hanoi("play 4 --position AAB").refuses("the position has 3 disks");
 }
+
+#[test]
+fn a_disk_can_be_moved_by_its_number() {
+    let played = Sandbox::new().feed("play 2", "2 to b\n7 c\nmove disk 1 to B\n2 c, 1 c\n").ends(0);
+    played.says("Disk 2 to B is not allowed").says("no disk 7").says("Solved in 3 moves");
+}

@@ -1,3 +1,6 @@
+mod replies;
+mod wrong_code;
+
 use std::collections::HashSet;
 
 use super::*;
@@ -103,9 +106,8 @@ fn any_right_answer_passes() {
         ("on-your-own", "digits", "n, n - n // 10 * 10, n // 10"),
         ("without-recursion", "far-away", "disk 7"),
     ] {
-        assert!(matches!(grade(lesson, part, typed), Grade::Right(None)), "{part}: {typed}");
+        assert!(matches!(grade(lesson, part, typed), Grade::Right(_)), "{part}: {typed}");
     }
-    assert!(matches!(grade("counting", "formula", "1, 2**n - 1"), Grade::Right(Some(_))));
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn what_cannot_be_read_is_not_wrong() {
         ("build", "clear", "source, spare"),
         ("build", "clear", "A, B, C"),
         ("build", "write", "for disk in n:\n  pass"),
-        ("repair", "catch-it", "if n <= 0:"),
+        ("repair", "catch-it", "the second line"),
         ("puzzle", "rules", "4"),
     ] {
         assert!(matches!(grade(lesson, part, typed), Grade::Unreadable(_)), "{part}: {typed}");

@@ -1,0 +1,186 @@
+//! The run that a question is about, and the event in it that tells the answer.
+
+use super::holes::{Holes, read_mark, standing_at};
+use super::{Block, Note};
+use crate::machine::Machine;
+use crate::program::{EvalError, Expr, Scope, Value};
+use crate::run::{Counter, Event, Excerpt, Item, Mark, Run, Walk};
+
+/// No search through a run goes on for longer.
+const MAX_SEARCHED: usize = 5000;
+/// `trace` folds calls until it has no more events than this.
+const MAX_TRACED_EVENTS: usize = 100;
+const DEEPEST_UNFOLDED: usize = 12;
+
+#[derive(Clone)]
+pub struct Asked {
+    pub run: Machine,
+    /// The run at the latest event that the answer is computed from.
+    telling: Option<Machine>,
+    /// Whether the answer is that event itself, as with `nth_move`.
+    is_the_event: bool,
+}
+
+impl Asked {
+    /// `answer` is the expression that gives the answer, or that says which option is right.
+    pub fn new(holes: Holes, answer: &str) -> Self {
+        let run = holes.machine.clone();
+        let mut watcher = Watcher { holes, marks: Vec::new(), names_an_event: false };
+        if let Ok(expr) = Expr::parse(answer) {
+            expr.evaluate(&mut watcher).ok();
+        }
+        let moments = watcher.marks.iter().filter_map(|&mark| standing_at(&run, mark).ok());
+        let telling = moments.filter(|at| events(at) > 0).max_by_key(events);
+        Self { run, telling, is_the_event: watcher.names_an_event && watcher.marks.len() == 1 }
+    }
+
+    pub fn is_computed_from_run(&self) -> bool {
+        self.telling.is_some()
+    }
+
+    /// The run at the move or the call that is asked for.
+    pub fn event(&self) -> Option<&Machine> {
+        self.telling.as_ref().filter(|_| self.is_the_event)
+    }
+
+    pub fn is_told_by(&self, block: &Block) -> bool {
+        let Some(telling) = &self.telling else { return false };
+        match block {
+            Block::Trace(run, excerpt) | Block::Walk(run, excerpt) => has_row(run, *excerpt, events(telling)),
+            Block::Stack(run) | Block::Stepper(run) => {
+                run.moment().top().began == telling.moment().top().began
+            }
+            _ => false,
+        }
+    }
+
+    /// A reply to a wrong answer must leave the right one to be found. `opening` has been seen already.
+    pub fn without_answer(&self, reply: &[Block], opening: &[Block]) -> Vec<Block> {
+        let was_traced = opening.iter().any(|block| self.is_told_by(block));
+        let mut kept = Vec::new();
+        let mut is_cut = false;
+        for block in reply {
+            match block {
+                Block::Trace(run, excerpt) | Block::Walk(run, excerpt)
+                    if !was_traced && self.is_told_by(block) =>
+                {
+                    is_cut = true;
+                    let last = self.last_safe_event();
+                    if standing_at(run, excerpt.from).is_ok_and(|first| events(&first).max(1) <= last) {
+                        kept.push(Block::Trace(run.clone(), Excerpt { to: Mark::event(last), ..*excerpt }));
+                        kept.push(Note::TraceStopsBeforeAnswer.into());
+                    }
+                }
+                Block::Stack(_) | Block::Stepper(_) if self.is_told_by(block) => {}
+                Block::Fault(_) if is_cut => {}
+                _ => kept.push(block.clone()),
+            }
+        }
+        kept
+    }
+
+    /// A call's own line tells the first move that it makes, so then that line is not safe either.
+    fn last_safe_event(&self) -> u128 {
+        let Some(telling) = &self.telling else { return u128::MAX };
+        let (moment, began) = (telling.moment(), telling.moment().actor().began);
+        let is_first_deed =
+            matches!(moment.event(), Event::Move(_)) && began.calls() == moment.counts().calls();
+        if is_first_deed { began.events().saturating_sub(1) } else { events(telling) - 1 }
+    }
+}
+
+/// A whole run, with as few calls folded as leaves it readable, and the report on its fault.
+pub fn whole_trace(run: &Machine) -> Vec<Block> {
+    let to_depth = |depth| Excerpt { depth, ..Excerpt::WHOLE }.first_frames_of_runaway(run);
+    let mut excerpts = (1..=DEEPEST_UNFOLDED).rev().map(to_depth);
+    let excerpt = excerpts.find(|&excerpt| is_short(run, excerpt)).unwrap_or(to_depth(1));
+    let mut blocks = vec![Block::Trace(run.clone(), excerpt)];
+    if run.end().fault().is_some() {
+        blocks.push(Block::Fault(run.clone()));
+    }
+    blocks
+}
+
+fn is_short(run: &Machine, excerpt: Excerpt) -> bool {
+    let mut run = run.clone();
+    let mut walk = Walk::new(&mut run, excerpt);
+    std::iter::from_fn(|| walk.next()).nth(MAX_TRACED_EVENTS).is_none()
+}
+
+fn events(run: &Machine) -> u128 {
+    run.moment().counts().events()
+}
+
+fn has_row(run: &Machine, excerpt: Excerpt, event: u128) -> bool {
+    let mut run = run.clone();
+    let mut walk = Walk::new(&mut run, excerpt);
+    for _ in 0..MAX_SEARCHED {
+        let Some(item) = walk.next() else { break };
+        let moment = walk.run().moment();
+        let is_now = moment.counts().events() == event;
+        let is_shown = match item {
+            Item::Event => is_now,
+            Item::Open(depth) => moment.frame(depth).began.events() == event,
+            Item::Fold(call, _) => {
+                call.began.events() == event || (is_now && moment.event() != Event::Return(Value::None))
+            }
+        };
+        if is_shown {
+            return true;
+        }
+    }
+    false
+}
+
+/// Answers as the holes do, and notes which moments of the run they look at.
+struct Watcher<'a> {
+    holes: Holes<'a>,
+    marks: Vec<Mark>,
+    names_an_event: bool,
+}
+
+impl Scope for Watcher<'_> {
+    type Stop = EvalError;
+
+    fn variable(&self, name: &str) -> Option<Value> {
+        self.holes.variable(name)
+    }
+
+    fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, EvalError> {
+        if let Some(mark) = looked_at(self.holes.machine, function, &arguments) {
+            self.marks.push(mark);
+        }
+        self.names_an_event |= matches!(function, "nth_move" | "nth_call");
+        self.holes.call(site, function, arguments)
+    }
+}
+
+fn looked_at(run: &Machine, function: &str, arguments: &[Value]) -> Option<Mark> {
+    let first = arguments.first().and_then(Value::as_int);
+    let is_other_size = first.is_some_and(|disks| disks != run.setup().puzzle.disks.into());
+    let counter = match function {
+        "stack" | "frames" | "value" | "peg_of" => return read_mark(&arguments.last()?.to_string()).ok(),
+        "nth_move" | "nth_disk" => return Some(Mark::after_move(first?.unsigned_abs())),
+        "nth_call" => return Some(Mark { counter: Counter::Calls, number: first?.unsigned_abs() }),
+        "moves_of" => Counter::Moves,
+        _ if is_other_size => return None,
+        "depth" => return first_deepest(run),
+        "moves" | "disks_moved" => Counter::Moves,
+        "calls" => Counter::Calls,
+        "printed" => Counter::Prints,
+        "result" => Counter::Returns,
+        _ => return None,
+    };
+    Some(Mark { counter, number: run.end().counts()[counter] })
+}
+
+fn first_deepest(run: &Machine) -> Option<Mark> {
+    let mut run = run.clone();
+    for _ in 0..MAX_SEARCHED {
+        if run.moment().depth() == run.deepest() {
+            return Some(Mark::event(events(&run)));
+        }
+        run.step();
+    }
+    None
+}

@@ -1,0 +1,156 @@
+//! Grades an answer in code, by what it does when it runs.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::coding::{Coding, Version};
+use super::grade::{Anticipated, Grade, anticipated};
+use super::promise::{Promise, Trial};
+use super::{Block, Note, Tone};
+use crate::machine::Machine;
+use crate::program::{Problem, Program};
+
+/// `n == 1 or 2`, outside a comment.
+static BARE_VALUE_AFTER_OR: LazyLock<Regex> = LazyLock::new(|| {
+    let value = r#"(-?\d+|"[^"]*"|'[^']*')"#;
+    let left = r"(\w+(?:\(\w+\)|\[-?\w+\])?(?: *% *\d+)?)";
+    Regex::new(&format!(r"(?m)^[^#\n]*?\b{left} *== *{value} +or +{value} *(?:[:)]|$|or\b|else\b)"))
+        .expect("the pattern is fixed, and a test uses it")
+});
+
+pub struct CodeTask {
+    pub coding: Coding,
+    pub promise: Promise,
+    /// The whole code, with the lesson's own answer in it.
+    pub model: String,
+}
+
+/// An answer that has been run.
+struct Tried {
+    version: Version,
+    trial: Trial,
+}
+
+impl CodeTask {
+    /// Of the ways to put an answer into the code, the first that passes or else the likeliest.
+    fn try_answer(&self, typed: &str) -> Result<Tried, Block> {
+        let mut likeliest = None;
+        for version in self.coding.versions(typed) {
+            let is_guess = version.is_guess;
+            match self.run(version) {
+                Ok(tried) if self.promise.is_kept_in(&tried.trial) => return Ok(tried),
+                outcome if !is_guess && !matches!(likeliest, Some(Ok(_))) => {
+                    likeliest = if outcome.is_ok() { Some(outcome) } else { likeliest.or(Some(outcome)) }
+                }
+                _ => {}
+            }
+        }
+        let outcome = likeliest.unwrap_or_else(|| {
+            let remedy = self.coding.assemble(typed).err().unwrap_or_default();
+            Err(Tone::Aside.say(format!("I cannot read that. {remedy}")))
+        });
+        // Code typed with Caps Lock on is still clear.
+        match typed.to_lowercase() {
+            lower if outcome.is_err() && lower != typed => self.try_answer(&lower).or(outcome),
+            _ => outcome,
+        }
+    }
+
+    fn run(&self, version: Version) -> Result<Tried, Block> {
+        let program =
+            Program::parse(&version.source).map_err(|problem| self.why_not(problem, &version.source))?;
+        let trial = self.promise.try_out(&program).map_err(|remedy| Tone::Aside.say(remedy))?;
+        Ok(Tried { version, trial })
+    }
+
+    fn why_not(&self, problem: Problem, source: &str) -> Block {
+        if source.get(problem.span.clone()).is_some_and(|word| self.promise.is_peg(word)) {
+            let line = source[..problem.span.start].rsplit('\n').next().unwrap_or_default();
+            return Note::PegLetterInCode { is_in_function: line.starts_with(' ') }.into();
+        }
+        if self.coding.is_an_ordering() {
+            return Tone::Aside
+                .say("Python cannot run that order. Lines that are indented further must come right under their `if`.");
+        }
+        Block::Problem(problem, source.into())
+    }
+
+    /// A lesson's own answers mean just what they say.
+    fn try_as_written(&self, answer: &str) -> Result<Tried, Block> {
+        match self.coding.assemble(answer).map(|source| self.run(source.into())) {
+            Ok(Ok(tried)) => Ok(tried),
+            _ => self.try_answer(answer),
+        }
+    }
+
+    pub fn grade(&self, typed: &str, mistakes: &[Anticipated]) -> Grade {
+        // A lesson may expect just this answer, and have a reply of its own.
+        let is_expected = mistakes.iter().any(|mistake| mistake.answer == typed);
+        let tried = if is_expected { self.try_as_written(typed) } else { self.try_answer(typed) };
+        let Tried { version, trial } = match tried {
+            Ok(tried) => tried,
+            Err(why) => return Grade::Unreadable(why),
+        };
+        let mut remarks: Vec<Block> = version.placing.into_iter().map(Block::Note).collect();
+        let Some(evidence) = self.promise.evidence_against(&trial) else {
+            if self.promise.lacks_recursion(&trial) {
+                return Grade::Nearly(Note::RightWithoutRecursion);
+            }
+            return Grade::Right(remarks);
+        };
+        if let Some(note) = self.nearly_right(typed, &trial).filter(|_| !is_expected) {
+            return Grade::Nearly(note);
+        }
+        let behaves_alike =
+            |answer: &str| self.try_as_written(answer).is_ok_and(|other| other.trial.is_like(&trial));
+        let mut grade = anticipated(mistakes, behaves_alike).unwrap_or_else(|| Grade::not_quite(""));
+        if let Some(note) = bare_value_after_or(&version.source) {
+            remarks.push(note.into());
+        }
+        if self.coding.renumbers() {
+            remarks.push(Block::numbered(&version.source));
+        }
+        if let Grade::Wrong(_, reply) = &mut grade {
+            reply.extend(remarks.into_iter().chain(evidence));
+        }
+        grade
+    }
+
+    fn nearly_right(&self, typed: &str, trial: &Trial) -> Option<Note> {
+        if let Some(are_right) = self.promise.printed_moves_are_right(trial) {
+            return Some(Note::PrintsItsMoves { are_right });
+        }
+        let (repair, sources) = self.coding.as_added(typed)?;
+        let passes =
+            |source: &String| Program::parse(source).is_ok_and(|program| self.promise.is_kept_by(&program));
+        sources.iter().any(passes).then_some(Note::RightIfAdded { line: repair.line, code: repair.code })
+    }
+
+    /// The run that says most about an answer, and what to call it.
+    pub fn run_of(&self, typed: &str) -> Option<(Note, Machine)> {
+        Some(self.promise.run_to_show(&self.try_answer(typed).ok()?.trial))
+    }
+
+    /// The same for the code as it is given, if that can run.
+    pub fn run_of_given(&self) -> Option<Machine> {
+        let program = Program::parse(&self.coding.code()).ok().filter(|_| self.coding.is_a_repair())?;
+        let (_, run) = self.promise.run_to_show(&self.promise.try_out(&program).ok()?);
+        Some(run)
+    }
+
+    /// Whether an answer is the lesson's own, but for spaces, comments and the kind of quotes.
+    pub fn is_the_model(&self, typed: &str) -> bool {
+        self.try_answer(typed).is_ok_and(|tried| squeezed(&tried.version.source) == squeezed(&self.model))
+    }
+}
+
+fn squeezed(source: &str) -> String {
+    let lines = source.lines().map(|line| line.split('#').next().unwrap_or_default());
+    lines.flat_map(str::split_whitespace).collect::<String>().replace('\'', "\"")
+}
+
+fn bare_value_after_or(source: &str) -> Option<Note> {
+    let (_, [left, first, second]) = BARE_VALUE_AFTER_OR.captures(source)?.extract();
+    Some(Note::BareValueAfterOr { left: left.into(), first: first.into(), second: second.into() })
+}

@@ -1,0 +1,34 @@
+//! How an answer is judged.
+
+use super::{Block, Note, Tone};
+
+pub enum Grade {
+    /// With remarks, if there is more to say.
+    Right(Vec<Block>),
+    /// What is right about it. It does not count, and the question is asked again.
+    Nearly(Note),
+    /// Which anticipated mistake it is, if any, and the reply.
+    Wrong(Option<usize>, Vec<Block>),
+    /// It does not count either.
+    Unreadable(Block),
+}
+
+/// A wrong answer that the lesson expects.
+pub struct Anticipated {
+    /// Where it is in its part.
+    pub key: String,
+    pub answer: String,
+    pub reply: Vec<Block>,
+}
+
+impl Grade {
+    pub fn not_quite(why: &str) -> Self {
+        Self::Wrong(None, vec![Tone::Wrong.say(format!("Not quite. {why}"))])
+    }
+}
+
+/// The grade for the first mistake whose answer `is_this`.
+pub fn anticipated(mistakes: &[Anticipated], is_this: impl Fn(&str) -> bool) -> Option<Grade> {
+    let index = mistakes.iter().position(|mistake| is_this(&mistake.answer))?;
+    Some(Grade::Wrong(Some(index), mistakes[index].reply.clone()))
+}

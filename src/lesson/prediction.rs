@@ -1,0 +1,202 @@
+//! Grades a prediction: as it is typed and, failing that, as it was surely meant.
+
+use super::Note;
+use super::answer::{Answer, Form};
+use super::asked::Asked;
+use super::coding::outside_brackets;
+use super::grade::{Anticipated, Grade, anticipated};
+use super::moves::read_moves;
+use super::spelling::{read_formula, words};
+use crate::machine::Machine;
+use crate::program::{EvalError, Expr, Scope, Value};
+use crate::puzzle::PegNames;
+use crate::run::{Event, Frame, Run};
+
+/// Words that join the items of a list, and are none of them.
+const JOINING: [&str; 19] = [
+    "then", "and", "it", "prints", "print", "is", "printed", "first", "next", "last", "finally", "after",
+    "that", "followed", "by", "the", "calls", "frames", "are",
+];
+
+pub struct Prediction {
+    pub form: Form,
+    pub names: PegNames,
+    pub asked: Asked,
+}
+
+/// One way to understand what was typed.
+struct Reading {
+    answer: Answer,
+    /// Why it is not yet right, even if it fits.
+    lacks: Option<Note>,
+    /// If the reading is a guess: what to say in place of calling it wrong.
+    doubt: Option<Note>,
+}
+
+impl From<Answer> for Reading {
+    fn from(answer: Answer) -> Self {
+        Self { answer, lacks: None, doubt: None }
+    }
+}
+
+impl Prediction {
+    /// `None` if it cannot be read.
+    pub fn grade(
+        &self,
+        typed: &str,
+        question: &str,
+        answer: &str,
+        mistakes: &[Anticipated],
+    ) -> Option<Grade> {
+        let right = self.with_disk(self.read(answer)?);
+        let mut readings: Vec<Reading> = self.read(typed).map(Reading::from).into_iter().collect();
+        readings.extend(self.as_meant(typed, question, &right));
+        readings.retain(|reading| reading.answer.has_shape_of(&right));
+        for Reading { answer, lacks, .. } in &readings {
+            if answer.means(&right) {
+                let unchecked = answer.says_more_than(&right).then_some(Note::RightPegsUncheckedDisk);
+                return Some(lacks.clone().or(unchecked).map_or(Grade::Right(Vec::new()), Grade::Nearly));
+            }
+            let is_this = |mistake: &str| self.read(mistake).is_some_and(|mistake| answer.means(&mistake));
+            if let Some(grade) = anticipated(mistakes, is_this) {
+                return Some(grade);
+            }
+        }
+        let Reading { answer, doubt, .. } = readings.pop()?;
+        let program = &self.asked.run.setup().program;
+        let is_defined = |name: &str| program.functions.iter().any(|known| known.name.to_lowercase() == name);
+        Some(match doubt {
+            Some(doubt) => Grade::Unreadable(doubt.into()),
+            None if answer.is_reversed_stack(&right) => Grade::Nearly(Note::RightFramesNewestFirst),
+            None if answer.misnamed_function(&right).is_some_and(|name| !is_defined(name)) => {
+                Grade::Nearly(Note::RightArgumentsUnknownFunction)
+            }
+            None => Grade::not_quite(&answer.unlike(&right, &self.names)),
+        })
+    }
+
+    fn read(&self, text: &str) -> Option<Answer> {
+        self.form.read(text, &self.names)
+    }
+
+    /// A move is given by its pegs alone, but the run knows its disk too.
+    fn with_disk(&self, mut right: Answer) -> Answer {
+        let event = self.asked.event().map(|run| run.moment().event());
+        if let (Answer::Move(typed), Some(Event::Move(moved))) = (&mut right, event)
+            && (typed.from, typed.to) == (Some(moved.from), moved.to)
+        {
+            typed.disk.get_or_insert(moved.disk);
+        }
+        right
+    }
+
+    fn as_meant(&self, typed: &str, question: &str, right: &Answer) -> Option<Reading> {
+        match self.form {
+            Form::Number if self.read(typed).is_none() => Some(Reading {
+                answer: Answer::Number(read_formula(typed, self.asked.run.setup().puzzle.disks.into())?),
+                lacks: Some(Note::RightFormula),
+                doubt: Some(Note::FormulaForNumber),
+            }),
+            Form::Peg | Form::Move if self.read(typed).is_none() => {
+                self.by_roles(typed, question).or_else(|| self.peg_after_disk(typed))
+            }
+            Form::Call => self.worked_out(typed),
+            Form::Stack | Form::Output => {
+                let functions = &self.asked.run.setup().program.functions;
+                let is_function =
+                    |word: &str| functions.iter().any(|known| known.name.to_lowercase() == word);
+                let mut items = words(typed);
+                items.retain(|word| {
+                    let is_label = self.form == Form::Stack && is_function(word);
+                    right.has_item(word) || !(JOINING.contains(&word.as_str()) || is_label)
+                });
+                let is_shorter = !items.is_empty() && items.len() < words(typed).len();
+                self.read(&items.join(" ")).filter(|_| is_shorter && !typed.contains('(')).map(Reading::from)
+            }
+            _ => None,
+        }
+    }
+
+    /// `the spare`, taken as the whole puzzle's. A role that the question names is no answer to it.
+    fn by_roles(&self, typed: &str, question: &str) -> Option<Reading> {
+        let puzzle = &self.asked.run.setup().puzzle;
+        let (mut named, mut lacks) = (Vec::new(), None);
+        for word in words(typed) {
+            let peg = match word.as_str() {
+                "start" | "source" => puzzle.start,
+                "goal" | "target" | "destination" => puzzle.goal,
+                "spare" | "auxiliary" => puzzle.spare(),
+                _ => {
+                    named.push(word);
+                    continue;
+                }
+            };
+            if words(question).contains(&word) {
+                lacks = Some(Note::RoleForPeg);
+            }
+            named.push(self.names[peg].into());
+        }
+        let answer = self.read(&named.join(" ")).filter(|_| !typed.contains(['<', '←']))?;
+        Some(Reading { answer, lacks, doubt: Some(Note::RoleForPeg) })
+    }
+
+    /// `disk 1 is on B`, where only a peg is asked for.
+    fn peg_after_disk(&self, typed: &str) -> Option<Reading> {
+        match read_moves(typed, &self.names)?.as_slice() {
+            [only] if only.from.is_none() => Some(Reading {
+                answer: Answer::Peg(only.to),
+                lacks: Some(Note::RightPegsUncheckedDisk),
+                doubt: None,
+            }),
+            _ => None,
+        }
+    }
+
+    /// `move(3-1, b, a, c)` or `move(n-1, source, spare, target)`, with its arguments worked out.
+    fn worked_out(&self, typed: &str) -> Option<Reading> {
+        let inside = typed.trim().strip_suffix(')').and_then(|call| call.split_once('('));
+        let (function, arguments) = inside.unwrap_or(("", typed));
+        let mut caller = Caller { frame: self.asked.event().map(caller_of), is_used: Default::default() };
+        let mut pieces = outside_brackets(arguments);
+        if pieces.len() == 1 && inside.is_none() {
+            pieces = arguments.split_whitespace().collect();
+        }
+        let mut values = Vec::new();
+        for piece in pieces {
+            let expr = Expr::parse(piece).ok().filter(|_| self.names.find(piece).is_none());
+            let value = expr.and_then(|expr| expr.evaluate(&mut caller).ok());
+            values.push(value.map_or(piece.to_owned(), |value| value.to_string()));
+        }
+        let answer = self.read(&format!("{function}({})", values.join(", ")))?;
+        Some(Reading {
+            answer,
+            lacks: caller.is_used.get().then_some(Note::RightLineWithoutValues),
+            doubt: None,
+        })
+    }
+}
+
+fn caller_of(call: &Machine) -> Frame {
+    call.moment().frame(call.moment().depth().saturating_sub(1))
+}
+
+/// The variables of the frame that makes a call, and whether any was asked for.
+struct Caller {
+    frame: Option<Frame>,
+    is_used: std::cell::Cell<bool>,
+}
+
+impl Scope for Caller {
+    type Stop = EvalError;
+
+    fn variable(&self, name: &str) -> Option<Value> {
+        let frame = self.frame.as_ref()?;
+        let value = frame.variable(name).or_else(|| frame.variable(&name.to_lowercase()))?;
+        self.is_used.set(true);
+        Some(value)
+    }
+
+    fn call(&mut self, _: usize, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
+        Err(EvalError::Invalid(function.into()))
+    }
+}

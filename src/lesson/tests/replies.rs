@@ -1,0 +1,126 @@
+//! What an answer that is not simply right or wrong is told.
+
+use super::grade;
+use crate::lesson::{Block, Grade, Note};
+
+const PRINTING_SOLVER: &str = "if n > 0:\n  move(n-1, source, spare, target)\n  print(f'Disk {n}: {source} to {target}')\n  move(n-1, spare, target, source)";
+
+fn notes(reply: &[Block]) -> Vec<Note> {
+    reply
+        .iter()
+        .filter_map(|block| if let Block::Note(note) = block { Some(note.clone()) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_right_answer_in_another_spelling_is_right() {
+    for (lesson, part, typed) in [
+        ("roles", "first-call", "move(4-1, a, b, c)"),
+        ("roles", "deeper", "move(3 - 1, b, a, c)"),
+        ("calls", "order", "cup, boil, pour, then drink"),
+        ("calls", "stack", "breakfast and then tea"),
+        ("predict", "stack", "move 4, move 3, move 2, move 1"),
+        ("predict", "what-next", "disk 2 from A to C"),
+        ("predict", "what-next", "move disk 2 to C"),
+        ("puzzle", "moment-of-the-largest", "the spare"),
+        ("puzzle", "moment-of-the-largest", "they are on B"),
+        ("puzzle", "rules", "the third one"),
+        ("countdown", "no-base-case", "b"),
+        ("countdown", "no-base-case", "stack overflow"),
+        ("repair", "skipped-base", "RecursionError"),
+        ("frames", "rest", "it is 6"),
+        ("repair", "catch-it", "if n <= 0:"),
+        ("repair", "off-by-one", "add 3 move_disk(1, source, target)"),
+        ("repair", "off-by-one", "after line 2: move_disk(n, source, target)"),
+        ("repair", "off-by-one", "move_disk(1, source, target)"),
+        ("repair", "catch-it", "add 2 if n < 0: return"),
+        ("build", "clear", "move(n-1, source, spare, target)"),
+        ("counting", "formula", "return 1, return 2 * count(n - 1) + 1"),
+        (
+            "build",
+            "write",
+            "\nif n == 0:\n  return\n\nmove(n-1, source, spare, target)\n \nmove_disk(n, source, target)\n\nmove(n-1, spare, target, source)\n",
+        ),
+        (
+            "on-your-own",
+            "reverse",
+            "def reverse(text):\n  return onto(text, '')\n\ndef onto(text, done):\n  return onto(text[1:], text[0] + done) if text else done",
+        ),
+    ] {
+        assert!(matches!(grade(lesson, part, typed), Grade::Right(_)), "{part}: {typed}");
+    }
+}
+
+#[test]
+fn a_nearly_right_answer_is_told_what_is_right() {
+    let added = Note::RightIfAdded { line: 3, code: "move_disk(1, source, target)".into() };
+    let backwards = PRINTING_SOLVER.replace("{source} to {target}", "{target} to {source}");
+    for (lesson, part, typed, expected) in [
+        ("on-your-own", "reverse", "return text[::-1]", Note::RightWithoutRecursion),
+        (
+            "on-your-own",
+            "reverse",
+            "if False:\n  return reverse(text)\nreturn text[::-1]",
+            Note::RightWithoutRecursion,
+        ),
+        (
+            "on-your-own",
+            "reverse",
+            "def reverse(text):\n  return a(text)\ndef a(text):\n  return b(text)\ndef b(text):\n  return text[::-1]",
+            Note::RightWithoutRecursion,
+        ),
+        ("counting", "formula", "1, 2**n-1", Note::RightWithoutRecursion),
+        ("frames", "repair-total", "4 return n*(n+1)//2", Note::RightWithoutRecursion),
+        ("roles", "first-call", "move(n-1, source, spare, target)", Note::RightLineWithoutValues),
+        ("roles", "deeper", "n-1, source, spare, target", Note::RightLineWithoutValues),
+        ("roles", "first-call", "hanoi(3, A, B, C)", Note::RightArgumentsUnknownFunction),
+        ("calls", "stack", "tea breakfast", Note::RightFramesNewestFirst),
+        ("predict", "stack", "1 2 3 4", Note::RightFramesNewestFirst),
+        ("counting", "growth", "2^n-1", Note::RightFormula),
+        ("three-steps", "finish", "disk 9 from B to C", Note::RightPegsUncheckedDisk),
+        ("roles", "after-return", "the target", Note::RoleForPeg),
+        ("repair", "off-by-one", "3 move_disk(1, source, target)", added),
+        ("build", "write", PRINTING_SOLVER, Note::PrintsItsMoves { are_right: true }),
+        ("build", "write", &backwards, Note::PrintsItsMoves { are_right: false }),
+    ] {
+        assert!(
+            matches!(grade(lesson, part, typed), Grade::Nearly(note) if note == expected),
+            "{part}: {typed}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_piece_makes_the_answer_wrong() {
+    for (lesson, part, typed) in [
+        ("predict", "what-next", "disk 1 from A to C"),
+        ("predict", "what-next", "disk 1 to C"),
+        ("predict", "what-next", "disk 2 from B to C"),
+        ("roles", "first-call", "move(n-1, source, target, spare)"),
+        ("roles", "first-call", "move(4-2, a, b, c)"),
+        ("calls", "order", "cup, boil, pour, then stir, drink"),
+        ("counting", "growth", "2^n"),
+        ("puzzle", "moment-of-the-largest", "the goal"),
+        ("repair", "catch-it", "if n == 1:"),
+    ] {
+        assert!(matches!(grade(lesson, part, typed), Grade::Wrong(..)), "{part}: {typed}");
+    }
+}
+
+#[test]
+fn a_slip_that_the_trace_hides_is_named() {
+    let bare = Note::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() };
+    for (part, typed, expected) in [
+        ("stairs", "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)", bare),
+        ("stairs", "if n <= 2:\n  return n\nprint(ways(n-1) + ways(n-2))", Note::PrintsInPlaceOfReturning),
+        (
+            "stairs",
+            "if n <= 2:\n  print(n)\nelse:\n  print(ways(n-1) + ways(n-2))",
+            Note::PrintsInPlaceOfReturning,
+        ),
+        ("binary", "return binary(n // 2) + str(n % 2) if n else ''", Note::ReturnsInPlaceOfPrinting),
+    ] {
+        let Grade::Wrong(_, reply) = grade("on-your-own", part, typed) else { panic!("{typed}") };
+        assert!(notes(&reply).contains(&expected), "{typed}");
+    }
+}
