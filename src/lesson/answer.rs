@@ -188,7 +188,7 @@ impl Answer {
     pub fn unlike(&self, right: &Self, names: &PegNames) -> String {
         match (self, right) {
             (Self::Number(given), _) => {
-                format!("It is not {}. Work it out from a smaller case.", commas(given))
+                format!("It is not {}.", commas(given))
             }
             (Self::Peg(given), _) => format!("It is not {}.", &names[*given]),
             (Self::Move(given), Self::Move(right)) => move_unlike(given, right, names),

@@ -56,7 +56,7 @@ fn a_lesson_opens_the_stepper_and_carries_on() {
 #[test]
 fn the_list_of_lessons_has_a_bar() {
     let sandbox = Sandbox::new();
-    sandbox.feed("learn counting", "15\n\n63\n\n1, 2**n-1\n");
+    sandbox.feed("learn counting", "15\n\n63\n\n1, 2*count(n-1)+1\n");
     let mut terminal = sandbox.terminal("lessons", &[], USUAL);
     terminal.finish();
     assert!(

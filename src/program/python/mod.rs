@@ -82,7 +82,7 @@ fn syntax_problem(error: ParseError, source: &str) -> Problem {
 /// Some slips, such as `true` and `2(n - 1)`, get past the parser and are refused after it.
 fn refusal(problem: Problem, source: &str) -> Problem {
     match slips::on_line_of(source, problem.span.start) {
-        Some((slip, place)) if place.start == problem.span.start => slip_problem(slip, place),
+        Some((slip, place)) if problem.span.contains(&place.start) => slip_problem(slip, place),
         _ => problem,
     }
 }

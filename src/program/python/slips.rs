@@ -22,7 +22,7 @@ pub enum Slip {
 }
 
 /// The first group of each pattern is the slip's place. The first pattern that fits is taken.
-const PATTERNS: [(&str, Slip); 28] = [
+const PATTERNS: [(&str, Slip); 29] = [
     (r"\b(else\s+if|elseif|elsif)\b", Slip::SpeltOtherwise("elif")),
     (r"(=<|≤)", Slip::SpeltOtherwise("<=")),
     (r"(=>|≥)", Slip::SpeltOtherwise(">=")),
@@ -47,6 +47,7 @@ const PATTERNS: [(&str, Slip); 28] = [
     (r"^\s*(print)\s+[\w']", Slip::PrintWithoutBrackets),
     (r"^\s*(?:if|elif|else|def)\b[^:]*(\bthen)\b", Slip::SpeltOtherwise(":")),
     (r"^\s*(?:else|(?:if|elif|def)\b(?:[^:\[]|\[[^\]]*\])*[\w)\]'])()\s*$", Slip::MissingColon),
+    (r"(\^)", Slip::SpeltOtherwise("**")),
     (r"\b(true)\b", Slip::SpeltOtherwise("True")),
     (r"\b(false)\b", Slip::SpeltOtherwise("False")),
     (r"\b(null)\b", Slip::SpeltOtherwise("None")),
@@ -127,6 +128,7 @@ mod tests {
             ("int m = n - 1", "type"),
             ("return f(n--)", "`n - 1`"),
             ("return n == 0 ? 1 : 2", "`a if test else b`"),
+            ("return 2^n - 1", "writes `**`"),
             ("return true", "`True`"),
             ("return n.length()", "`len(text)`"),
             ("print n", "`print(...)`"),
