@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::num::ParseIntError;
 
 use super::format::{LessonFile, Part, VERSION};
 use super::yaml::{self, BareWords, Outline};
@@ -222,7 +223,7 @@ impl Lesson {
                 ));
             }
             let allowed = if name == "N" { 1..=MAX_DISKS.into() } else { i128::MIN..=i128::MAX };
-            let read = |text: &String| match text.trim().parse() {
+            let read = |text: &String| match whole_number(text.trim()) {
                 Ok(number) if allowed.contains(&number) => Ok(number),
                 Ok(number) => {
                     Err(flaw(format!("N cannot be {number}"), "use 1 to 64, or another name such as K"))
@@ -245,6 +246,17 @@ impl Lesson {
         }
         Ok(draws)
     }
+}
+
+/// YAML lets a number be written in another base, as in `0x10`.
+fn whole_number(text: &str) -> Result<i128, ParseIntError> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    for (prefix, base) in [("0x", 16), ("0o", 8), ("0b", 2)] {
+        if let Some(digits) = digits.strip_prefix(prefix) {
+            return u64::from_str_radix(digits, base).map(|number| sign * i128::from(number));
+        }
+    }
+    text.parse()
 }
 
 fn is_file_name(solver: &str) -> bool {

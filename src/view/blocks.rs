@@ -4,6 +4,7 @@ use super::trace::{self, Layout};
 use super::{Line, Page, Style, code, fault, markdown, moment, pegs, problem, stack};
 use crate::lesson::{Block, Tone};
 use crate::machine::Machine;
+use crate::program::Problem;
 use crate::run::{Event, Excerpt, Item, Run, Walk};
 use crate::words::grading;
 
@@ -41,10 +42,22 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
         Block::Stack(run) => stack::lines(run.subject(), run.moment(), page, STACK_LINES),
         Block::Stepper(run) => moment::lines(run, page),
         Block::Fault(run) => fault::report(run.subject(), run.end(), page),
-        Block::Problem(found, source) => {
-            problem::describe(found, "your code", source, page).lines().map(Line::from).collect()
+        Block::Problem(found, source) => typed_problem(found, source, page),
+    }
+}
+
+/// The message and the remedy are wrapped. The code between them keeps its columns.
+fn typed_problem(found: &Problem, source: &str, page: Page) -> Vec<Line> {
+    let described = problem::describe(found, "your code", source, page);
+    let mut lines = Vec::new();
+    for line in described.lines() {
+        if line.starts_with(|first: char| first == ' ' || first.is_ascii_digit()) {
+            lines.push(line.into());
+        } else {
+            lines.extend(page.paragraph(line));
         }
     }
+    lines
 }
 
 /// Whether a block follows the one before it without a blank line.

@@ -215,6 +215,7 @@ fn a_lesson_is_the_same_however_it_was_saved() {
         format!("# My lesson\n\n---\n{LESSON}\n---\n"),
         format!("{LESSON}...\n"),
         LESSON.replace("version: 1", "version: \"1\"  # the format").replace("[4, 5]", "[\"4\", 005]"),
+        LESSON.replace("[4, 5]", "0x4"),
         LESSON.replace("title:", "Title:").replace("kind: number", "KIND: Number").replace('\n', "  \n\n"),
     ] {
         assert_eq!(presented(&saved), expected, "{saved}");

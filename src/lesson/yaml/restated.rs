@@ -62,6 +62,8 @@ impl Nodes {
         let next = self.all.len();
         match event {
             Event::Scalar(value, style, anchor, _) => {
+                // A value that is left out has no place of its own, so it takes its key's.
+                let place = self.all.last().filter(|_| value.is_empty()).map_or(place, |(_, key)| *key);
                 let value = Rc::from(&**value);
                 let node = if *style == ScalarStyle::Plain { Node::Bare(value) } else { Node::Quoted(value) };
                 self.all.push((node, place));
