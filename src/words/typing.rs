@@ -1,5 +1,6 @@
 //! What is said while a function is typed.
 
+/// On a line of its own, so that the lines of code all start in one column.
 pub const FUNCTION_PROMPT: &str = "Your code > \n";
 pub const OR_EDIT: &str = "Or type `edit` to write it in your editor.";
 pub const CODE_IS_BACK: &str = "Your code is back: change it with the arrow keys, or type `clear`.";

@@ -26,6 +26,7 @@ parts:
 const BODY: &str = "if n == 0:\n    return 0\n\nreturn n + total(n - 1)\n";
 const WHOLE: &str = "def total(n):\n    if n == 0:\n        return 0\n\n\n    return n + total(n - 1)\n";
 const WRONG: &str = "if n == 0:\rreturn 1\r\x7freturn n + total(n - 1)\r\r";
+const WRONG_AS_SHOWN: &str = "if n == 0:\n    return 1\nreturn n + total(n - 1)";
 const UP: &str = "\x1b[A";
 const END: &str = "\x1b[F";
 
@@ -39,10 +40,11 @@ fn at_the_prompt(sandbox: &Sandbox, environment: &[(&str, &str)]) -> Terminal {
     terminal
 }
 
-fn wait_for_prompt_number(terminal: &mut Terminal, number: usize) -> String {
-    let text = terminal
-        .wait_until("the prompt", |terminal| terminal.text().matches("Your code >").count() == number);
-    text.rsplit("Your code >").next().unwrap().trim().to_owned()
+/// Waits for that prompt, with `code` under it.
+fn wait_for_prompt(terminal: &mut Terminal, number: usize, code: &str) {
+    terminal.wait_until(code, |terminal| {
+        terminal.text().split("Your code >").skip(number).map(str::trim).collect::<Vec<_>>() == [code]
+    });
 }
 
 #[test]
@@ -84,9 +86,8 @@ fn lines_can_be_typed_with_or_without_their_indent() {
 fn a_wrong_attempt_comes_back_to_be_changed() {
     let sandbox = sandbox();
     let mut terminal = at_the_prompt(&sandbox, &[]);
-    wait_for_prompt_number(terminal.press(WRONG), 2);
-    let code = wait_for_prompt_number(terminal.press("hint\r"), 3);
-    assert_eq!(code, "if n == 0:\n    return 1\nreturn n + total(n - 1)");
+    wait_for_prompt(terminal.press(WRONG), 2, WRONG_AS_SHOWN);
+    wait_for_prompt(terminal.press("hint\r"), 3, WRONG_AS_SHOWN);
     assert!(terminal.text().contains("Start with zero."));
     terminal.press(&format!("{UP}{UP}{END}\x7f0\r\r")).wait_for("Right.");
     assert!(terminal.text().contains("    return 0\n\n\nreturn n + total(n - 1)\n"), "{}", terminal.text());
@@ -97,9 +98,18 @@ fn a_wrong_attempt_can_be_cleared_or_pasted_over() {
     for keys in [format!("clear\r{BODY}\r"), format!("{WHOLE}\r"), format!("{BODY}\r")] {
         let sandbox = sandbox();
         let mut terminal = at_the_prompt(&sandbox, &[]);
-        wait_for_prompt_number(terminal.press(WRONG), 2);
+        wait_for_prompt(terminal.press(WRONG), 2, WRONG_AS_SHOWN);
         terminal.press(&keys).wait_for("Right.");
     }
+}
+
+#[test]
+fn the_prompt_stays_in_place_when_all_is_erased() {
+    let sandbox = sandbox();
+    let mut terminal = at_the_prompt(&sandbox, &[]);
+    let before = terminal.text();
+    wait_for_prompt(terminal.press("a\r\tb\x7f\x7f\x7f\x7f\tc\r\x7f\x7f\x7f\x7fz"), 1, "z");
+    assert_eq!(terminal.text().trim_end(), format!("{}\nz", before.trim_end()));
 }
 
 #[test]
@@ -116,7 +126,7 @@ fn every_way_out_of_a_function_restores_the_terminal() {
 fn edit_without_an_editor_says_so_and_loses_nothing() {
     let sandbox = sandbox();
     let mut terminal = at_the_prompt(&sandbox, &[]);
-    assert_eq!(wait_for_prompt_number(terminal.press("if n == 0:\redit\r"), 2), "if n == 0:");
+    wait_for_prompt(terminal.press("if n == 0:\redit\r"), 2, "if n == 0:");
     assert!(terminal.text().contains("No editor is set"));
     sandbox.feed("learn sums.yaml", format!("edit\n{WHOLE}\n")).says("No editor is set").says("Right.");
 }
@@ -127,7 +137,7 @@ fn ctrl_c_in_the_editor_is_for_the_editor() {
     sandbox.write("editor.sh", "echo editing; exec sleep 30");
     let mut terminal = at_the_prompt(&sandbox, &[("EDITOR", "sh editor.sh")]);
     terminal.press("edit\r").wait_for("editing");
-    wait_for_prompt_number(terminal.press("\x03"), 2);
+    wait_for_prompt(terminal.press("\x03"), 2, "");
     terminal.press(&format!("{BODY}\r")).wait_for("Right.");
 }
 

@@ -59,9 +59,7 @@ impl Editing {
             start += &function.indenter.new_line(&start);
         }
         *self.keys.function() = Some(function);
-        // On a line of its own, since rustyline puts nothing before the second line to match it.
-        console::write(FUNCTION_PROMPT)?;
-        let accepted = self.read("", &start);
+        let accepted = self.read(FUNCTION_PROMPT, &start);
         let ending = self.keys.function().take().and_then(|function| function.ending);
         let is_accepted = accepted?.is_some();
         let Some(Ending { above, line, below }) = ending else { return Ok(None) };
@@ -150,6 +148,8 @@ impl Function {
             // Left alone, these would swap the code for an earlier answer.
             (Edit::Usual, KeyEvent(KeyCode::Up, _)) => Some(Cmd::Move(Movement::LineUp(1))),
             (Edit::Usual, KeyEvent(KeyCode::Down, _)) => Some(Cmd::Move(Movement::LineDown(1))),
+            // And these would complete something.
+            (Edit::Usual, KeyEvent(KeyCode::Right, _)) if after.is_empty() => Some(Cmd::Noop),
             (Edit::Usual, KeyEvent(KeyCode::BackTab, _)) => Some(Cmd::Noop),
             (Edit::Usual, _) => None,
         }
@@ -252,6 +252,11 @@ impl Completer for Keys {
 
 impl Hinter for Keys {
     type Hint = String;
+
+    /// With nothing at all after a prompt that ends its line, rustyline loses count of the rows.
+    fn hint(&self, text: &str, _: usize, _: &rustyline::Context) -> Option<String> {
+        (text.is_empty() && self.function().is_some()).then(|| " ".into())
+    }
 }
 
 impl Highlighter for Keys {}
