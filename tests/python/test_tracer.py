@@ -239,6 +239,11 @@ class Endings(Case):
         self.assertEqual((len(log.ran.stdout.splitlines()), log.end["line"]), (1023, 7))
         self.assertEqual(len(self.record("for n in range(999): pass", max_events=5).entries), 50 + 2)
 
+    def test_a_log_is_cut_when_its_time_is_up(self):
+        log = self.record("print(1)", max_seconds=1e-9)
+        self.assertEqual([entry["event"] for entry in log.entries], ["start", "cut", "end"])
+        self.assertEqual(log.ran.stdout.strip(), b"1")
+
     def test_a_runaway_after_the_cut_still_fills_the_stack(self):
         log = self.record("def f(n):\n    print(n)\n    f(n + 1)\nf(1)", max_events=50)
         self.assertEqual((log.end["how"], log.end["line"] in (2, 3)), ("stack-full", True))
@@ -325,7 +330,8 @@ class Calls(Case):
                 except KeyError: return
             main()
         """)
-        self.assert_story(log, "main() | outer() | inner() | raise KeyError | print tidy | raise KeyError | return None")
+        self.assert_story(log, """main() | outer() | inner() | raise KeyError | print tidy | raise KeyError
+            | return None""")
 
     def test_generators(self):
         log = self.same("""
@@ -383,7 +389,8 @@ class Calls(Case):
             f(1); f(1)
             print(f.cache_info(), f.__name__, f.__wrapped__.__name__)
         """)
-        self.assertEqual(log.story[:-1], "f(1, 1)|f(0, 1)|return 0|cached f(0, 1) 0|return 0|cached f(1, 1) 0".split("|"))
+        self.assert_story(log, """f(1, 1) | f(0, 1) | return 0 | cached f(0, 1) 0 | return 0 | cached f(1, 1) 0
+            | print CacheInfo(hits=2, misses=2, maxsize=2, currsize=2) f f""")
 
     def test_threads_share_one_stack(self):
         log = self.record("""
@@ -425,7 +432,8 @@ class Tests(Case):
 
     def test_what_a_test_names(self):
         log = self.same("def f(n, xs):\n    n += 0\n    if -1 >= n: pass\n    if len(xs) == 0: pass\nf(1, [])")
-        self.assertEqual([(test["names"], test.get("against")) for test in log.of("test")], [(["n"], -1), (["xs"], None)])
+        named = [(test["names"], test.get("against")) for test in log.of("test")]
+        self.assertEqual(named, [(["n"], -1), (["xs"], None)])
         self.assertEqual(log.functions[0]["first_choice"], 3)
 
     def test_workings(self):
@@ -489,6 +497,18 @@ class Values(Case):
         log = self.same("a, b = [1], []\ndisk = a.pop()\nb.append(disk)\npass")
         steps = [entry.get("line", entry.get("items")) for entry in log.entries if entry["event"] in ("line", "data")]
         self.assertEqual(steps, [1, [1], [], 2, [], 3, [1], 4])
+
+    def test_a_name_that_only_looks_like_a_function_of_the_file(self):
+        log = self.same("""
+            def act(x): pass
+            def f(act, x):
+                act(x)
+                return
+            items = []
+            f(items.append, 1); f(print, 2)
+        """)
+        events = [entry.get("line", entry["event"]) for entry in log.entries if entry["event"] != "function"]
+        self.assertEqual(events[-11:-1], ["call", 3, "data", 4, "return", "call", 3, "print", 4, "return"])
 
     def test_odd_values(self):
         log = self.same("""

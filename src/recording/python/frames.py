@@ -27,6 +27,8 @@ class Call:
         self.number: int | None = None
         self.marks: dict[str, bool] = {}
         self.unwritten_line = 0
+        # Whether the line that it is at may change something.
+        self.is_busy = False
         self.error = {"error": "", "message": ""}
         # By `id()`, the errors that have passed through. It may go on with an earlier one, after a `finally`.
         self.errors: dict[int, dict[str, str]] = {}

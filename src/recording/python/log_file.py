@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import math
+from time import monotonic
 from typing import Any
 
 COUNTED = {"call", "cached", "test", "print", "return", "raise", "yield", "pause", "resume"}
@@ -13,11 +15,12 @@ to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=
 
 
 class Log:
-    def __init__(self, path: str, max_events: int) -> None:
+    def __init__(self, path: str, max_events: int, max_seconds: float | None) -> None:
         self.file = open(path, "wb", buffering=0)
         self.events_left = max_events
         self.entries_left = max_events * ENTRIES_PER_EVENT
         self.bytes_left = MAX_BYTES
+        self.deadline = monotonic() + max_seconds if max_seconds else math.inf
         self.is_cut = False
         self.unsaved: list[str] = []
         # Text that was printed since the last entry. More may join it.
@@ -26,9 +29,13 @@ class Log:
     def write(self, event: str, **fields: Any) -> None:
         self.add(event, to_json({"event": event, **fields}))
 
+    # The commonest entries are spared the cost of the JSON encoder.
+
     def write_line(self, line: int) -> None:
-        """The commonest entry, without the cost of the JSON encoder."""
         self.add("line", f'{{"event":"line","line":{line}}}')
+
+    def write_test(self, fields: str, holds: bool) -> None:
+        self.add("test", f'{{"event":"test",{fields[1:-1]},"holds":{"true" if holds else "false"}}}')
 
     def add(self, event: str, entry: str) -> None:
         if self.printed:
@@ -37,7 +44,8 @@ class Log:
         self.events_left -= event in COUNTED
         self.entries_left -= 1
         self.bytes_left -= len(entry)
-        if event not in ("start", "end") and min(self.events_left, self.entries_left, self.bytes_left) < 0:
+        is_full = self.events_left < 0 or self.entries_left < 0 or self.bytes_left < 0 or monotonic() > self.deadline
+        if is_full and event not in ("start", "end"):
             self.cut()
         if event == "end" or not self.is_cut:
             self.unsaved.append(entry)
@@ -55,7 +63,7 @@ class Log:
         self.unsaved = []
 
     def save(self) -> None:
-        """Nothing waits in a buffer, since the program may be killed at any moment."""
+        """Hands the entries to the system, so that they are there if the program is killed."""
         if self.unsaved:
             text, self.unsaved = "\n".join(self.unsaved) + "\n", []
             self.file.write(text.encode("utf-8", "replace"))

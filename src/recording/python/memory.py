@@ -5,12 +5,13 @@ from __future__ import annotations
 import io
 import sys
 from collections import deque
-from operator import is_
-from typing import Any, Callable
+from itertools import chain, compress, repeat
+from operator import is_, is_not
+from typing import Any, Callable, Iterable
 from weakref import WeakSet
 
 from log_file import Log
-from values import Shape, is_definition, shape_of, simple_value
+from values import MAX_TEXT, Shape, is_definition, shape_of, simple_value
 
 # Work is counted in looks at one item. Data has a cost of its own, and writing costs more than looking.
 DATA_COST = 30
@@ -18,7 +19,7 @@ WRITING_COST = 25
 # How much is looked at after each line: much at first, and little once the run has cost AMPLE_WORK.
 MAX_FOLLOWED = 10_000
 MAX_FOLLOWED_LATER = 800
-AMPLE_WORK = 40_000_000
+AMPLE_WORK = 20_000_000
 # Long data that keeps changing would fill the log. It is dropped once this many items of it were written.
 LONG = 100
 MAX_WRITTEN = 100_000
@@ -26,6 +27,10 @@ MAX_WRITTEN = 100_000
 FIRST_MADE = 12
 # What the program can no longer reach is forgotten after this much work for each thing that was kept.
 WORK_PER_SWEEP = 150
+LEAST_SWEEP = 100
+MAX_RESULTS = 8
+
+MISSING = object()
 
 
 class Data:
@@ -55,9 +60,16 @@ class Scope:
         self.is_global = is_global
         self.names: tuple[str, ...] = ()
         self.contents: tuple[Any, ...] = ()
-        self.logged: dict[str, Any] = {}
+        self.logged: set[str] = set()
         # What its calls have returned, which it may hold in no variable yet.
-        self.results: deque[Any] = deque(maxlen=8)
+        self.results: deque[Any] = deque(maxlen=MAX_RESULTS)
+
+    def begin_with(self, variables: dict[str, Any]) -> None:
+        self.names, self.contents, self.logged = tuple(variables), tuple(variables.values()), set(variables)
+
+    def clear(self) -> None:
+        self.begin_with({})
+        self.results.clear()
 
 
 class Memory:
@@ -72,6 +84,7 @@ class Memory:
         self.watched: dict[int, Data] = {}
         self.watched_cost = 0
         self.unwritten: deque[Data] = deque()
+        self.has_dropped = False
         self.count = 0
         self.work = 0
         self.next_sweep = 0
@@ -82,6 +95,8 @@ class Memory:
         """A value as the log writes it. `write_data` must follow, before the entry that names it."""
         cls = type(value)
         if cls is int and -(2**53) <= value <= 2**53:
+            return value
+        if cls is str and len(value) <= MAX_TEXT:
             return value
         if id(cls) not in self.shapes:
             self.shapes[id(cls)] = cls, shape_of(cls, self.own_modules)
@@ -108,6 +123,9 @@ class Memory:
             self.queue(data)
 
     def use_all(self, scope: Scope) -> None:
+        """Follows a frame's data again, if it was dropped while the frame waited."""
+        if not self.has_dropped:
+            return
         for value in scope.contents:
             if id(value) in self.known:
                 self.use(self.known[id(value)])
@@ -152,7 +170,7 @@ class Memory:
 
     def stop_following(self, data: Data) -> None:
         self.unwatch(data)
-        data.is_followed = False
+        data.is_followed, self.has_dropped = False, True
         self.work += DATA_COST * WRITING_COST
         kind, opening, closing, *_ = data.shape
         self.log.write("data", id=data.number, kind=kind, open=opening, close=closing, items=[], followed=False)
@@ -166,7 +184,9 @@ class Memory:
     def write_changed_data(self) -> None:
         self.work += self.watched_cost
         for data in self.watched.values():
-            length, contents = data.shape.read(data.value)
+            # The commonest kind needs no copy.
+            is_short_list = type(data.value) is list and data.length <= LONG
+            length, contents = (len(data.value), data.value) if is_short_list else data.shape.read(data.value)
             if length != data.length or not all(map(is_, contents, data.contents)):
                 data.has_changed = True
                 self.unwritten.append(data)
@@ -178,21 +198,27 @@ class Memory:
         names, contents = tuple(variables), tuple(variables.values())
         if names == scope.names and all(map(is_, contents, scope.contents)):
             return []
-        before, now = scope.logged, {}
-        for name, value in zip(names, contents):
-            if name in before and before[name] is value or is_variable(name, value, scope):
-                now[name] = value
-        changed = [name for name in now if name not in before or before[name] is not now[name]]
-        gone = [name for name in before if name not in now]
-        self.released += [before, scope.contents]
-        scope.names, scope.contents, scope.logged = names, contents, now
-        if changed or gone:
-            pairs = [[name, self.value(now[name])] for name in changed]
+        pairs, gone = [], []
+        if names[: len(scope.names)] == scope.names:
+            before: Iterable[Any] = chain(scope.contents, repeat(MISSING))
+        else:
+            before = map(dict(zip(scope.names, scope.contents)).get, names, repeat(MISSING))
+            gone = sorted(scope.logged.difference(names))
+        for name, value in compress(zip(names, contents), map(is_not, contents, before)):
+            if is_variable(name, value, scope):
+                pairs.append([name, self.value(value)])
+                scope.logged.add(name)
+            elif name in scope.logged:
+                gone.append(name)
+        scope.logged.difference_update(gone)
+        self.released.append(scope.contents)
+        scope.names, scope.contents = names, contents
+        if pairs or gone:
             self.write_data()
             if scope.is_global:
                 place["global"] = True
             self.log.write("set", variables=pairs, **place, **({"gone": gone} if gone else {}))
-        return changed
+        return [name for name, _ in pairs]
 
     def sweep(self, eagerly: bool) -> None:
         """Forgets the data that the program has let go of or, eagerly, all that no variable leads to."""
@@ -216,17 +242,13 @@ class Memory:
             self.unwatch(data)
             self.released.append(data)
         self.work += looks * 5
-        self.next_sweep = self.work + WORK_PER_SWEEP * looks
+        self.next_sweep = self.work + WORK_PER_SWEEP * max(looks, LEAST_SWEEP)
 
     def forget_all(self) -> None:
         for scope in list(self.scopes):
-            self.forget(scope)
+            scope.clear()
         self.released += [self.known, self.shapes]
         self.known, self.watched, self.shapes = {}, {}, {}
-
-    def forget(self, scope: Scope) -> None:
-        scope.names, scope.contents, scope.logged = (), (), {}
-        scope.results.clear()
 
 
 def is_variable(name: Any, value: Any, scope: Scope) -> bool:

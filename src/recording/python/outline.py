@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import re
 from collections import Counter
 from types import CodeType
@@ -13,6 +14,10 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 CHOICES = {"If", "IfExp", "BoolOp", "While", "For", "AsyncFor", "Try", "TryStar", "Match"}
 CHOICES |= {"ListComp", "SetComp", "DictComp", "GeneratorExp"}
 READS_ARGUMENTS = {"argv", "parse_args", "parse_known_args", "getopt"}
+REACHES_GLOBALS = {"globals", "exec", "eval", "modules", "__main__", "f_globals", "__globals__"}
+# These only work out a value or choose a way. If they run a method of the program, that is traced by itself.
+QUIET = {"Constant", "BinOp", "UnaryOp", "BoolOp", "IfExp", "Tuple", "List", "Attribute", "Name", "arg"}
+QUIET |= {"Expr", "If", "While", "Return", "Pass", "Global", "Nonlocal"}
 TEXT_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*""")
 
 
@@ -59,7 +64,7 @@ class Outline:
         # The parser counts columns in bytes.
         self.lines = source.encode().split(b"\n")
         nodes = list(ast.walk(tree))
-        self.names = names_in(tree)
+        self.names = set(map(name_of, nodes))
         self.names |= {node.name for node in nodes if isinstance(node, (ast.alias, ast.FunctionDef))}
         self.names |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
         self.functions = [node for node in nodes if isinstance(node, FUNCTIONS)]
@@ -67,7 +72,10 @@ class Outline:
         self.entries: dict[tuple[str, int], dict[str, Any]] = {}
         self.describe_functions(nodes)
         self.lone_calls = lone_calls(nodes)
+        self.busy_lines = busy_lines(nodes)
+        self.def_lines = {node.lineno for node in tree.body if isinstance(node, ast.FunctionDef)} - self.busy_lines
         kinds = {type(node) for node in nodes}
+        self.functions_set_globals = ast.Global in kinds or bool(self.names & REACHES_GLOBALS)
         generator_cleans_up = ast.Yield in kinds and bool(kinds & {ast.Try, ast.With})
         self.notices_freeing = generator_cleans_up or bool(self.names & {"__del__", "weakref"})
 
@@ -93,6 +101,8 @@ class Outline:
                 is_static = "staticmethod" in map(name_of, function.decorator_list)
                 if function in methods and not is_static and function.args.posonlyargs + function.args.args:
                     entry["receiver"] = True
+                if function in methods and function.name == "__init__":
+                    entry["constructor"] = True
             choices = [getattr(node, "lineno", 0) for node in own_nodes(function) if type(node).__name__ in CHOICES]
             if choices:
                 entry["first_choice"] = min(choices)
@@ -153,3 +163,29 @@ def lone_calls(nodes: list[ast.AST]) -> set[tuple[int, str]]:
                 if sum(uses[place] for place in places) == 1:
                     found.update(places)
     return found
+
+
+def busy_lines(nodes: list[ast.AST]) -> set[int]:
+    """The lines that may print, or change a variable or data. After any other, the tracer need not look."""
+    defs = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    rebound = {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+    rebound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    rebound |= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    rebound |= {node.name for node in defs if node.decorator_list}
+    outermost = {node.name for node in defs if node.col_offset == 0}
+    traced = outermost - rebound - set(vars(builtins))
+    busy: set[int] = set()
+    for node in nodes:
+        if isinstance(node, ast.Call):
+            is_quiet = isinstance(node.func, ast.Name) and node.func.id in traced
+        elif isinstance(node, ast.Compare):
+            is_quiet = not any(isinstance(operator, (ast.In, ast.NotIn)) for operator in node.ops)
+        elif isinstance(node, ast.FunctionDef):
+            is_quiet = node.col_offset == 0 and not node.decorator_list
+        else:
+            is_quiet = type(node).__name__ in QUIET
+        if not is_quiet and isinstance(node, (ast.stmt, ast.expr, ast.ExceptHandler)):
+            # What the others do, such as leaving a `with`, can happen at any of their lines.
+            acts_at_its_head = isinstance(node, (ast.For, ast.ClassDef, ast.FunctionDef))
+            busy.update(range(node.lineno, (node.lineno if acts_at_its_head else node.end_lineno or 0) + 1))
+    return busy

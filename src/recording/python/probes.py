@@ -12,6 +12,7 @@ import warnings
 from types import CodeType
 from typing import Any, Iterator, TypeVar
 
+from log_file import to_json
 from outline import Outline, end_of, name_of, own_nodes, start_of
 
 T = TypeVar("T")
@@ -42,7 +43,8 @@ class Probes:
         self.outline = outline
         self.notes = Notes()
         self.count = FIRST_IN_SOURCE
-        self.tests: dict[int, dict[str, Any]] = {}
+        # What the log says of each `if`, as JSON.
+        self.tests: dict[int, str] = {}
         # A returned expression, as its source text and the numbers of the pieces in between.
         self.workings: dict[int, list[str | int]] = {}
         self.piece_sources: dict[int, str] = {}
@@ -61,7 +63,8 @@ class Probes:
             elif isinstance(node, (ast.Yield, ast.YieldFrom, ast.Await)):
                 handed = node.value or ast.copy_location(ast.Constant(None), node)
                 node.value = noted(YIELDS if isinstance(node, ast.Yield) else WAITS, handed, node)
-        for node in list(ast.walk(tree)):
+        returning = [node for node in nodes if isinstance(node, (ast.Return, ast.Lambda))]
+        for node in [inner for outer in returning for inner in ast.walk(outer)]:
             for field, child in ast.iter_fields(node):
                 setattr(node, field, [self.probed(one) for one in child] if type(child) is list else self.probed(child))
         with warnings.catch_warnings():
@@ -73,11 +76,13 @@ class Probes:
         return self.count
 
     def probed(self, node: Any) -> Any:
-        return noted(self.numbers[node], node, node) if isinstance(node, ast.expr) and node in self.numbers else node
+        if isinstance(node, ast.expr) and node in self.numbers:
+            return noted(self.numbers.pop(node), node, node)
+        return node
 
     def probe_test(self, choice: ast.If) -> None:
         number, test = self.new_number(), choice.test
-        self.tests[number] = self.outline.test_entry(choice)
+        self.tests[number] = to_json(self.outline.test_entry(choice))
         yes, no = (noted(number, at_start(ast.Constant(holds), choice), choice) for holds in (True, False))
         choice.test = at_start(ast.BoolOp(ast.Or(), [at_start(ast.BoolOp(ast.And(), [test, yes]), choice), no]), choice)
 

@@ -43,7 +43,7 @@ class Recording:
         self.request = request
         self.file = os.path.abspath(request["file"])
         self.folder = os.path.dirname(os.path.realpath(self.file))
-        self.log = Log(request["log"], request["max_events"])
+        self.log = Log(request["log"], request["max_events"], request.get("max_seconds"))
         self.process = os.getpid()
         # Variables that are missing only because their statements were left out for the call.
         self.left_out: set[str] = set()
@@ -72,6 +72,7 @@ class Recording:
     def run(self) -> int:
         usual_limit = sys.getrecursionlimit()
         sys.setrecursionlimit(COMPILING_DEPTH)
+        gc.disable()  # It would search a large file's tree again and again.
         try:
             code, probes = self.compile()
         except (SyntaxError, ValueError, OSError, RecursionError, MemoryError) as error:
@@ -79,6 +80,7 @@ class Recording:
             self.log.write("end", **{**ending_of(error, self.file, set()), "how": "invalid"})
             self.log.close()
             return 1
+        gc.enable()
         self.prepare(probes, Limit(usual_limit))
         ending = self.run_program(code)
         self.free_program()
@@ -113,7 +115,7 @@ class Recording:
         if self.request.get("call") and ending == {"how": "finished"}:
             ending = self.attempt(self.make_call, self.request["call"], {})
         self.wait_for_the_rest()
-        is_idle = self.tracer.calls == 0 and self.output.is_empty and self.tracer.is_on
+        is_idle = self.tracer.writer.calls == 0 and self.output.is_empty and self.tracer.is_on
         if self.request.get("guess") and not self.request.get("call") and is_idle and ending == {"how": "finished"}:
             call = guess_call(ast.parse(self.source), self.request["disks"])
             if call:
