@@ -28,3 +28,4 @@ mod terminal;
 mod trace;
 #[cfg(unix)]
 mod typing;
+mod wrapping;
