@@ -221,9 +221,9 @@ impl Coding {
     fn filled(&self, typed: &str) -> Result<String, String> {
         let code = self.code();
         let blanks = code.matches(BLANK).count();
-        // Spaces part the answers only where each word could be one.
         let mut words: Vec<&str> = typed.split_whitespace().map(|word| word.trim_matches(',')).collect();
-        if words.iter().any(|word| word.is_empty() || ["-", "+", "*", "//", "%"].contains(word)) {
+        // Where there are commas, the spaces of `n - 1` part nothing.
+        if typed.contains(',') && words.iter().any(|word| !word.contains(char::is_alphanumeric)) {
             words.clear();
         }
         let ways = [vec![typed], outside_brackets(typed), words];

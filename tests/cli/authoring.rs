@@ -291,3 +291,10 @@ fn a_teachers_lesson_is_graded_as_the_course_is() {
     assert!(!taken.has("2 * power(n - 1)") && !taken.has("move(1, A, C, B)"), "{}", taken.out);
     taken.says("Your values are right").says("Double it.").says("stops here").says("3 of 3 exercises");
 }
+
+#[test]
+fn blanks_may_be_operators_with_only_spaces_between() {
+    let part = "  - id: a\n    kind: fill\n    ask: Go.\n    call: f(N)\n    answer: == -\n    code: |\n      \
+                def f(n):\n          return 0 if n ___ 0 else 2 + f(n ___ 1)\n";
+    checked(with_parts(part)).ends(0);
+}
