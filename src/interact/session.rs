@@ -165,7 +165,7 @@ impl<'a> Session<'a> {
             None => match attempt.exercise.grade(typed) {
                 Grade::Right(remarks) => ([vec![Tone::Right.say("Right.")], remarks].concat(), true),
                 Grade::Nearly(note) => (vec![note.into()], false),
-                Grade::Unreadable(why) => (vec![why], false),
+                Grade::Unreadable(why) => (vec![*why], false),
                 Grade::Wrong(_, reply) => {
                     // The evidence against wrong code pushes that code off the screen.
                     let again = match attempt.exercise.task {

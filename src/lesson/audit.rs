@@ -38,14 +38,14 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
             Grade::Wrong(..) | Grade::Nearly(_) => {
                 return Err(flaw("answer", "the answer does not pass".into(), "correct it"));
             }
-            Grade::Unreadable(why) => return Err(unreadable("answer", &typed, why)),
+            Grade::Unreadable(why) => return Err(unreadable("answer", &typed, *why)),
         }
     }
     for (index, mistake) in exercise.mistakes.iter().enumerate() {
         for typed in spellings(&exercise, &mistake.answer) {
             let same_as = match exercise.grade(&typed) {
                 Grade::Wrong(found, _) if found == Some(index) => continue,
-                Grade::Unreadable(why) => return Err(unreadable(&mistake.key, &typed, why)),
+                Grade::Unreadable(why) => return Err(unreadable(&mistake.key, &typed, *why)),
                 Grade::Right(_) | Grade::Nearly(_) => "the right answer".into(),
                 Grade::Wrong(other, _) => format!("mistake {}", other.unwrap_or_default() + 1),
             };

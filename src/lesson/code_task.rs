@@ -34,22 +34,25 @@ struct Tried {
 
 impl CodeTask {
     /// Of the ways to put an answer into the code, the first that passes or else the likeliest.
-    fn try_answer(&self, typed: &str) -> Result<Tried, Block> {
-        let mut likeliest = None;
+    fn try_answer(&self, typed: &str) -> Result<Tried, Box<Block>> {
+        let mut outcomes = Vec::new();
         for version in self.coding.versions(typed) {
-            let is_guess = version.is_guess;
+            if version.is_guess && !self.passes(&version.source) {
+                continue;
+            }
             match self.run(version) {
                 Ok(tried) if self.promise.is_kept_in(&tried.trial) => return Ok(tried),
-                outcome if !is_guess && !matches!(likeliest, Some(Ok(_))) => {
-                    likeliest = if outcome.is_ok() { Some(outcome) } else { likeliest.or(Some(outcome)) }
-                }
-                _ => {}
+                outcome => outcomes.push(outcome),
             }
         }
-        let outcome = likeliest.unwrap_or_else(|| {
-            let remedy = self.coding.assemble(typed).err().unwrap_or_default();
-            Err(Tone::Aside.say(format!("I cannot read that. {remedy}")))
-        });
+        let outcome = match outcomes.iter().position(Result::is_ok) {
+            Some(first_that_runs) => outcomes.swap_remove(first_that_runs),
+            None if !outcomes.is_empty() => outcomes.swap_remove(0),
+            None => {
+                let remedy = self.coding.assemble(typed).err().unwrap_or_default();
+                Err(Tone::Aside.say(format!("I cannot read that. {remedy}")).into())
+            }
+        };
         // Code typed with Caps Lock on is still clear.
         match typed.to_lowercase() {
             lower if outcome.is_err() && lower != typed => self.try_answer(&lower).or(outcome),
@@ -57,7 +60,11 @@ impl CodeTask {
         }
     }
 
-    fn run(&self, version: Version) -> Result<Tried, Block> {
+    fn passes(&self, source: &str) -> bool {
+        Program::parse(source).is_ok_and(|program| self.promise.is_kept_by(&program))
+    }
+
+    fn run(&self, version: Version) -> Result<Tried, Box<Block>> {
         let program =
             Program::parse(&version.source).map_err(|problem| self.why_not(problem, &version.source))?;
         let trial = self.promise.try_out(&program).map_err(|remedy| Tone::Aside.say(remedy))?;
@@ -77,7 +84,7 @@ impl CodeTask {
     }
 
     /// A lesson's own answers mean just what they say.
-    fn try_as_written(&self, answer: &str) -> Result<Tried, Block> {
+    fn try_as_written(&self, answer: &str) -> Result<Tried, Box<Block>> {
         match self.coding.assemble(answer).map(|source| self.run(source.into())) {
             Ok(Ok(tried)) => Ok(tried),
             _ => self.try_answer(answer),
@@ -122,9 +129,10 @@ impl CodeTask {
             return Some(Note::PrintsItsMoves { are_right });
         }
         let (repair, sources) = self.coding.as_added(typed)?;
-        let passes =
-            |source: &String| Program::parse(source).is_ok_and(|program| self.promise.is_kept_by(&program));
-        sources.iter().any(passes).then_some(Note::RightIfAdded { line: repair.line, code: repair.code })
+        sources
+            .iter()
+            .any(|source| self.passes(source))
+            .then_some(Note::RightIfAdded { line: repair.line, code: repair.code })
     }
 
     /// The run that says most about an answer, and what to call it.

@@ -83,7 +83,7 @@ impl Exercise {
             Task::Code(task) => Some(task.grade(typed, &self.mistakes)),
         };
         grade.unwrap_or_else(|| {
-            Grade::Unreadable(Tone::Aside.say(format!("I cannot read that. {}", self.instruction())))
+            Grade::unreadable(Tone::Aside.say(format!("I cannot read that. {}", self.instruction())))
         })
     }
 
@@ -91,7 +91,7 @@ impl Exercise {
         match read_choice(typed, options) {
             Chosen::Surely(number) if number.to_string() == self.answer => Some(Grade::Right(Vec::new())),
             Chosen::Surely(number) => anticipated(&self.mistakes, |answer| answer == number.to_string()),
-            Chosen::Perhaps(number) => Some(Grade::Unreadable(Note::PerhapsOption(number).into())),
+            Chosen::Perhaps(number) => Some(Grade::unreadable(Note::PerhapsOption(number))),
             Chosen::Unclear => None,
         }
     }

@@ -10,7 +10,7 @@ pub enum Grade {
     /// Which anticipated mistake it is, if any, and the reply.
     Wrong(Option<usize>, Vec<Block>),
     /// It does not count either.
-    Unreadable(Block),
+    Unreadable(Box<Block>),
 }
 
 /// A wrong answer that the lesson expects.
@@ -22,6 +22,10 @@ pub struct Anticipated {
 }
 
 impl Grade {
+    pub fn unreadable(why: impl Into<Block>) -> Self {
+        Self::Unreadable(Box::new(why.into()))
+    }
+
     pub fn not_quite(why: &str) -> Self {
         Self::Wrong(None, vec![Tone::Wrong.say(format!("Not quite. {why}"))])
     }

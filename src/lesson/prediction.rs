@@ -66,7 +66,7 @@ impl Prediction {
         let program = &self.asked.run.setup().program;
         let is_defined = |name: &str| program.functions.iter().any(|known| known.name.to_lowercase() == name);
         Some(match doubt {
-            Some(doubt) => Grade::Unreadable(doubt.into()),
+            Some(doubt) => Grade::unreadable(doubt),
             None if answer.is_reversed_stack(&right) => Grade::Nearly(Note::RightFramesNewestFirst),
             None if answer.misnamed_function(&right).is_some_and(|name| !is_defined(name)) => {
                 Grade::Nearly(Note::RightArgumentsUnknownFunction)

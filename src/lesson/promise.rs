@@ -76,7 +76,8 @@ impl Promise {
     }
 
     pub fn is_kept_by(&self, program: &Program) -> bool {
-        self.try_out(program).is_ok_and(|trial| self.is_kept_in(&trial))
+        let mut cases = self.cases.iter().zip(&self.expected);
+        cases.all(|(case, expected)| self.run(program, case).is_ok_and(|run| !self.fails(&run, expected)))
     }
 
     pub fn is_kept_in(&self, trial: &Trial) -> bool {
@@ -118,26 +119,28 @@ impl Promise {
     }
 
     pub fn try_out(&self, program: &Program) -> Result<Trial, String> {
-        let program =
+        self.cases.iter().map(|case| self.run(program, case)).collect::<Result<_, _>>().map(Trial)
+    }
+
+    fn run(&self, program: &Program, (puzzle, call): &(Puzzle, Option<String>)) -> Result<Machine, String> {
+        let mut program =
             Program { is_puzzle: self.solution.is_puzzle, rule: self.solution.rule, ..program.clone() };
-        let run = |(puzzle, call): &(Puzzle, Option<String>)| {
-            let program = match call {
-                Some(call) => program.with_opening_call(call, &puzzle.names).map_err(|problem| {
-                    format!("The code must answer the call `{call}`, but {}.", problem.message)
-                })?,
-                None => program.clone(),
-            };
-            Machine::new(Setup::new(program, puzzle.clone()))
-                .map_err(|_| "That code does too much work to be run.".to_owned())
-        };
-        self.cases.iter().map(run).collect::<Result<_, _>>().map(Trial)
+        if let Some(call) = call {
+            program = program.with_opening_call(call, &puzzle.names).map_err(|problem| {
+                format!("The code must answer the call `{call}`, but {}.", problem.message)
+            })?;
+        }
+        Machine::new(Setup::new(program, puzzle.clone()))
+            .map_err(|_| "That code does too much work to be run.".to_owned())
+    }
+
+    fn fails(&self, run: &Machine, expected: &Machine) -> bool {
+        run.end().fault().is_some()
+            || (!self.solution.is_puzzle && breach(&Deed::of(run), &Deed::of(expected), run).is_some())
     }
 
     fn first_failure<'a>(&'a self, trial: &'a Trial) -> Option<(&'a Machine, &'a Machine)> {
-        trial.0.iter().zip(&self.expected).find(|(run, expected)| {
-            run.end().fault().is_some()
-                || (!self.solution.is_puzzle && breach(&Deed::of(run), &Deed::of(expected), run).is_some())
-        })
+        trial.0.iter().zip(&self.expected).find(|(run, expected)| self.fails(run, expected))
     }
 
     /// The failing run's own trace, up to the first call that breaks its promise. `None` if all pass.

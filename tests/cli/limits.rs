@@ -57,7 +57,8 @@ fn a_lesson_stays_lesson_sized() {
 #[test]
 fn typed_input_has_limits() {
     Sandbox::new().feed("play", "a".repeat(70_000)).ends(2).says("over 64 KB");
-    let long_function = format!("skip\nreturn text[::-1]\n{}", "pass\n".repeat(199));
+    let long_function =
+        format!("skip\nreturn text and reverse(text[1:]) + text[0]\n{}", "pass\n".repeat(199));
     Sandbox::new().feed("learn on-your-own", long_function).says("Right.");
 }
 
