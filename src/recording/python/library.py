@@ -44,9 +44,10 @@ def watch_caches(own_codes: Container[int], limit: Limit) -> None:
         def watched(*arguments: Any, **keywords: Any) -> Any:
             limit.depth.own_levels += 1
             try:
-                misses = cache.cache_info().misses
+                before = cache.cache_info()
                 result = cache(*arguments, **keywords)
-                if cache.cache_info().misses == misses:
+                after = cache.cache_info()
+                if after.hits > before.hits and after.misses == before.misses:
                     note(CACHE_HIT, (function, arguments, keywords, result))
                 return result
             finally:

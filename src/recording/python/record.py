@@ -115,7 +115,7 @@ class Recording:
         if self.request.get("call") and ending == {"how": "finished"}:
             ending = self.attempt(self.make_call, self.request["call"], {})
         self.wait_for_the_rest()
-        is_idle = self.tracer.writer.calls == 0 and self.output.is_empty and self.tracer.is_on
+        is_idle = self.tracer.writer.calls == 0 and self.output.bytes_copied == 0 and self.tracer.is_on
         if self.request.get("guess") and not self.request.get("call") and is_idle and ending == {"how": "finished"}:
             call = guess_call(ast.parse(self.source), self.request["disks"])
             if call:

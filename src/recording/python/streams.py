@@ -28,7 +28,7 @@ class Output:
             os.dup2(file.fileno(), STANDARD_OUTPUT)
         self.file = open(path, "rb", buffering=0)
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self.is_empty = True
+        self.bytes_copied = 0
         self.first: Any = sys.stdout
         self.first.reconfigure(encoding="utf-8")
         # Further objects that hold text back on its way to standard output.
@@ -51,12 +51,11 @@ class Output:
                 stream.flush()
             except (ValueError, OSError):
                 pass  # The program has closed it.
-        written = self.file.read(io.DEFAULT_BUFFER_SIZE)
-        if not written:
+        if self.file.seek(0, os.SEEK_END) <= self.bytes_copied:
             return ""
-        if len(written) == io.DEFAULT_BUFFER_SIZE:
-            written += self.file.readall()
-        self.is_empty = False
+        self.file.seek(self.bytes_copied)
+        written = self.file.readall()
+        self.bytes_copied += len(written)
         self.real.write(written)
         self.real.flush()
         return self.decoder.decode(written).replace(os.linesep, "\n")
