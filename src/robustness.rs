@@ -75,7 +75,7 @@ pub fn typed_lines(lesson: &Lesson, part: usize, typed: &str) {
 
 pub fn program_output(bytes: &[u8]) {
     for disks in [None, Some(3)] {
-        let reading = check::read(bytes, None, &[]).unwrap();
+        let reading = check::read(bytes, &check::Known { disks, ..Default::default() }).unwrap();
         let report =
             Report::new(reading, &Expected { disks, goal: disks.map(|_| "C".into()) }, Ending::Finished);
         is_harmless(view::report::lines(&report, &[], pages()[1]));

@@ -8,5 +8,5 @@ mod tally;
 
 pub use diagnosis::{Place, ROLES, Suspect};
 pub use mistake::Mistake;
-pub use read::{Pattern, Reading, Unreadable, read};
+pub use read::{Known, Pattern, Quote, Reading, Remark, Unreadable, read};
 pub use report::{Ending, Expected, Finding, Report, Verdict};

@@ -1,8 +1,8 @@
 //! The verdict on a program's moves.
 
 use super::diagnosis::diagnose;
-use super::{Mistake, Place, Reading, Suspect, Unreadable};
-use crate::english::{self, commas, count};
+use super::{Mistake, Place, Reading, Remark, Suspect, Unreadable};
+use crate::english::count;
 use crate::puzzle::{Illegal, MAX_DISKS, Peg, PegNames, Position, StatedMove};
 
 /// What the user has said of the task.
@@ -68,7 +68,7 @@ pub struct Report {
     pub moves: u64,
     pub disks: Option<u8>,
     /// How the output was read, and other things that are no verdict.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Remark>,
     /// Likeliest first.
     pub suspects: Vec<Suspect>,
     /// The number and text of the line that holds the mistake.
@@ -82,13 +82,13 @@ impl Report {
     }
 
     pub fn unreadable(cause: impl Into<String>) -> Self {
-        Self::of(Finding::Unreadable(Unreadable { cause: cause.into(), pattern: None }))
+        Self::of(Finding::Unreadable(Unreadable::Other(cause.into())))
     }
 
     pub fn new(reading: Result<Reading, Unreadable>, expected: &Expected, ending: Ending) -> Self {
         let mut report = match reading {
             Ok(reading) => judge(reading, expected),
-            Err(_) if expected.disks == Some(0) => Self {
+            Err(Unreadable::Empty | Unreadable::NoMoveMade) if expected.disks == Some(0) => Self {
                 disks: Some(0),
                 ..Self::of(Finding::Solved { start: Peg::LEFT, goal: Peg::RIGHT, fewest: 0 })
             },
@@ -98,7 +98,7 @@ impl Report {
             Ending::Finished => return report,
             // The illegal move came first, and is most likely what the program then tripped over.
             Ending::Crashed(cause) if report.verdict() == Verdict::Illegal => {
-                report.remarks.push(format!("Afterwards the program crashed: {cause}"));
+                report.remarks.push(Remark::Other(format!("Afterwards the program crashed: {cause}")));
                 return report;
             }
             Ending::Crashed(cause) => {
@@ -146,16 +146,11 @@ fn judge(reading: Reading, expected: &Expected) -> Report {
     let disks = expected.disks.unwrap_or(reading.likeliest_disks());
     let asked_goal = expected.goal.as_ref().map(|given| (given, reading.find_peg(given)));
     let likeliest_goal = reading.likeliest_goal(disks);
-    let Reading { names, tally, pattern, mut remarks, totals, doubt, .. } = reading;
-    if let Some(doubt) = doubt.filter(|_| tally.perfect_for() != Some(disks)) {
-        return Report::of(Finding::Unreadable(doubt));
-    }
+    let Reading { names, tally, mut remarks, totals, .. } = reading;
     let goal = match asked_goal {
         Some((given, None)) => {
-            return Report::unreadable(format!(
-                "it has no peg `{given}` for --to: use {}",
-                english::list(names.all(), "or")
-            ));
+            let names = names.all().map(String::from).to_vec();
+            return Report::of(Finding::Unreadable(Unreadable::NoSuchGoal { given: given.clone(), names }));
         }
         Some((_, goal)) => goal,
         None => None,
@@ -170,24 +165,13 @@ fn judge(reading: Reading, expected: &Expected) -> Report {
         (Ok(position), None, goal) => Finding::Unfinished { position, goal: goal.unwrap_or(likeliest_goal) },
     };
 
-    if !pattern.is_empty() {
-        let pegs = english::list(names.all(), "and");
-        remarks.insert(
-            0,
-            format!("Read {} of the form \"{pattern}\", between pegs {pegs}.", count(tally.total, "move")),
-        );
-    }
     if expected.disks.is_none() {
-        remarks.push(format!("The moves suggest {}. If that is not so, give --disks.", count(disks, "disk")));
+        remarks.push(Remark::DisksInferred(disks));
     }
-    if let Some(total) =
-        totals.iter().find(|&&total| total > u64::from(disks) + 1).filter(|_| !totals.contains(&tally.total))
+    if let Some(&printed) = totals.iter().find(|&&total| total > u64::from(disks) + 1)
+        && !totals.contains(&tally.total)
     {
-        remarks.push(format!(
-            "It also prints {}. If that is a total, it is wrong: it makes {}.",
-            commas(total),
-            count(tally.total, "move")
-        ));
+        remarks.push(Remark::OtherTotal { printed, moves: tally.total });
     }
 
     let mut suspects = Vec::new();
@@ -199,10 +183,7 @@ fn judge(reading: Reading, expected: &Expected) -> Report {
     };
     match finding {
         Finding::Solved { .. } if expected.disks.is_some() || tally.total == fewest => {}
-        Finding::Solved { .. } => remarks.push(format!(
-            "If there were meant to be {} disks, this is no solution: the largest never moves.",
-            disks + 1
-        )),
+        Finding::Solved { .. } => remarks.push(Remark::LargestNeverMoves(disks + 1)),
         Finding::WrongPeg { .. } => suspects.push(Suspect::new(
             Mistake::GoalAndSpareSwapped,
             Place::Opening,

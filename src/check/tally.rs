@@ -42,11 +42,25 @@ impl Tally {
             match self.position.judge(stated, Rule::Classic) {
                 Ok(moved) => {
                     self.position = self.position.with(moved.disk, moved.to);
-                    self.firsts.extend((usize::from(moved.disk) > self.firsts.len()).then_some(turn));
+                    if usize::from(moved.disk) > self.firsts.len() {
+                        self.firsts.push(turn);
+                    }
                 }
                 Err(_) => self.illegal = Some(turn),
             }
         }
+    }
+
+    /// Whether the moves so far are legal for a tower that is tall enough.
+    pub fn is_legal(&self) -> bool {
+        self.illegal.is_none()
+    }
+
+    /// Where the largest disk that has left the start peg stands at the end, or before an illegal move.
+    pub fn likeliest_goal(&self, disks: u8) -> Peg {
+        let position = self.play(disks).unwrap_or_else(|(turn, _)| turn.before);
+        let mut pegs = (1..=disks).rev().filter_map(|disk| position.peg_of(disk));
+        pegs.find(|&peg| peg != self.start()).unwrap_or(self.start().next().next())
     }
 
     pub fn start(&self) -> Peg {
@@ -83,7 +97,17 @@ impl Tally {
         self.disks_by_length().filter(|&disks| self.reaches(disks).is_some())
     }
 
+    /// The same moves without their disks' numbers.
+    pub fn unnumbered(moves: impl IntoIterator<Item = StatedMove>) -> Self {
+        moves.into_iter().map(|stated| StatedMove { disk: None, ..stated }).collect()
+    }
+
     pub fn likeliest_disks(&self) -> u8 {
+        if !self.is_legal()
+            && let Some(disks @ 2..) = Self::unnumbered(self.kept.clone()).perfect_for()
+        {
+            return disks;
+        }
         let attempted = self.illegal.and_then(|turn| turn.before.top(turn.stated.from)).unwrap_or(0);
         let seen = (self.firsts.len() as u8).max(attempted).max(self.largest_named).clamp(1, MAX_DISKS);
         match self.disks_by_length() {
@@ -96,7 +120,9 @@ impl Tally {
 impl FromIterator<StatedMove> for Tally {
     fn from_iter<T: IntoIterator<Item = StatedMove>>(moves: T) -> Self {
         let mut tally = Self::default();
-        moves.into_iter().for_each(|stated| tally.push(stated));
+        for stated in moves {
+            tally.push(stated);
+        }
         tally
     }
 }

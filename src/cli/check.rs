@@ -14,7 +14,7 @@ use super::console::{self, Console};
 use super::interpreter::{NoPython, PYTHON};
 use super::python::{self, Opening};
 use super::{Status, files, process, values};
-use crate::check::{self, Ending, Expected, Pattern, Reading, Report, Unreadable, Verdict};
+use crate::check::{self, Ending, Expected, Known, Pattern, Reading, Report, Unreadable, Verdict};
 use crate::lesson::course;
 use crate::recording;
 use crate::render::{csv, json};
@@ -166,7 +166,10 @@ fn name(submission: &Submission, args: &Args) -> String {
 fn examine(submission: &Submission, args: &Args) -> Result<Report> {
     let read = |input: &mut dyn Read| -> Result<Result<Reading, Unreadable>> {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        check::read(BufReader::new(decoded), args.pattern.as_ref(), &[])
+        let is_given_disks = matches!(submission, Submission::Command).then_some(DEFAULT_DISKS);
+        let known =
+            Known { disks: args.disks.or(is_given_disks), pattern: args.pattern.clone(), pegs: Vec::new() };
+        check::read(BufReader::new(decoded), &known)
             .with_context(|| format!("cannot read {}", name(submission, args)))
     };
     let told = Expected { disks: args.disks, goal: args.to.clone() };

@@ -24,14 +24,8 @@ pub fn examine(
     let known_pegs = anatomy.as_ref().map(Anatomy::peg_names).unwrap_or_default();
     let mut moves = Vec::new();
     let reading = whole_output.unwrap_or_else(|| match log.moves(pattern, &known_pegs) {
-        Ok((mut reading, entries)) => {
+        Ok((reading, entries)) => {
             moves = entries.into_iter().zip(reading.moves().iter().copied()).collect();
-            if anatomy
-                .as_ref()
-                .is_some_and(|anatomy| anatomy.explains_every_print(log, &moves, &reading.names))
-            {
-                reading.vouch();
-            }
             Ok(reading)
         }
         Err(_)
@@ -79,7 +73,7 @@ pub fn examine(
     };
     let goal = reading.as_ref().ok().and_then(|reading| reading.find_peg(expected.goal.as_ref()?));
     let mut report = Report::new(reading, &expected, ending);
-    report.remarks.extend(remarks);
+    report.remarks.extend(remarks.into_iter().map(crate::check::Remark::Other));
     // The recording shows whether the program took the number that it was given.
     if anatomy.as_ref().is_some_and(|anatomy| anatomy.disks() == expected.disks.map(i128::from)) {
         report.suspects.retain(|suspect| suspect.mistake != Mistake::FixedDiskCount);

@@ -158,18 +158,19 @@ impl Log {
             match &entry.act {
                 Act::Print(line) => {
                     text.extend([line, "\n"]);
-                    prints.push(index);
+                    prints.push((text.len(), index));
                 }
                 Act::Shift(stated) => shifts.push((index, *stated)),
                 _ => {}
             }
         }
-        let printed = check::read(text.as_bytes(), pattern, known_pegs);
-        let printed =
-            printed.unwrap_or_else(|error| Err(Unreadable { cause: error.to_string(), pattern: None }));
-        let accounts_for_shifts = |read: &Reading| {
-            read.is_believable() && read.moves().len().abs_diff(shifts.len()) * 4 <= shifts.len()
-        };
+        let printed = check::read(
+            text.as_bytes(),
+            &check::Known { disks: None, pattern: pattern.cloned(), pegs: known_pegs.to_vec() },
+        );
+        let printed = printed.unwrap_or_else(|error| Err(Unreadable::Other(error.to_string())));
+        let accounts_for_shifts =
+            |read: &Reading| read.moves().len().abs_diff(shifts.len()) * 4 <= shifts.len();
         match (printed, &self.piles) {
             (printed, Some(names))
                 if !shifts.is_empty() && !printed.as_ref().is_ok_and(accounts_for_shifts) =>
@@ -178,13 +179,17 @@ impl Log {
                     PegNames::as_printed(names.clone()),
                     shifts.iter().map(|(_, stated)| *stated),
                 );
-                reading.remarks.push(
+                reading.remarks.push(check::Remark::Other(
                     "The moves were taken from the three lists that the program keeps its disks in.".into(),
-                );
+                ));
                 Ok((reading, shifts.into_iter().map(|(index, _)| index).collect()))
             }
             (printed, _) => printed.map(|reading| {
-                let entries = reading.lines.iter().filter_map(|&line| prints.get(line).copied()).collect();
+                let entries = reading
+                    .ends
+                    .iter()
+                    .map(|&end| prints[prints.partition_point(|&(past, _)| past < end)].1)
+                    .collect();
                 (reading, entries)
             }),
         }

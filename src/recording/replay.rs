@@ -91,9 +91,8 @@ impl Recording {
         let read = log.moves(None, &known_pegs).ok();
         // Numbers that a countdown or a table prints can look like moves; pegs also turn up as arguments.
         let is_hanoi = |reading: &Reading| {
-            reading.is_believable()
-                && (reading.solves(reading.likeliest_disks())
-                    || anatomy.as_ref().is_none_or(|anatomy| anatomy.pegs.len() >= 2))
+            (reading.solves(reading.likeliest_disks())
+                || anatomy.as_ref().is_none_or(|anatomy| anatomy.pegs.len() >= 2))
         };
         let Some((reading, entries)) = read.filter(|(reading, _)| is_hanoi(reading)) else {
             return Ok(Self::without_pegs(log, asked, stopped));

@@ -144,6 +144,6 @@ pub fn report(file: &str, report: &Report) -> Json {
         "source_line": report.source_line.as_ref().map(|(line, _)| line),
         "mistakes": report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>(),
         "message": view::report::headline(report),
-        "remarks": report.remarks,
+        "remarks": report.remarks.iter().map(crate::words::reading::remark).collect::<Vec<_>>(),
     })
 }

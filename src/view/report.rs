@@ -6,6 +6,7 @@ use crate::english::{commas, count};
 use crate::lesson::Lesson;
 use crate::words::event::move_label;
 use crate::words::fault::left_undone;
+use crate::words::reading;
 
 const MAX_SUSPECTS_SHOWN: usize = 3;
 
@@ -35,7 +36,9 @@ pub fn headline(report: &Report) -> String {
         }
         Finding::NeverStops(cause) => format!("It never stops: {cause}."),
         Finding::Crashed(cause) => format!("It crashed: {cause}"),
-        Finding::Unreadable(unreadable) => format!("Its moves cannot be read: {}.", unreadable.cause),
+        Finding::Unreadable(unreadable) => {
+            format!("Its moves cannot be read: {}.", reading::cause(unreadable))
+        }
     }
 }
 
@@ -70,11 +73,12 @@ pub fn lines(report: &Report, lessons: &[Lesson], page: Page) -> Vec<Line> {
         | Finding::WrongPeg { position, .. } => {
             sections.push(pegs::picture(*position, &report.names, page));
         }
-        Finding::Unreadable(unreadable) => sections.extend(unreadable.pattern.as_ref().map(|pattern| {
-            let flag =
-                Line::styled(format!("    --pattern '{}'", pattern.replace('\'', r"'\''")), Style::Code);
-            [Line::from("Say how one move is worded, for example:").wrap(page), vec![flag]].concat()
-        })),
+        Finding::Unreadable(unreadable) => {
+            for advice in reading::advice(unreadable) {
+                let flag = format!("    --pattern '{}'", advice.pattern.replace('\'', r"'\''"));
+                sections.push([say(advice.lead).wrap(page), vec![Line::styled(flag, Style::Code)]].concat());
+            }
+        }
         _ => {}
     }
 
@@ -105,7 +109,11 @@ pub fn lines(report: &Report, lessons: &[Lesson], page: Page) -> Vec<Line> {
     }
     sections.push(diagnosis);
     sections.push(
-        report.remarks.iter().flat_map(|remark| say(remark).restyled(Style::Faint).wrap(page)).collect(),
+        report
+            .remarks
+            .iter()
+            .flat_map(|remark| say(&reading::remark(remark)).restyled(Style::Faint).wrap(page))
+            .collect(),
     );
     sections.retain(|section| !section.is_empty());
     sections.join(&Line::default())

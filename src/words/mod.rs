@@ -4,4 +4,5 @@ pub mod event;
 pub mod fault;
 pub mod grading;
 pub mod output;
+pub mod reading;
 pub mod typing;

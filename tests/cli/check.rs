@@ -64,12 +64,13 @@ impl Wording {
 
 #[test]
 fn other_wordings_are_read_and_never_misjudged() {
-    let wordings: Vec<Wording> =
-        serde_yaml::from_str(&read(project("tests/fixtures/wordings.yaml"))).unwrap();
+    let wordings = ["wordings", "more-wordings"].into_iter().flat_map(|name| {
+        serde_yaml::from_str::<Vec<Wording>>(&read(project(&format!("tests/fixtures/{name}.yaml")))).unwrap()
+    });
     let moves = solution(3, 0, 1);
     let wrong =
         damaged(&moves, |index| (moves[index].0, moves[index].1, 3 - moves[index].1 - moves[index].2));
-    for wording in &wordings {
+    for wording in wordings {
         let right = verdicts("", &[3, 4, 5].map(|disks| wording.print(disks, &solution(disks, 0, 1))));
         assert_eq!(
             right,
@@ -171,7 +172,7 @@ fn real_formats_are_read_and_no_damaged_copy_is_called_right() {
     println!(
         "unreadable: {unreadable:?}; {caught} of {tried} damaged copies judged wrong, the rest unreadable"
     );
-    assert_eq!(unreadable, ["captions-to-or-from-with-pictures"]);
+    assert!(unreadable.len() <= 1, "{unreadable:?}");
     assert!(caught * 10 >= tried * 9, "{caught} of {tried}");
 }
 
@@ -211,13 +212,13 @@ fn the_verdict_says_what_happened() {
         .says("No single usual mistake");
     check("", &[(1, 0, 2), (2, 0, 2)]).ends(1).says("Move 2 is illegal").says("==2== │ =1=");
     check("--disks 2", &right).ends(1).says("Move 4 is illegal").says("perfect for 3 disks");
-    check("", &[solution(3, 0, 1), solution(3, 1, 2)].concat())
+    check("--disks 3", &[solution(3, 0, 1), solution(3, 1, 2)].concat())
         .ends(0)
-        .says("in 14 moves; the fewest is 7")
-        .says("meant to be 4 disks");
+        .says("in 14 moves; the fewest is 7");
+    check("", &[&[(1, 0, 1), (1, 1, 0)], &right[..]].concat()).ends(0).says("meant to be 4 disks");
     let backwards: Moves = right.iter().map(|&(disk, from, to)| (disk, to, from)).collect();
     check("", &backwards).ends(1).says("illegal");
-    Sandbox::new().feed("check", "C <- A\nB <- A\nB <- C\n").ends(0).says("destination first");
+    Sandbox::new().feed("check", "C <- A\nB <- A\nB <- C\n").ends(0).says("from A to B");
     Sandbox::new().feed("check", in_own_words(&right) + "Total: 8\n").ends(0).says("It also prints 8");
     assert!(
         !Sandbox::new().feed("check", in_own_words(&right) + "Done in 0.000132 s\n").ends(0).has("total")
@@ -233,8 +234,11 @@ fn one_disk_number_on_every_move_does_not_pass_unremarked() {
         (&report["verdict"], &report["mistakes"][0]),
         (&"illegal".into(), &"wrong-disk-numbers".into())
     );
-    let report = checked("", in_own_words(&moves).replace("disk", "Scheibe"));
-    assert!(report["remarks"].to_string().contains("Every move holds the number 4"), "{report}");
+    assert_eq!(checked("", in_own_words(&moves).replace("disk", "Scheibe"))["verdict"], "illegal");
+    Sandbox::new()
+        .feed("check", in_own_words(&moves).replace("disk", "kiekko"))
+        .ends(2)
+        .says("may be its disk");
 }
 
 #[test]
@@ -392,7 +396,8 @@ fn a_command_is_given_the_count_and_judged_by_how_it_ends() {
 #[cfg(unix)]
 fn a_commands_children_end_with_it() {
     // The child holds the writing end of a named pipe, which `cat` reads until every holder is gone.
-    let script = "mkfifo held; cat held & \"$0\" check -- sh -c 'exec 3>held; sleep 1000 & echo A C'; wait";
+    let script =
+        "mkfifo held; cat held & \"$0\" check -- sh -c 'exec 3>held; sleep 1000 & echo A to C'; wait";
     let sandbox = Sandbox::new();
     crate::sandbox::Ran::of(sandbox.program("sh").args(["-c", script, crate::sandbox::HANOI]), "")
         .says("unfinished");

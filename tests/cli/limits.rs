@@ -82,7 +82,7 @@ fn moves_must_start_within_the_sample() {
 #[test]
 fn folders_are_searched_eight_deep() {
     let at = |depth: usize| {
-        Sandbox::with(&format!("class/{}out", "in/".repeat(depth)), "A C\n").run("check class")
+        Sandbox::with(&format!("class/{}out", "in/".repeat(depth)), "A -> C\n").run("check class")
     };
     at(8).ends(0);
     at(9).ends(2).says("unreadable");

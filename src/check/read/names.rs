@@ -1,24 +1,22 @@
-//! Finds what the pegs are called.
-//!
-//! Among records of one shape, the pegs are two columns that share three names and never
-//! agree within a row.
+//! What the pegs might be called.
 
 use std::cmp::Reverse;
+use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Class, Token, atoms};
+use super::tokens::{Class, Grain, Token, tokens};
+use super::vocabulary::direction;
 
-/// A longer record is no move.
-pub const MAX_TOKENS: usize = 60;
+pub type Names = [String; 3];
 
-pub type Record<'a> = Vec<Token<'a>>;
+const USUAL: [[&str; 3]; 4] = [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"], ["0", "1", "2"]];
+const MAX_TOKENS_BETWEEN: usize = 8;
+const PAIRS_STUDIED: usize = 20_000;
+const MAX_LEARNT: usize = 8;
 
-/// Groups in the order of their first members, so that nothing depends on hashing.
-pub fn grouped<T, K: std::hash::Hash + Eq>(
-    items: impl Iterator<Item = T>,
-    key: impl Fn(&T) -> K,
-) -> Vec<Vec<T>> {
+/// The largest group first. Equal ones keep their order, so that nothing depends on hashing.
+pub fn grouped<T, K: Hash + Eq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
     let mut places = FxHashMap::default();
     let mut groups: Vec<Vec<T>> = Vec::new();
     for item in items {
@@ -26,98 +24,64 @@ pub fn grouped<T, K: std::hash::Hash + Eq>(
         groups.resize_with(groups.len().max(place + 1), Vec::new);
         groups[place].push(item);
     }
+    groups.sort_by_key(|group| Reverse(group.len()));
     groups
 }
 
-pub fn pairs(columns: &[usize]) -> impl Iterator<Item = (usize, usize)> {
-    columns
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &first)| columns[index + 1..].iter().map(move |&second| (first, second)))
-}
-
-pub fn learn<'a>(records: &[Record<'a>]) -> Option<Vec<&'a str>> {
-    let shape = |record: &&Record<'a>| -> Vec<_> {
-        record
-            .iter()
-            .map(|token| (token.class, if token.class == Class::Mark { token.text } else { "" }))
-            .collect()
-    };
-    let mut best = None;
-    for rows in grouped(records.iter().filter(|record| record.len() <= MAX_TOKENS), shape) {
-        // The first rows say as much as all of them would.
-        let sample = &rows[..rows.len().min(64)];
-        let columns: Vec<usize> =
-            (0..rows[0].len()).filter(|&column| rows[0][column].class != Class::Mark).collect();
-        for (first, second) in pairs(&columns).filter(|_| rows.len() > 1) {
-            if let Some((fitting, shared, names)) = fit(sample, first, second) {
-                let score = (fitting * rows.len() / sample.len(), shared);
-                if best.as_ref().is_none_or(|(best, _)| score > *best) {
-                    best = Some((score, names));
-                }
-            }
+/// The usual names, and any three words that take turns on both sides of the same text.
+pub fn proposed(lines: &[Vec<Token>]) -> Vec<Names> {
+    let spans =
+        lines.iter().flat_map(|line| (2..=MAX_TOKENS_BETWEEN + 2).flat_map(|size| line.windows(size)));
+    let pairs = spans.filter(|span| !span[0].is_mark() && span[0].class == span[span.len() - 1].class);
+    let groups = grouped(pairs.take(PAIRS_STUDIED), |span| (span[0].class, between(span)));
+    let mut all = USUAL.map(|names| completed(&names)).to_vec();
+    for names in groups.iter().filter_map(|spans| taking_turns(spans)) {
+        if !all.contains(&names) && all.len() < USUAL.len() + MAX_LEARNT {
+            all.push(names);
         }
     }
-    best.map(|(_, names)| names)
+    all
 }
 
-/// How many rows hold two different names in these columns, how many names are in both, and the names.
-fn fit<'a>(rows: &[&Record<'a>], first: usize, second: usize) -> Option<(usize, usize, Vec<&'a str>)> {
-    if rows[0][first].class != rows[0][second].class {
-        return None;
-    }
-    let cells = || rows.iter().map(|row| [row[first].text, row[second].text]);
-    let mut by_frequency = grouped(cells().flatten(), |&name| name);
-    by_frequency.sort_by_key(|group| Reverse(group.len()));
-    let names: Vec<&str> = by_frequency.get(..3)?.iter().map(|group| group[0]).collect();
-    let fitting: Vec<_> =
-        cells().filter(|[from, to]| from != to && names.contains(from) && names.contains(to)).collect();
-    let is_in = |name: &str, side: usize| fitting.iter().any(|row| row[side] == name);
-    let shared = names.iter().filter(|name| is_in(name, 0) && is_in(name, 1)).count();
-    // Where every move leaves one peg, only its looks tell that peg from any other fixed word.
-    let look_alike = names.iter().all(|name| is_label(name) && is_capital(name) == is_capital(names[0]));
-    (fitting.len() * 4 >= rows.len() * 3 && (shared > 0 || look_alike)).then_some((
-        fitting.len(),
-        shared,
-        names,
-    ))
+fn between<'a>(span: &[Token<'a>]) -> Vec<&'a str> {
+    let inner = span[1..span.len() - 1].iter();
+    inner.map(|token| if token.class == Class::Number { "0" } else { token.text }).collect()
 }
 
-fn is_label(name: &str) -> bool {
-    name.len() == 1
-}
-
-fn is_capital(name: &str) -> bool {
-    name.starts_with(char::is_uppercase)
-}
-
-/// For output too short or too wrong to learn from: `from A to C`, a plain pair, or one line over and over.
-pub fn outright<'a>(records: &[Record<'a>]) -> Option<Vec<&'a str>> {
-    let mut names = Vec::new();
-    for alike in grouped(records.iter(), |record| record.iter().map(|token| token.text).collect::<Vec<_>>()) {
-        let words: Vec<&str> = atoms(alike[0]).map(|atom| atom.text).collect();
-        let labels: Vec<&str> = words.iter().copied().filter(|word| is_label(word)).collect();
-        let pair = match (words.as_slice(), labels.as_slice()) {
-            ([.., "from", from, "to", to], _) | ([_, _] | [_, "to", _], [from, to]) => [*from, *to],
-            (_, [.., from, to]) if alike.len() >= 3 && from != to => [*from, *to],
-            _ => continue,
-        };
-        names.extend(pair);
-    }
-    let names: Vec<&str> =
-        grouped(names.into_iter(), |&name| name).into_iter().map(|group| group[0]).collect();
-    (2..=3).contains(&names.len()).then_some(names)
+fn taking_turns(spans: &[&[Token]]) -> Option<Names> {
+    let pairs: Vec<[&str; 2]> = spans.iter().map(|span| [span[0].text, span[span.len() - 1].text]).collect();
+    let by_frequency = grouped(pairs.iter().flatten().copied(), |&name| name);
+    let names: Vec<&str> = by_frequency.iter().take(3).map(|group| group[0]).collect();
+    let fitting: Vec<_> = pairs
+        .iter()
+        .filter(|[one, other]| one != other && names.contains(one) && names.contains(other))
+        .collect();
+    let is_shared = fitting.iter().any(|[first, _]| fitting.iter().any(|[_, second]| first == second));
+    let between = between(spans[0]);
+    // With one call missing, every move leaves one peg, or reaches one.
+    let is_directed =
+        || fitting.len() == pairs.len() && between.len() == 1 && direction("", between[0]).is_some();
+    let takes_turns =
+        names.len() == 3 && fitting.len() * 4 >= pairs.len() * 3 && (is_shared || is_directed());
+    takes_turns.then(|| completed(&names))
 }
 
 /// A peg that no move touches still needs a name.
-pub fn completed(names: Vec<String>) -> [String; 3] {
-    let unused = |set: [&'static str; 3]| {
-        let has_all = names.iter().all(|name| set.contains(&name.as_str()));
-        set.into_iter().find(|name| has_all && !names.iter().any(|known| known == name))
-    };
-    let third = [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"]]
-        .into_iter()
-        .find_map(unused)
-        .unwrap_or("(unused)");
-    std::array::from_fn(|index| names.get(index).map_or(third, String::as_str).to_owned())
+pub fn completed(names: &[&str]) -> Names {
+    let usual = USUAL.into_iter().find(|usual| names.iter().all(|name| usual.contains(name)));
+    let mut names = usual.unwrap_or(std::array::from_fn(|index| *names.get(index).unwrap_or(&"(unused)")));
+    if names.iter().all(|name| name.chars().count() == 1) {
+        names.sort();
+    }
+    names.map(String::from)
+}
+
+/// The part of each name that tells it from the others: `1` for `T1`.
+pub fn shortened(given: &[String]) -> Option<Names> {
+    let parts: Vec<Vec<Token>> = given.iter().map(|name| tokens(name, Grain::Words)).collect();
+    let is_own =
+        |text: &&str| parts.iter().filter(|name| name.iter().any(|part| part.text == *text)).count() == 1;
+    let own: Option<Vec<&str>> =
+        parts.iter().map(|name| name.iter().map(|part| part.text).find(is_own)).collect();
+    own.filter(|own| own.len() >= 2).map(|own| completed(&own))
 }

@@ -4,6 +4,12 @@ use std::str::FromStr;
 
 use regex::Regex;
 
+use super::choice::Sample;
+use super::evidence::Evidence;
+use super::tokens::Line;
+use super::{Known, Reading, Unreadable, names, rules, text};
+use crate::puzzle::{Peg, StatedMove};
+
 #[derive(Clone)]
 pub struct Pattern {
     pub text: String,
@@ -19,11 +25,11 @@ impl FromStr for Pattern {
         if text.matches("{from}").count() != 1 || text.matches("{to}").count() != 1 {
             return Err(remedy.into());
         }
-        let spaced = text.split_whitespace().map(regex::escape).collect::<Vec<_>>().join(r"\s+");
+        let spaced = text.split_whitespace().map(regex::escape).collect::<Vec<_>>().join(r"[\s\x00]+");
         let holes = [
-            ("{from}", r"(?<from>\w+)"),
-            ("{to}", r"(?<to>\w+)"),
-            ("{disk}", r"(?<disk>[0-9]+)"),
+            ("{from}", r"\x00*(?<from>\w+)\x00*"),
+            ("{to}", r"\x00*(?<to>\w+)\x00*"),
+            ("{disk}", r"\x00*(?<disk>[0-9]+)\x00*"),
             ("{}", r"\w+"),
         ];
         let source =
@@ -33,11 +39,65 @@ impl FromStr for Pattern {
 }
 
 impl Pattern {
-    /// The disk's number and the two pegs of each move in a text.
-    pub fn moves<'a>(&self, text: &'a str) -> impl Iterator<Item = (Option<u8>, [&'a str; 2])> {
-        self.regex.captures_iter(text).map(|found| {
-            let disk = found.name("disk").map(|number| number.as_str().parse().unwrap_or(u8::MAX));
-            (disk, ["from", "to"].map(|peg| found.name(peg).map_or("", |name| name.as_str())))
-        })
+    pub(super) fn search(&self, lines: &[Line]) -> Search<'_> {
+        let mut search = Search {
+            pattern: self,
+            names: Vec::new(),
+            counts_from_zero: None,
+            evidence: Evidence::default(),
+        };
+        for line in lines {
+            search.take(line);
+        }
+        search
+    }
+}
+
+/// The user vouches for the wording, so whatever fits it is a move, and nothing else is.
+pub(super) struct Search<'a> {
+    pattern: &'a Pattern,
+    names: Vec<String>,
+    counts_from_zero: Option<bool>,
+    evidence: Evidence,
+}
+
+impl Search<'_> {
+    pub fn take(&mut self, line: &Line) {
+        for found in self.pattern.regex.captures_iter(&line.text) {
+            let Some((from, to)) = self.peg(&found["from"]).zip(self.peg(&found["to"])) else { return };
+            let number = found.name("disk").map(|number| number.as_str().parse().unwrap_or(u8::MAX));
+            let shift = u8::from(*self.counts_from_zero.get_or_insert(number == Some(0)));
+            let end = ["from", "to"].iter().filter_map(|hole| Some(found.name(hole)?.end())).max();
+            let disk = number.map(|number| number.saturating_add(shift));
+            self.evidence.push(StatedMove { disk, from, to }, line.offset + end.unwrap_or(0));
+        }
+    }
+
+    fn peg(&mut self, name: &str) -> Option<Peg> {
+        if self.names.len() <= Peg::ALL.len() && !self.names.iter().any(|known| known == name) {
+            self.names.push(name.into());
+        }
+        self.names.iter().zip(Peg::ALL).find(|(known, _)| *known == name).map(|(_, peg)| peg)
+    }
+
+    pub fn finish(self, sample: &Sample, known: &Known) -> Result<Reading, Unreadable> {
+        if self.names.len() > Peg::ALL.len() {
+            return Err(Unreadable::PatternFindsPegs(self.names));
+        }
+        if self.names.is_empty() {
+            return Err(match text::without_moves(&sample.lines, None) {
+                why @ (Unreadable::Empty | Unreadable::NoMoveMade) => why,
+                _ => Unreadable::NothingFitsPattern,
+            });
+        }
+        let runs = rules::several_runs(&self.evidence, known);
+        if let Some(why) = runs.or_else(|| rules::size_in_doubt(&self.evidence, &sample.text, known)) {
+            return Err(why);
+        }
+        let mut names = self.names.clone();
+        let all = names::completed(&self.names.iter().map(String::as_str).collect::<Vec<_>>());
+        names.extend(all.into_iter().filter(|name| !self.names.contains(name)));
+        let names = std::array::from_fn(|index| names[index].clone());
+        Ok(Reading::of(self.evidence, names, self.pattern.text.clone()))
     }
 }

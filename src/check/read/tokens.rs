@@ -1,7 +1,52 @@
-//! Text as words, numbers and marks, and as records that hold at most one move each.
+//! Output as lines, and lines as words, numbers and marks.
 
-/// In bytes. Without it, output that is all marks would pile up in one record.
-const LONGEST_RECORD: usize = 1000;
+use std::io::{self, BufRead, Read};
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
+/// A longer line is taken in pieces.
+const PIECE_BYTES: usize = 64 * 1024;
+static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").unwrap());
+
+/// Colour codes and bytes that are not UTF-8 are overwritten, so that offsets stay true.
+#[derive(Clone, Default)]
+pub struct Line {
+    pub text: String,
+    pub number: usize,
+    pub offset: usize,
+    /// Whether this is a piece, and the line goes on.
+    pub goes_on: bool,
+    pub is_garbled: bool,
+}
+
+impl Line {
+    /// Becomes the next line of the input, if there is one.
+    pub fn advance(&mut self, input: &mut impl BufRead) -> io::Result<bool> {
+        self.offset += self.text.len();
+        self.number += usize::from(!self.goes_on);
+        let mut bytes = std::mem::take(&mut self.text).into_bytes();
+        bytes.clear();
+        input.take(PIECE_BYTES as u64).read_until(b'\n', &mut bytes)?;
+        self.goes_on = bytes.len() == PIECE_BYTES && !bytes.ends_with(b"\n");
+        if self.goes_on {
+            let rest_of_letter = input.fill_buf()?.iter().take_while(|&byte| byte >> 6 == 0b10).count();
+            input.take(rest_of_letter as u64).read_to_end(&mut bytes)?;
+            self.goes_on = !input.fill_buf()?.is_empty();
+        }
+        if bytes.contains(&0x1b) {
+            let blanks = |code: &regex::bytes::Captures| vec![0; code[0].len()];
+            bytes = COLOUR_CODE.replace_all(&bytes, blanks).into_owned();
+        }
+        let text = String::from_utf8(bytes);
+        self.is_garbled = text.is_err();
+        self.text = text.unwrap_or_else(|error| {
+            let chunks = error.as_bytes().utf8_chunks();
+            chunks.map(|chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len())).collect()
+        });
+        Ok(!self.text.is_empty())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
@@ -14,11 +59,21 @@ pub enum Class {
 pub struct Token<'a> {
     pub text: &'a str,
     pub class: Class,
-    /// Its offset in the record.
+    /// Its offset in the line.
     pub at: usize,
 }
 
-/// How finely text is cut. The finer cuts are for pegs that touch other letters, as in `AC`.
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.at + self.text.len()
+    }
+
+    pub fn is_mark(&self) -> bool {
+        self.class == Class::Mark
+    }
+}
+
+/// How finely text is cut. The finer cuts are for pegs that touch each other, as in `AC` or `13`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grain {
     Words,
@@ -39,17 +94,23 @@ fn kind_of(character: char) -> Option<(Class, bool)> {
     }
 }
 
-pub fn all_tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
+pub fn tokens(text: &str, grain: Grain) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::with_capacity(16);
     let mut previous = None;
-    for (at, character) in record.char_indices() {
-        let (kind, end) = (kind_of(character), at + character.len_utf8());
+    for (at, character) in text.char_indices() {
+        let end = at + character.len_utf8();
+        let is_decimal_point = character == '.'
+            && previous == kind_of('0')
+            && text.as_bytes().get(end).is_some_and(u8::is_ascii_digit);
+        let kind = if is_decimal_point { previous } else { kind_of(character) };
         if let Some((class, _)) = kind {
-            let is_cut =
-                matches!((class, grain), (Class::Word, Grain::Letters) | (Class::Number, Grain::Digits));
+            let stands_alone = matches!(
+                (class, grain),
+                (Class::Mark, _) | (Class::Word, Grain::Letters) | (Class::Number, Grain::Digits)
+            );
             match tokens.last_mut() {
-                Some(last) if kind == previous && !is_cut => last.text = &record[last.at..end],
-                _ => tokens.push(Token { text: &record[at..end], class, at }),
+                Some(last) if kind == previous && !stands_alone => last.text = &text[last.at..end],
+                _ => tokens.push(Token { text: &text[at..end], class, at }),
             }
         }
         previous = kind;
@@ -57,52 +118,9 @@ pub fn all_tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
     tokens
 }
 
-/// Marks at the ends of a worded record are dropped: they are margins, quotes and full stops.
-pub fn tokens(record: &str, grain: Grain) -> Vec<Token<'_>> {
-    let mut tokens = all_tokens(record, grain);
-    if tokens.iter().any(|token| token.class == Class::Word) {
-        while tokens.pop_if(|token| token.class == Class::Mark).is_some() {}
-        tokens.drain(..tokens.iter().take_while(|token| token.class == Class::Mark).count());
-    }
-    tokens
-}
-
-/// The words and numbers.
-pub fn atoms<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = Token<'a>> {
-    tokens.iter().copied().filter(|token| token.class != Class::Mark)
-}
-
-/// Cuts text that does not have one move a line into records of so many words and numbers.
-#[derive(Clone)]
-pub struct Cutter {
-    pub length: usize,
-    /// How many more the present record takes.
-    wanted: usize,
-    record: String,
-}
-
-impl Cutter {
-    pub fn new(length: usize, first_length: usize) -> Self {
-        Self { length, wanted: first_length, record: String::new() }
-    }
-
-    pub fn cut(&mut self, text: &str, grain: Grain) -> Vec<String> {
-        let mut records = Vec::new();
-        for token in all_tokens(text, grain) {
-            if token.class == Class::Mark && (self.record.is_empty() || self.record.len() > LONGEST_RECORD) {
-                continue;
-            }
-            self.record.extend([token.text, " "]);
-            self.wanted -= usize::from(token.class != Class::Mark);
-            if self.wanted == 0 {
-                records.push(std::mem::take(&mut self.record));
-                self.wanted = self.length;
-            }
-        }
-        records
-    }
-
-    pub fn rest(self) -> String {
-        self.record
-    }
+/// Without the marks at its ends, which are margins, brackets and full stops.
+pub fn trimmed<'a, 'b>(tokens: &'a [Token<'b>]) -> &'a [Token<'b>] {
+    let start = tokens.iter().position(|token| !token.is_mark()).unwrap_or(0);
+    let end = tokens.iter().rposition(|token| !token.is_mark()).map_or(0, |last| last + 1);
+    &tokens[start..end]
 }

@@ -1,9 +1,9 @@
-//! One way in which a program words a move.
+//! One way in which a program words a line that names two pegs.
 
-use std::cmp::Reverse;
-
-use super::names::{Record, grouped, pairs};
+use super::names::Names;
 use super::tokens::{Class, Token};
+use super::vocabulary::{DISK, Direction, FROM, MOVE, TO, direction, is_in, says};
+use crate::puzzle::Peg;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
@@ -15,148 +15,144 @@ pub enum Slot {
 #[derive(Clone)]
 pub struct Wording {
     pub slots: Vec<Slot>,
-    pub from: usize,
-    pub to: usize,
-    /// The column that may number the disk.
-    pub disk: Option<usize>,
+    /// The columns of the two pegs, in the order in which they are printed.
+    pub pegs: [usize; 2],
+    pub direction: Option<Direction>,
     /// Whether other columns would do as well for the pegs.
     pub is_tied: bool,
-    /// The records of the sample that have this wording.
-    pub rows: Vec<usize>,
-    /// Whether the pegs differ from row to row.
-    pub varies: bool,
-    /// How many rows name two different pegs.
-    pub differing: usize,
+    /// The column that a word for "disk" stands beside.
+    pub named_disk: Option<usize>,
+    /// The column that is taken for the disk.
+    pub disk: Option<usize>,
+    /// One line of it, and where each token starts and ends there.
+    example: String,
+    spans: Vec<(usize, usize)>,
 }
 
-pub fn skeleton(record: &[Token], names: &[String]) -> Vec<Slot> {
+pub fn peg(names: &Names, token: &Token) -> Option<Peg> {
+    names.iter().position(|name| name == token.text).map(|index| Peg::ALL[index])
+}
+
+pub fn slots(tokens: &[Token], names: &Names) -> Vec<Slot> {
+    let is_open = |token: &Token| token.class == Class::Number || peg(names, token).is_some();
     let slot =
-        |token: &Token| match token.class == Class::Number || names.iter().any(|name| name == token.text) {
-            true => Slot::Open(token.class),
-            false => Slot::Fixed(token.text.into()),
-        };
-    record.iter().map(slot).collect()
+        |token: &Token| if is_open(token) { Slot::Open(token.class) } else { Slot::Fixed(token.text.into()) };
+    tokens.iter().map(slot).collect()
+}
+
+/// `disk 2`, `disk #2` or `2号盘`, but not `1 disk`.
+fn is_named_disk(row: &[Token], column: usize) -> bool {
+    let before = row[..column].iter().rfind(|token| !["#", ":", "=", "'", "\""].contains(&token.text));
+    let is_numbered = row.get(column + 1).is_some_and(|next| next.text.starts_with(['号', '號', '番', '번']));
+    let ends_in_disk =
+        |word: &Token| is_in(DISK, word.text) && !is_in(FROM, word.text) && !is_in(TO, word.text);
+    row[column].class == Class::Number && (before.is_some_and(ends_in_disk) || is_numbered)
 }
 
 impl Wording {
-    /// `rows` all have one skeleton. `None` if they do not hold two pegs each.
-    pub fn learn(records: &[Record], rows: Vec<usize>, names: &[String]) -> Option<Self> {
-        let slots = skeleton(&records[rows[0]], names);
-        let cells = |column: usize| rows.iter().map(move |&row| records[row][column].text);
-        let variety = |column| grouped(cells(column), |&text| text).len();
-        let numbers =
-            |column| cells(column).map(|text| text.parse().unwrap_or(u64::MAX)).collect::<Vec<u64>>();
-        let disk_besides = |pegs: [usize; 2]| {
-            let counts_up = |&column: &usize| {
-                rows.len() > 2 && numbers(column).is_sorted() && variety(column) * 4 >= rows.len() * 3
-            };
-            let others = (0..slots.len())
-                .filter(|column| slots[*column] == Slot::Open(Class::Number) && !pegs.contains(column));
-            others
-                .max_by_key(|column| {
-                    (follows_word(&slots, *column, "disk"), !counts_up(column), variety(*column))
-                })
-                .filter(|column| follows_word(&slots, *column, "disk") || !counts_up(column))
-        };
-
-        let mostly = |count: usize| count * 4 >= rows.len() * 3;
+    /// `rows` all have the same slots, and `text` is the line that the first is on.
+    pub fn learn(text: &str, rows: &[&[Token]], names: &Names) -> Option<Self> {
+        let first = rows[0];
         let holds_pegs = |&column: &usize| {
-            mostly(cells(column).filter(|text| names.iter().any(|name| name == text)).count())
+            rows.iter().filter(|row| peg(names, &row[column]).is_some()).count() * 4 >= rows.len() * 3
         };
-        let columns: Vec<usize> = (0..slots.len()).filter(holds_pegs).collect();
-        let score = |(from, to): (usize, usize)| {
-            let differing = cells(from).zip(cells(to)).filter(|(from, to)| from != to).count();
-            // Every second move is the smallest disk's.
-            let leaves_disks = disk_besides([from, to])
-                .map(numbers)
-                .is_some_and(|disks| disks.iter().step_by(2).all(|&disk| disk <= 1));
-            (
-                differing,
-                variety(from).min(2) + variety(to).min(2),
-                leaves_disks,
-                follows_word(&slots, from, "from"),
-                follows_word(&slots, to, "to"),
-            )
-        };
-        let mut ranked: Vec<_> = pairs(&columns).map(|pair| (score(pair), pair)).collect();
-        ranked.sort_by_key(|(score, _)| Reverse(*score));
-        let &(best, (from, to)) =
-            ranked.first().filter(|(score, _)| mostly(score.0) || columns.len() == 2)?;
-        let is_tied = ranked.get(1).is_some_and(|(second, _)| *second == best);
-        let disk = disk_besides([from, to]);
-        Some(Self { from, to, disk, is_tied, varies: best.1 > 2, differing: best.0, slots, rows })
+        let mut columns: Vec<usize> = (0..first.len()).filter(holds_pegs).collect();
+        let named_disk = (0..first.len()).find(|&column| is_named_disk(first, column));
+        columns.retain(|&column| Some(column) != named_disk);
+
+        let mut ranked = Vec::new();
+        for (index, &one) in columns.iter().enumerate() {
+            for &other in &columns[index + 1..] {
+                let between = &text[first[one].end()..first[other].at];
+                let direction = direction(&text[..first[one].at], between);
+                let differing = rows.iter().filter(|row| row[one].text != row[other].text).count();
+                let is_next = other == columns[index + 1];
+                let is_pointed = is_next && self::direction("", between).is_some();
+                ranked.push(((differing, is_pointed, direction.is_some()), [one, other], direction));
+            }
+        }
+        ranked.sort_by_key(|(fit, ..)| std::cmp::Reverse(*fit));
+        let &(best, pegs, direction) = ranked.first()?;
+        let start = first[0].at;
+        Some(Self {
+            slots: slots(first, names),
+            pegs,
+            direction,
+            is_tied: ranked.get(1).is_some_and(|(second, ..)| *second == best),
+            named_disk,
+            disk: None,
+            example: text[start..first[first.len() - 1].end()].into(),
+            spans: first.iter().map(|token| (token.at - start, token.end() - start)).collect(),
+        })
     }
 
-    /// A prompt with no space after it runs into the first word.
-    pub fn fits(&self, record: &[Token], after_prompt: bool) -> bool {
-        let fits = |(index, (slot, token)): (usize, (&Slot, &Token))| match slot {
-            Slot::Fixed(text) if index == 0 && after_prompt => token.text.ends_with(text.as_str()),
+    /// Whether the words and marks are this wording's, whatever stands for the pegs.
+    pub fn fits(&self, row: &[Token]) -> bool {
+        let fits = |(slot, token): (&Slot, &Token)| match slot {
             Slot::Fixed(text) => token.text == text,
             Slot::Open(class) => token.class == *class,
         };
-        record.len() == self.slots.len() && self.slots.iter().zip(record).enumerate().all(fits)
+        row.len() == self.slots.len() && self.slots.iter().zip(row).all(fits)
     }
 
-    /// How many tokens must change to make one wording the other.
-    pub fn distance(&self, other: &Self) -> usize {
-        strsim::generic_levenshtein(&self.slots, &other.slots)
+    /// The columns of the peg that is left and the peg that is reached.
+    pub fn route(&self) -> [usize; 2] {
+        let [one, other] = self.pegs;
+        if self.direction == Some(Direction::TargetFirst) { [other, one] } else { [one, other] }
     }
 
-    /// What stands between the pegs gives the direction, so that must be alike too.
-    pub fn is_like(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|wording| &wording.slots[wording.from + 1..wording.to]);
-        let shared_words =
-            self.slots.iter().filter(|slot| is_word(slot) && other.slots.contains(slot)).count();
-        (shared_words >= 2 || self.distance(other) * 3 <= self.slots.len().max(other.slots.len()))
-            && (ours == theirs || ours.iter().any(|slot| theirs.contains(slot)))
+    pub fn route_in(&self, row: &[Token], names: &Names) -> Option<(Peg, Peg)> {
+        let [from, to] = self.route();
+        peg(names, &row[from]).zip(peg(names, &row[to]))
     }
 
-    /// As it is found among words, where the marks at its ends are lost.
-    pub fn without_outer_marks(&self) -> Self {
-        let is_mark =
-            |slot: &&Slot| matches!(slot, Slot::Fixed(text) if !text.contains(char::is_alphanumeric));
-        let start = self.slots.iter().take_while(is_mark).count();
-        let end = self.slots.len() - self.slots.iter().rev().take_while(is_mark).count();
-        let (from, to, disk) = (self.from - start, self.to - start, self.disk.map(|disk| disk - start));
-        Self { slots: self.slots[start..end].into(), from, to, disk, rows: Vec::new(), ..*self }
+    pub fn has_numbered_pegs(&self) -> bool {
+        self.slots[self.pegs[0]] == Slot::Open(Class::Number)
     }
 
-    pub fn words(&self) -> usize {
-        self.slots.iter().filter(|slot| is_word(slot)).count()
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.slots.iter().filter_map(|slot| match slot {
+            Slot::Fixed(text) if text.starts_with(char::is_alphabetic) => Some(text.as_str()),
+            _ => None,
+        })
     }
 
-    /// The words of the tutor's own `Move disk 1 from A to C` are the only ones whose meaning is known.
-    pub fn names_the_source_first(&self) -> bool {
-        (1..=self.from).any(|column| follows_word(&self.slots, column, "from"))
+    pub fn speaks_of_a_disk(&self) -> bool {
+        says(DISK, &self.example)
     }
 
-    pub fn names_the_disk(&self) -> bool {
-        self.disk.is_some_and(|column| follows_word(&self.slots, column, "disk"))
+    pub fn speaks_of_a_disk_after(&self, column: usize) -> bool {
+        says(DISK, &self.example[self.spans[column].1..])
     }
 
-    /// An example with holes in it, as `--pattern` takes it.
-    pub fn as_pattern(&self, text: &str, record: &[Token], with_disk: bool) -> String {
+    /// Whether it says "move", or has no words but "from" and "to".
+    pub fn speaks_of_nothing_else(&self) -> bool {
+        says(MOVE, &self.example) || self.words().all(|word| is_in(FROM, word) || is_in(TO, word))
+    }
+
+    /// Whether the two differ only in less than half of their words.
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        let differing = || self.slots.iter().zip(&other.slots).filter(|(ours, theirs)| ours != theirs);
+        self.slots.len() == other.slots.len()
+            && differing().all(|pair| matches!(pair, (Slot::Fixed(_), Slot::Fixed(_))))
+            && differing().count() * 2 < self.words().count()
+    }
+
+    /// As `--pattern` takes it.
+    pub fn as_pattern(&self) -> String {
         let mut pattern = String::new();
-        let mut copied = record[0].at;
-        for (column, token) in record.iter().enumerate() {
-            pattern += if copied < token.at { " " } else { "" };
-            pattern += match token.class {
-                _ if column == self.from => "{from}",
-                _ if column == self.to => "{to}",
-                _ if Some(column) == self.disk && with_disk => "{disk}",
-                Class::Number => "{}",
-                _ => &text[token.at..][..token.text.len()],
+        let mut copied = 0;
+        for (column, &(start, end)) in self.spans.iter().enumerate() {
+            pattern += if self.example[copied..start].contains(char::is_whitespace) { " " } else { "" };
+            pattern += match self.slots[column] {
+                _ if column == self.route()[0] => "{from}",
+                _ if column == self.route()[1] => "{to}",
+                _ if Some(column) == self.disk => "{disk}",
+                Slot::Open(_) => "{}",
+                Slot::Fixed(_) => &self.example[start..end],
             };
-            copied = token.at + token.text.len();
+            copied = end;
         }
         pattern
     }
-}
-
-fn is_word(slot: &Slot) -> bool {
-    matches!(slot, Slot::Fixed(text) if text.contains(char::is_alphabetic))
-}
-
-fn follows_word(slots: &[Slot], column: usize, word: &str) -> bool {
-    matches!(slots[..column].last(), Some(Slot::Fixed(text)) if text.eq_ignore_ascii_case(word))
 }
