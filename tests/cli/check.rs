@@ -1,5 +1,8 @@
 //! `hanoi check`, on what programs print.
 
+mod other_texts;
+mod wrong_solvers;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -81,7 +81,9 @@ fn wordings(sample: &[Line], lines: &[Vec<Token>], names: &Names) -> Vec<Wording
         let ends_in_move = found.iter().any(|(other, _)| {
             line.len() > other.slots.len() && other.fits(&line[line.len() - other.slots.len()..])
         });
-        let is_like_a_move = wording.has_shape_of(&main) || wording.named_disk.is_some();
+        let is_like_a_move = wording.slots.starts_with(&main.slots[..=main.pegs[1]]) && main.pegs[0] > 0
+            || wording.has_shape_of(&main)
+            || wording.named_disk.is_some();
         (row < *body.start() && ends_in_move) || (!body.contains(&row) && !is_like_a_move)
     };
     let kept = found.iter().filter(|(wording, rows)| !is_heading(wording, rows[0]));

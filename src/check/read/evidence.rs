@@ -74,6 +74,8 @@ pub struct Evidence {
     /// Whole numbers before the first move, and since the last.
     pub numbers_before: Vec<u64>,
     pub numbers_since: Vec<u64>,
+    /// Whether a line that is no move names a peg by a word or letter.
+    pub names_pegs_elsewhere: bool,
     has_text_since: bool,
     carried: String,
 }
@@ -188,6 +190,8 @@ impl Evidence {
             return;
         }
         self.has_text_since = true;
+        self.names_pegs_elsewhere |=
+            row.iter().any(|token| token.class == Class::Word && peg(&candidate.names, token).is_some());
         let has_begun = self.tally.total > 0;
         let numbers: Vec<u64> = row.iter().filter_map(|token| token.text.parse().ok()).collect();
         self.lines_of_numbers += u64::from(has_begun && numbers.len() > 1);

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::tokens::{Class, Grain, Token, tokens};
-use super::vocabulary::direction;
+use super::vocabulary::is_peg_name;
 
 pub type Names = [String; 3];
 
@@ -57,13 +57,9 @@ fn taking_turns(spans: &[&[Token]]) -> Option<Names> {
         .filter(|[one, other]| one != other && names.contains(one) && names.contains(other))
         .collect();
     let is_shared = fitting.iter().any(|[first, _]| fitting.iter().any(|[_, second]| first == second));
-    let between = between(spans[0]);
-    // With one call missing, every move leaves one peg, or reaches one.
-    let is_directed =
-        || fitting.len() == pairs.len() && between.len() == 1 && direction("", between[0]).is_some();
-    let takes_turns =
-        names.len() == 3 && fitting.len() * 4 >= pairs.len() * 3 && (is_shared || is_directed());
-    takes_turns.then(|| completed(&names))
+    // With one call missing, every move leaves one peg, so only its name tells it from a fixed word.
+    let takes_turns = is_shared || names.iter().all(|name| is_peg_name(name));
+    (names.len() == 3 && fitting.len() * 4 >= pairs.len() * 3 && takes_turns).then(|| completed(&names))
 }
 
 /// A peg that no move touches still needs a name.

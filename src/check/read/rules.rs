@@ -16,6 +16,8 @@ use crate::puzzle::{Peg, StatedMove};
 /// A program says little besides its moves: so many different sentences for each, and so many in all.
 const SENTENCES_FOR_A_MOVE: usize = 4;
 const MAX_SENTENCES: usize = 40;
+/// In words, numbers and marks.
+const SHORT_LINE: usize = 12;
 
 /// A candidate, with all that bears on it.
 pub struct Case<'a> {
@@ -106,8 +108,12 @@ fn words_or_order_show_moves(case: &Case) -> Option<Unreadable> {
     let has_peg_names = used.iter().all(|peg| is_peg_name(&case.candidate.names[peg.index()]));
     let has_labels = has_peg_names || main.has_numbered_pegs();
     let is_directed = main.direction.is_some() && case.candidate.grain == Grain::Words;
-    let says_disk = main.speaks_of_a_disk() && (has_labels || main.named_disk.is_some());
-    let by_words = is_directed && (says_disk || (has_peg_names && main.speaks_of_nothing_else()));
+    let says_disk = main.speaks_of_a_disk() && has_labels;
+    // One or two lines prove something only if they are short, and alone in naming pegs.
+    let stands_out =
+        moves.len() > 2 || (main.slots.len() <= SHORT_LINE && !case.evidence.names_pegs_elsewhere);
+    let by_words =
+        is_directed && stands_out && (says_disk || (has_peg_names && main.speaks_of_nothing_else()));
 
     let is_recursive =
         moves.len() >= TELLING_MOVES && (case.is_cut() || sequence::is_made_by_two_calls(moves));

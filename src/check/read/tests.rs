@@ -21,10 +21,6 @@ fn arrows(moves: &str) -> String {
     printed("{f} -> {t}\n", moves)
 }
 
-fn in_digits(text: &str) -> String {
-    text.replace('A', "1").replace('B', "2").replace('C', "3")
-}
-
 /// The moves as `AC AB`, with each disk that is read in front, or the name of the doubt.
 fn outcome(rules: &[&Rule], text: &str, known: &Known) -> String {
     match read_by(rules, text.as_bytes(), known).unwrap() {
@@ -61,23 +57,11 @@ fn each_rule_is_needed() {
         ("not source code", format!("def hanoi(n):\n'''\n{}'''\n", arrows(THREE)), "SourceCode"),
         ("not prose", essay.into(), "NoMoves"),
         ("words or order show moves", printed("{f} beats {t}\n", "AB BC CA BA"), "Unproved"),
-        (
-            "pegs stand apart",
-            "Move disk: 1 to 3\nMove disk: 2 to 2\nMove disk: 1 to 2\n".replace("disk:", "a disk,"),
-            "Unproved",
-        ),
+        ("pegs stand apart", "A disk, 1 to 3\nA disk, 2 to 2\nA disk, 1 to 2\n".into(), "Unproved"),
         ("three pegs only", arrows("AC AB CB AC BA BC CD AC"), "FourthPeg"),
         ("one run", arrows(TWO) + &arrows(THREE), "SeveralRuns"),
-        (
-            "no stray move",
-            in_digits(&arrows(THREE)).replacen("2 -> 1", "5 disks: 1 -> 2\n2 -> 1", 1) + "",
-            "Stray",
-        ),
-        (
-            "wordings are akin",
-            arrows("AC AB CB").replace("A -> B", "A -> B\nA is under C"),
-            "SeveralWordings",
-        ),
+        ("no stray move", printed("{f}>{t}; ", THREE).replace("B>C;", "B>C; B;"), "Stray"),
+        ("wordings are akin", arrows(MOVE_LAST).replace("A -> B", "A -> B\nA is under C"), "SeveralWordings"),
         ("commentary keeps step", echoed.replacen("Move A to B", "Move A to C", 1), "SeveralWordings"),
         ("a trace is not the moves", traced(), MOVE_LAST),
         ("headings decide nothing", "First from A to C\n".to_owned() + &arrows(&THREE[3..]), "DependsOnLine"),
@@ -178,7 +162,11 @@ fn one_move_solves_one_disk_only_where_nothing_speaks_of_more() {
 
 #[test]
 fn known_pegs_prove_what_the_text_cannot() {
-    let known = Known { pegs: ["west", "east", "peg 3"].map(String::from).to_vec(), ..Known::default() };
+    let known = Known {
+        disks: Some(2),
+        pegs: ["west", "east", "peg 3"].map(String::from).to_vec(),
+        ..Known::default()
+    };
     let rows = [
         ("west east\n".into(), "westeast"),
         ("west joins east\n".repeat(3), "westeast westeast westeast"),

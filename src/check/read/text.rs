@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::facts::Unreadable;
 use super::tokens::{Class, Grain, Line, Token, tokens};
-use super::vocabulary::{DISK, DISKS, MOVE, is_in, is_peg_name, says, size_in};
+use super::vocabulary::{DISK, DISKS, is_in, is_peg_name, says, size_in};
 
 /// A prompt, a title and a total.
 const FEW_LINES: usize = 3;
@@ -49,7 +49,7 @@ pub fn without_moves(sample: &[Line], pattern: Option<String>) -> Unreadable {
     let names_things = all.iter().any(|token| is_peg_name(token.text) && token.text != "a")
         || all.windows(2).any(|pair| is_in(DISK, pair[0].text) && pair[1].class == Class::Number);
     let is_about_the_task = |line: &Line| {
-        line.text.trim() == "0" || [DISKS, MOVE, "hanoi steps n"].iter().any(|table| says(table, &line.text))
+        line.text.trim() == "0" || [DISKS, "hanoi moves steps n"].iter().any(|table| says(table, &line.text))
     };
     let is_brief = sample.len() <= FEW_LINES && !names_things;
     match pattern {

@@ -63,7 +63,12 @@ impl Wording {
         let mut ranked = Vec::new();
         for (index, &one) in columns.iter().enumerate() {
             for &other in &columns[index + 1..] {
-                let between = &text[first[one].end()..first[other].at];
+                // A peg called `a` is not the Spanish for "to".
+                let varies = |column: usize| rows.iter().any(|row| row[column].text != first[column].text);
+                let has_peg_between = columns.iter().any(|&column| {
+                    one < column && column < other && varies(column) && first[column].class == Class::Word
+                });
+                let between = if has_peg_between { "" } else { &text[first[one].end()..first[other].at] };
                 let direction = direction(&text[..first[one].at], between);
                 let differing = rows.iter().filter(|row| row[one].text != row[other].text).count();
                 let is_next = other == columns[index + 1];
