@@ -249,6 +249,12 @@ class Endings(Case):
         self.assertEqual((log.end["how"], log.end["line"] in (2, 3)), ("stack-full", True))
         self.assertAlmostEqual(int(log.ran.stdout.split()[-1]), 999, delta=5)
 
+    def test_a_very_deep_runaway_is_reported(self):
+        limit = 300_000 if sys.version_info >= (3, 11) else 2000
+        log = self.record(f"import sys\nsys.setrecursionlimit({limit})\ndef f(): f()\nf()", max_events=50)
+        self.assertEqual((log.end["how"], log.end["line"]), ("stack-full", 3))
+        self.assertIn(b"RecursionError", log.ran.stderr)
+
     def test_a_killed_program_leaves_its_log(self):
         source = "import threading\ndef f():\n    print(1)\n    open('ready', 'w')\n    threading.Event().wait()\nf()"
         with Folder(source) as folder:

@@ -68,5 +68,6 @@ def report(error: BaseException) -> None:
         return
     traceback = None
     for step in reversed(own_steps(error)):
-        step.tb_next, traceback = traceback, step
+        # New steps, since each change to an old one would search the whole chain.
+        traceback = TracebackType(traceback, step.tb_frame, step.tb_lasti, step.tb_lineno or 0)
     sys.excepthook(type(error), error.with_traceback(traceback), traceback)

@@ -7,7 +7,7 @@ import io
 import os
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 from weakref import WeakSet
 
 from probes import READ, WROTE, note
@@ -29,7 +29,7 @@ class Output:
         self.file = open(path, "rb", buffering=0)
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.bytes_copied = 0
-        self.first: Any = sys.stdout
+        self.first = cast(Any, sys.stdout)
         self.first.reconfigure(encoding="utf-8")
         # Further objects that hold text back on its way to standard output.
         self.others: WeakSet[Any] = WeakSet()
@@ -125,7 +125,7 @@ class Complaints:
 
     def __init__(self) -> None:
         self.text = ""
-        self.stream: Any = sys.stderr
+        self.stream = cast(Any, sys.stderr)
         self.stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         self.stream.write = self.write
 
