@@ -53,18 +53,21 @@ fn decide<'a>(mut proved: Vec<Case<'a>>, doubted: Vec<(Case, Unreadable)>) -> Re
     if let Some(index) = proved.iter().position(Case::is_perfect) {
         return Ok(proved.swap_remove(index));
     }
-    let has_more = |case: &Case| {
-        proved.iter().all(|other| {
-            other.candidate.names != case.candidate.names && other.moves().len() < case.moves().len()
-        })
-    };
-    if let Some((_, why)) = doubted.iter().find(|(case, _)| case.is_perfect() || has_more(case)) {
+    if let Some((_, why)) = doubted.iter().find(|(case, _)| case.is_perfect() || outweighs(case, &proved)) {
         return Err(why.clone());
     }
     if proved.iter().any(|other| !are_alike(other.moves(), proved[0].moves())) {
         return Err(Unreadable::SeveralWordings { pattern: proved[0].pattern() });
     }
     Ok(proved.swap_remove(0))
+}
+
+/// A fixed word can pass for a peg. Then the true pegs make at least as many moves, in one wording.
+fn outweighs(doubted: &Case, proved: &[Case]) -> bool {
+    let weight = |case: &Case| (case.moves().len(), std::cmp::Reverse(case.candidate.moves.len()));
+    proved
+        .iter()
+        .all(|other| other.candidate.names != doubted.candidate.names && weight(other) < weight(doubted))
 }
 
 /// The sample is read twice: first to find the disks' column, and then with it.
