@@ -117,10 +117,17 @@ fn words_or_order_show_moves(case: &Case) -> Option<Unreadable> {
 
     let is_recursive =
         moves.len() >= TELLING_MOVES && (case.is_cut() || sequence::is_made_by_two_calls(moves));
+    // Cut into letters, any word that recurs looks like a list.
+    let is_list_of_letters = case.candidate.is_list && case.candidate.grain != Grain::Words;
+    let is_scattered = is_list_of_letters && case.evidence.breaks > 0;
+    let has_a_solution =
+        sequence::solutions_in(moves, false).is_some_and(|sizes| sizes.iter().any(|&size| size > 2));
     let by_order = used.len() == 3
+        && !is_scattered
         && (is_recursive
+            || has_a_solution
             || sequence::starts_like_a_solution(moves)
-            || (has_labels && sequence::is_made_by_one_call(moves))
+            || (has_labels && !is_list_of_letters && sequence::is_made_by_one_call(moves))
             || (case.is_perfect() && (is_directed || says_disk || case.known.disks == Some(2))));
     case.unproved_if(!(case.has_known_pegs() || by_words || by_order))
 }
