@@ -1,7 +1,7 @@
 //! No input makes a reader panic or hang. Each function here takes any text; the property
 //! tests feed them damaged copies of good input, and a fuzzer can call them too.
 
-use crate::check::{self, Ending, Expected, Report};
+use crate::check::{self, Ending, Expected};
 use crate::interact::{Command, Game, Mode, Prompt, Session, Stop};
 use crate::lesson::progress::Progress;
 use crate::lesson::{self, Block, Lesson};
@@ -9,6 +9,7 @@ use crate::machine::{Machine, Setup};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::run::{Excerpt, Mark, Run};
+use crate::recording::{self, Recording, Request};
 use crate::view::{self, Line, Page};
 
 fn pages() -> [Page; 2] {
@@ -76,9 +77,25 @@ pub fn typed_lines(lesson: &Lesson, part: usize, typed: &str) {
 pub fn program_output(bytes: &[u8]) {
     for disks in [None, Some(3)] {
         let reading = check::read(bytes, &check::Known { disks, ..Default::default() }).unwrap();
-        let report =
-            Report::new(reading, &Expected { disks, goal: disks.map(|_| "C".into()) }, Ending::Finished);
+        let report = check::judge(
+            reading,
+            &Expected { disks, goal: disks.map(|_| "C".into()), witness: None },
+            Ending::Finished,
+        );
         is_harmless(view::report::lines(&report, &[], pages()[1]));
+    }
+}
+
+pub fn log(text: &str) {
+    let (history, request) = (recording::read_log(text, None), Request { offered: 2, ..Request::default() });
+    let report = recording::examine(&history, &request, |_| Err(check::Unreadable::Empty));
+    is_harmless(view::report::lines(&report, &[], pages()[1]));
+    let mut run = Recording::new(&history, &request, true).unwrap();
+    is_harmless(view::trace::lines(&mut run, Excerpt::WHOLE, pages()[0]));
+    is_harmless(view::fault::report(run.subject(), run.end(), pages()[0]));
+    run.restart();
+    while run.step() {
+        is_harmless(view::moment::lines(&run, pages()[0]));
     }
 }
 
@@ -132,6 +149,25 @@ mod properties {
                 text.replace_range(start..text.floor_char_boundary(start + length), scrap);
                 text
             })
+        })
+    }
+
+    /// A stored log with a few lines moved or dropped, or a digit changed: it still parses, but may make no sense.
+    fn rearranged_log() -> impl Strategy<Value = String> {
+        static LOGS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/logs");
+        let logs = LOGS.files().filter_map(|file| file.contents_utf8()).filter(|text| text.starts_with('{'));
+        let edits = prop::collection::vec((any::<Index>(), any::<Index>(), 0..3u8, 0..10u8), 1..4);
+        (select(logs.collect::<Vec<_>>()), edits).prop_map(|(text, edits)| {
+            let mut lines: Vec<String> = text.lines().map(String::from).collect();
+            for (one, other, kind, digit) in edits {
+                let (one, other) = (one.index(lines.len()), other.index(lines.len()));
+                match kind {
+                    0 => lines.swap(one, other),
+                    1 => drop(lines.remove(one)),
+                    _ => lines[one] = lines[one].replacen(char::is_numeric, &digit.to_string(), other % 3 + 1),
+                }
+            }
+            lines.join("\n")
         })
     }
 
@@ -191,6 +227,11 @@ mod properties {
         fn any_answer(lesson in 0..17usize, part in 0..7usize, typed in damaged(ANSWERS.into())) {
             thread_local!(static COURSE: Vec<Lesson> = course::lessons().unwrap());
             COURSE.with(|course| typed_lines(&course[lesson], part, &typed));
+        }
+
+        #[test]
+        fn any_log(text in rearranged_log()) {
+            log(&text);
         }
 
         #[test]

@@ -1,12 +1,16 @@
 //! Judges the moves that a program printed, and names the mistake that makes them.
 
 mod diagnosis;
+mod ending;
+mod judge;
 mod mistake;
 mod read;
 mod report;
 mod tally;
 
-pub use diagnosis::{Place, ROLES, Suspect};
+pub use diagnosis::{Example, Role, SeenPhase, Slip, Statement, Suspect, Witness};
+pub use ending::{Crash, Ending, Endless, Failure, Hindrance};
+pub use judge::{Expected, judge};
 pub use mistake::Mistake;
 pub use read::{Known, Pattern, Quote, Reading, Remark, Unreadable, read};
-pub use report::{Ending, Expected, Finding, Report, Verdict};
+pub use report::{Finding, Report, Verdict};

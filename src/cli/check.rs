@@ -12,17 +12,26 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::console::{self, Console};
 use super::interpreter::{NoPython, PYTHON};
-use super::python::{self, Opening};
+use super::python::{self, Given};
 use super::{Status, files, process, values};
-use crate::check::{self, Ending, Expected, Known, Pattern, Reading, Report, Unreadable, Verdict};
+use crate::check::{
+    self, Ending, Expected, Failure, Finding, Hindrance, Known, Pattern, Reading, Report, Unreadable, Verdict,
+};
 use crate::lesson::course;
-use crate::recording;
+use crate::recording::{self, Request};
 use crate::render::{csv, json};
+use crate::run::Stop;
 use crate::view::report;
 
 /// At three disks, many mistakes make the same moves.
 const DEFAULT_DISKS: u8 = 4;
 const MAX_FOLDER_DEPTH: usize = 8;
+const MAX_ERROR_BYTES: u64 = 1 << 20;
+/// The endings of files that hold a program, and never its output.
+const SOURCE_ENDINGS: [&str; 26] = [
+    "py", "pyw", "ipynb", "java", "js", "mjs", "ts", "c", "h", "cc", "cpp", "hpp", "cs", "go", "rs", "rb",
+    "php", "pl", "kt", "swift", "scala", "hs", "lua", "r", "sh", "pas",
+];
 
 /// Judge your own program's moves, and name its mistake
 ///
@@ -49,6 +58,9 @@ pub struct Args {
     /// The opening call, for a Python file that only defines its function
     #[arg(long, requires = "python")]
     call: Option<String>,
+    /// A line for the program to read, in place of the number of disks; may be repeated
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    input: Vec<String>,
     /// What to write
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
@@ -85,7 +97,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let mut reports = Vec::new();
     for submission in bar.wrap_iter(submissions.iter()) {
         let report = match examine(submission, args) {
-            Err(error) if is_class && !error.is::<NoPython>() => Report::unreadable(format!("{error:#}")),
+            Err(error) if is_class && !error.is::<NoPython>() => {
+                hindered(Hindrance::CannotOpen(format!("{error:#}")))
+            }
             report => report?,
         };
         reports.push((name(submission, args), report));
@@ -108,7 +122,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 }
 
 fn submissions(args: &Args) -> Result<Vec<Submission>> {
-    let is_python = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py"));
+    let is_python = |path: &Path| has_ending(path, &["py"]);
     let mut all = Vec::new();
     for path in &args.files {
         ensure!(!is_python(path), "{} is a program, not its output: run it with --python", path.display());
@@ -163,63 +177,88 @@ fn name(submission: &Submission, args: &Args) -> String {
     }
 }
 
-fn examine(submission: &Submission, args: &Args) -> Result<Report> {
-    let read = |input: &mut dyn Read| -> Result<Result<Reading, Unreadable>> {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let is_given_disks = matches!(submission, Submission::Command).then_some(DEFAULT_DISKS);
-        let known =
-            Known { disks: args.disks.or(is_given_disks), pattern: args.pattern.clone(), pegs: Vec::new() };
-        check::read(BufReader::new(decoded), &known)
-            .with_context(|| format!("cannot read {}", name(submission, args)))
-    };
-    let told = Expected { disks: args.disks, goal: args.to.clone() };
-    let disks = args.disks.unwrap_or(DEFAULT_DISKS);
-    let given = Expected { disks: Some(disks), ..told.clone() };
-    Ok(match submission {
-        Submission::StandardInput => Report::new(read(&mut io::stdin())?, &told, Ending::Finished),
-        Submission::Output(path) => Report::new(read(&mut files::open(path)?)?, &told, Ending::Finished),
-        Submission::Python(path) => {
-            let mut recorded = python::record(
-                path,
-                disks,
-                args.call.as_deref().map_or(Opening::OwnOrGuessed, Opening::Given),
-            )?;
-            let whole_output = recorded.log.is_cut.then(|| read(&mut recorded.output)).transpose()?;
-            recording::examine(&recorded.log, given, args.pattern.as_ref(), recorded.stopped, whole_output)
-        }
-        Submission::Command => {
-            let mut command = Command::new(&args.command[0]);
-            command.args(&args.command[1..]);
-            let cannot_run = || {
-                format!(
-                    "cannot run `{}` (check its name; a program in this folder starts with ./)",
-                    args.command[0].display()
-                )
-            };
-            let mut ran = process::run(command, &format!("{disks}\n")).with_context(cannot_run)?;
-            Report::new(read(&mut ran.output)?, &given, ending(ran.end, ran.errors)?)
-        }
-    })
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
-/// What Python, Java, JavaScript, Ruby, Go, Rust and C# say when the stack is full.
-const STACK_IS_FULL: [&str; 5] =
-    ["recursionerror", "stackoverflow", "stack overflow", "call stack size", "stack level too deep"];
+fn hindered(hindrance: Hindrance) -> Report {
+    Report::of(Finding::Hindered(hindrance))
+}
 
-fn ending(end: Result<ExitStatus, process::Limit>, errors: impl Read) -> Result<Ending> {
+fn read(input: impl Read, known: &Known) -> io::Result<Result<Reading, Unreadable>> {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    check::read(BufReader::new(decoded), known)
+}
+
+fn examine(submission: &Submission, args: &Args) -> Result<Report> {
+    let disks = args.disks.unwrap_or(DEFAULT_DISKS);
+    let given = Given { disks, input: &args.input, call: args.call.as_deref(), may_guess: true };
+    let cannot_read = || format!("cannot read {}", name(submission, args));
+    let judge_output = |output: &mut dyn Read| -> Result<Report> {
+        let reading = read(output, &args.known(args.disks)).with_context(cannot_read)?;
+        Ok(check::judge(reading, &args.expected(args.disks), Ending::Finished))
+    };
+    match submission {
+        Submission::StandardInput => judge_output(&mut io::stdin()),
+        Submission::Output(path) if has_ending(path, &SOURCE_ENDINGS) => Ok(hindered(Hindrance::SourceFile)),
+        Submission::Output(path) => judge_output(&mut files::open(path)?),
+        Submission::Python(path) => examine_python(path, &given, args),
+        Submission::Command => examine_command(&given, args),
+    }
+}
+
+impl Args {
+    fn known(&self, disks: Option<u8>) -> Known {
+        Known { disks, pattern: self.pattern.clone(), pegs: Vec::new() }
+    }
+
+    fn expected(&self, disks: Option<u8>) -> Expected {
+        Expected { disks, goal: self.to.clone(), witness: None }
+    }
+}
+
+fn examine_python(path: &Path, given: &Given, args: &Args) -> Result<Report> {
+    let recorded = python::record(path, given)?;
+    let request = Request {
+        disks: args.disks,
+        offered: given.disks,
+        input_is_made_up: args.input.is_empty(),
+        goal: args.to.clone(),
+        pattern: args.pattern.clone(),
+    };
+    let read_output = |known: &Known| read(&recorded.output, known).unwrap_or(Err(Unreadable::NoMoves));
+    Ok(recording::examine(&recorded.history, &request, read_output))
+}
+
+fn examine_command(given: &Given, args: &Args) -> Result<Report> {
+    let mut command = Command::new(&args.command[0]);
+    command.args(&args.command[1..]);
+    let ran = process::run(command, &given.standard_input()).with_context(|| {
+        let program = args.command[0].display();
+        format!("cannot run `{program}` (check its name; a program in this folder starts with ./)")
+    })?;
+    let made_up_input = args.input.is_empty().then_some(given.disks);
+    let disks = args.disks.or(made_up_input);
+    let reading = read(&ran.output, &args.known(disks))?;
+    let ending = ending(ran.end, &ran.errors, made_up_input, reading.is_ok())?;
+    Ok(check::judge(reading, &args.expected(disks), ending))
+}
+
+fn ending(
+    end: Result<ExitStatus, Stop>,
+    errors: impl Read,
+    made_up_input: Option<u8>,
+    has_moves: bool,
+) -> Result<Ending> {
     let status = match end {
         Ok(status) if status.success() => return Ok(Ending::Finished),
         Ok(status) => status,
-        Err(why) => return Ok(Ending::NeverStops(why.to_string())),
+        Err(stop) => return Ok(Ending::Hindered(Hindrance::Stopped(stop))),
     };
     let mut bytes = Vec::new();
-    errors.take(1 << 20).read_to_end(&mut bytes)?;
-    let errors = String::from_utf8_lossy(&bytes);
-    if STACK_IS_FULL.iter().any(|words| errors.to_lowercase().contains(words)) {
-        return Ok(Ending::NeverStops("its stack is full".into()));
-    }
-    let said = errors.lines().rfind(|line| line.starts_with(|first: char| !first.is_whitespace()));
-    Ok(Ending::Crashed(said.map_or(status.to_string(), |line| {
-        format!("{} ({status})", line.chars().take(200).collect::<String>())
-    })))
+    errors.take(MAX_ERROR_BYTES).read_to_end(&mut bytes)?;
+    // Windows reports a crash as a status with its top bit set.
+    let was_signalled = status.code().is_none_or(|code| code < 0);
+    let errors = &String::from_utf8_lossy(&bytes);
+    Ok(Failure { status: status.to_string(), was_signalled, errors, made_up_input, has_moves }.ending())
 }

@@ -3,33 +3,41 @@
 use std::fs;
 use std::io::Read;
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::json;
 
 use super::scratch::Scratch;
 use super::{files, interpreter, process};
-use crate::machine::MAX_FRAMES;
-use crate::recording::{Log, MAX_EVENTS, TRACER};
+use crate::recording::{self, History, MAX_EVENTS, PYTHON_TRACER};
 
 const MAX_PYTHON_BYTES: u64 = 1024 * 1024;
 const MAX_LOG_BYTES: u64 = 128 << 20;
 
 pub struct Recorded {
-    pub log: Log,
+    pub history: Rc<History>,
     pub output: fs::File,
-    /// Why the program was killed, if it was.
-    pub stopped: Option<String>,
 }
 
-/// The opening call to make.
-pub enum Opening<'a> {
-    Own,
-    /// The file's own or, where it has none, a likely one.
-    OwnOrGuessed,
-    Given(&'a str),
+/// What a program that is run is handed.
+pub struct Given<'a> {
+    pub disks: u8,
+    /// Its lines of input. With none, it gets the number of disks there and as its argument.
+    pub input: &'a [String],
+    /// A call to make in place of the file's own.
+    pub call: Option<&'a str>,
+    /// Whether to make a call up, for a file that has none.
+    pub may_guess: bool,
 }
 
-pub fn record(file: &Path, disks: u8, opening: Opening) -> Result<Recorded> {
+impl Given<'_> {
+    pub fn standard_input(&self) -> String {
+        if self.input.is_empty() { format!("{}\n", self.disks) } else { self.input.join("\n") + "\n" }
+    }
+}
+
+pub fn record(file: &Path, given: &Given) -> Result<Recorded> {
     let metadata = files::open(file)?.metadata()?;
     ensure!(
         metadata.is_file() && metadata.len() <= MAX_PYTHON_BYTES,
@@ -37,27 +45,35 @@ pub fn record(file: &Path, disks: u8, opening: Opening) -> Result<Recorded> {
         file.display()
     );
     let folder = Scratch::new().context("cannot make a temporary folder")?;
-    let (tracer, log) = (folder.path().join("tracer.py"), folder.path().join("log"));
-    fs::write(&tracer, TRACER).context("cannot write a temporary file")?;
-    let call = match opening {
-        Opening::Own => "",
-        Opening::OwnOrGuessed => "?",
-        Opening::Given(call) => call,
-    };
+    let [tracer, request, log] = ["record.py", "request.json", "log"].map(|name| folder.path().join(name));
+    let arguments = if given.input.is_empty() { vec![given.disks.to_string()] } else { Vec::new() };
+    let asked = json!({
+        "file": file.to_string_lossy(),
+        "log": log.to_string_lossy(),
+        "disks": given.disks,
+        "arguments": arguments,
+        "call": given.call,
+        "guess": given.may_guess,
+        "max_events": MAX_EVENTS,
+        // Recording is slow. The rest of the time is the program's own.
+        "max_seconds": process::MAX_TIME.as_secs() / 2,
+    });
+    for module in PYTHON_TRACER.files() {
+        fs::write(folder.path().join(module.path()), module.contents())
+            .context("cannot write a temporary file")?;
+    }
+    fs::write(&request, asked.to_string()).context("cannot write a temporary file")?;
+
     let mut command = interpreter::python()?;
-    command.arg("-B").args([&tracer, &log]).arg(file).args([
-        &disks.to_string(),
-        call,
-        &MAX_EVENTS.to_string(),
-        &MAX_FRAMES.to_string(),
-    ]);
-    let ran = process::run(command, &format!("{disks}\n")).context("cannot run Python")?;
-    let written = fs::File::open(&log).context("Python did not start the program")?;
+    command.arg("-B").args([&tracer, &request]);
+    let ran = process::run(command, &given.standard_input()).context("cannot run Python")?;
     let mut bytes = Vec::new();
-    written.take(MAX_LOG_BYTES).read_to_end(&mut bytes)?;
+    fs::File::open(&log)
+        .context("Python did not start the program")?
+        .take(MAX_LOG_BYTES)
+        .read_to_end(&mut bytes)?;
     Ok(Recorded {
-        log: Log::parse(&String::from_utf8_lossy(&bytes)),
+        history: recording::read_log(&String::from_utf8_lossy(&bytes), ran.end.err()),
         output: ran.output,
-        stopped: ran.end.err().map(|limit| limit.to_string()),
     })
 }

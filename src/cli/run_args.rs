@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::console::Console;
-use super::python::{self, Opening};
+use super::python::{self, Given};
 use super::{files, values};
 use crate::english;
 use crate::machine::{Machine, Setup};
 use crate::program::{Expr, MAX_SOURCE_BYTES, Program, solvers};
 use crate::puzzle::{MAX_DISKS, Peg, PegNames, Puzzle};
-use crate::recording::Recording;
+use crate::recording::{NoSuchGoal, Recording, Request};
 use crate::run::Run;
 use crate::view::problem;
 
@@ -80,7 +80,12 @@ impl RunArgs {
         let located = |problem, file: &str, text: &str| {
             anyhow!(problem::describe(&problem, file, text, console.page()))
         };
-        let mut program = Program::parse(&source).map_err(|problem| located(problem, solver, &source))?;
+        let mut program = Program::parse(&source).map_err(|problem| {
+            anyhow!(
+                "{}\nhelp: to run it with your own Python, give it to --python",
+                located(problem, solver, &source)
+            )
+        })?;
         if let Some(call) = &self.call {
             program = program
                 .with_opening_call(call, &puzzle.names)
@@ -109,6 +114,12 @@ pub struct AnyRunArgs {
     /// A Python program to run with your rights; it is given N as input and as its argument
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "pegs", "from"])]
     python: Option<PathBuf>,
+    /// A line for that program to read, in place of N; may be repeated
+    #[arg(long, value_name = "TEXT", requires = "python", allow_hyphen_values = true)]
+    input: Vec<String>,
+    /// Show that program's prints as they are, and no pegs
+    #[arg(long, requires = "python", conflicts_with = "to")]
+    no_pegs: bool,
 }
 
 impl AnyRunArgs {
@@ -120,16 +131,31 @@ impl AnyRunArgs {
     pub fn start(&self, console: &Console) -> Result<Box<dyn Run>> {
         let Some(file) = &self.python else { return Ok(Box::new(self.lesson_code.machine(console)?)) };
         let RunArgs { puzzle, call, .. } = &self.lesson_code;
-        let asked = Puzzle::standard(puzzle.disks.unwrap_or(DEFAULT_DISKS));
-        let recorded =
-            python::record(file, asked.disks, call.as_deref().map_or(Opening::Own, Opening::Given))?;
-        let recording = Recording::new(&recorded.log, asked, puzzle.to.as_deref(), recorded.stopped)
-            .map_err(Error::msg)?;
+        let disks = puzzle.disks.unwrap_or(DEFAULT_DISKS);
+        let given = Given { disks, input: &self.input, call: call.as_deref(), may_guess: false };
+        let history = python::record(file, &given)?.history;
+        let request = Request {
+            offered: disks,
+            input_is_made_up: self.input.is_empty(),
+            goal: puzzle.to.clone(),
+            ..Request::default()
+        };
+        let recording = Recording::new(&history, &request, !self.no_pegs).map_err(|NoSuchGoal(names)| {
+            let goal = puzzle.to.as_deref().unwrap_or_default();
+            anyhow!("`{goal}` cannot be this program's goal: its pegs are {}", names.all().join(", "))
+        })?;
         ensure!(
             recording.end().counts().events() > 0,
-            "{} never calls a function: give an opening call, like --call 'hanoi(3, \"A\", \"C\", \"B\")'",
+            "{} never calls a function: give an opening call, like --call 'total([1, 2])'",
             file.display()
         );
+        if self.input.is_empty() && history.inputs().next().is_some() && recording.subject().puzzle.is_none()
+        {
+            let note = format!(
+                "The program was given {disks} as its input. To give it other lines, add --input TEXT."
+            );
+            console.note(console.page().paragraph(note));
+        }
         Ok(Box::new(recording))
     }
 }

@@ -79,7 +79,9 @@ impl<'a> Tutor<'a> {
             let aside = match self.prompter.pause(prompt)?.map_or(Command::Quit, |line| Command::read(&line))
             {
                 Command::Help => Command::help(),
-                Command::Hint => Tone::Aside.say("There is more to read first: press Enter."),
+                Command::Hint | Command::Trace | Command::Step => {
+                    Tone::Aside.say("There is more to read first: press Enter.")
+                }
                 command => return Ok(command),
             };
             self.say(aside)?;

@@ -3,7 +3,7 @@
 use super::{Setup, StackFrame, State, execute};
 use crate::program::{Action, Expr, Function, Note, Program};
 use crate::puzzle::Position;
-use crate::run::{Counts, Event, Frame, Moment, Name, Subject, Test, Value, Variable};
+use crate::run::{CallKind, Counts, Event, Frame, Moment, Name, Subject, Test, Value, Variable};
 
 /// A call that has not returned after this many events is not claimed to be a base case.
 const MAX_EVENTS_AHEAD: usize = 1000;
@@ -59,7 +59,11 @@ impl Moment for State {
     }
 
     fn frame(&self, depth: usize) -> Frame {
-        describe(&self.setup, self.frame_at(depth), depth > self.depth())
+        let caller = self.frame_at(depth.saturating_sub(1));
+        let is_lone = matches!(&caller.statement().action, Action::Evaluate(expr) if expr.is_call())
+            && caller.calls.last().map(|(site, _)| *site) == caller.statement().expression().map(Expr::site);
+        let kind = if is_lone { CallKind::Lone } else { CallKind::Valued };
+        Frame { kind, ..describe(&self.setup, self.frame_at(depth), depth > self.depth()) }
     }
 
     fn is_base_case(&self, depth: usize) -> bool {
@@ -128,7 +132,7 @@ fn describe(setup: &Setup, frame: &StackFrame, has_returned: bool) -> Frame {
             matches!(earlier.action, Action::Test { .. })
                 || earlier.expression().is_some_and(Expr::has_choice)
         }),
-        starts_thread: false,
+        kind: CallKind::Valued,
         phase: statement.phase(),
         call_note: fill(setup, function.note.as_ref(), &as_called),
         line_note: fill(setup, statement.note.as_ref().filter(|_| !has_moved_on), frame),

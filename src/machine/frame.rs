@@ -83,8 +83,7 @@ impl StackFrame {
     /// Looks ahead as far as the next `if` or `return`.
     pub fn outlook(&self) -> Outlook {
         let body = &self.function.body;
-        let is_lone_call = matches!(&self.statement().action, Action::Evaluate(expr) if expr.is_call());
-        let mut remaining = Outlook { is_lone_call, ..Outlook::default() };
+        let mut remaining = Outlook::default();
         let mut next = match (&self.statement().action, self.tests.last()) {
             (Action::Return(_), _) => return remaining,
             (Action::Test { otherwise, .. }, Some(&(at, false))) if at == self.at => *otherwise,

@@ -91,6 +91,11 @@ impl Expr {
         }
     }
 
+    /// What tells this call from the others in its statement.
+    pub fn site(&self) -> usize {
+        self.span.start
+    }
+
     pub fn is_call(&self) -> bool {
         matches!(self.kind, Kind::Apply(Operation::Call(_), _))
     }

@@ -26,10 +26,27 @@ pub enum Illegal {
     NoSuchDisk(i128),
     SamePeg(Peg),
     EmptyPeg(Peg),
-    Elsewhere { disk: u8, from: Peg, stands_on: Peg },
-    Covered { disk: u8, top: u8 },
-    Route { rule: Rule, from: Peg, to: Peg },
-    LargerOnSmaller { disk: u8, top: u8, to: Peg },
+    Elsewhere {
+        disk: u8,
+        from: Peg,
+        stands_on: Peg,
+    },
+    Covered {
+        disk: u8,
+        top: u8,
+    },
+    Route {
+        rule: Rule,
+        from: Peg,
+        to: Peg,
+    },
+    LargerOnSmaller {
+        disk: u8,
+        top: u8,
+        to: Peg,
+    },
+    /// The disk was put under others on this peg.
+    Underneath(Peg),
 }
 
 impl Illegal {
@@ -63,6 +80,9 @@ impl Illegal {
                 "{} and {} are not neighbours. A disk may only go to the peg next to it.",
                 &names[from], &names[to]
             ),
+            Self::Underneath(peg) => {
+                format!("It goes under the disks on {}. A move puts its disk on top.", &names[peg])
+            }
             Self::LargerOnSmaller { disk, top, to } => format!(
                 "Disk {disk} would land on disk {top}, on {}. A larger disk may never go on a smaller one.",
                 &names[to]

@@ -1,145 +1,131 @@
-//! The verdict on a Python program, with what its recording adds: the true number of disks,
-//! which mistake it is, and on which line.
+//! The verdict on a recorded program.
 
-use super::anatomy::Anatomy;
-use super::log::Close;
-use super::{Log, Recording};
+use super::game::{self, Game, Request};
+use super::history::History;
+use super::{Recording, ending, witness};
 use crate::check::{
-    Ending, Expected, Finding, Mistake, Pattern, Place, Reading, Report, Suspect, Unreadable, Verdict,
+    self, Ending, Expected, Finding, Hindrance, Known, Reading, Remark, Report, Unreadable, Verdict,
 };
-use crate::english::count;
-use crate::puzzle::{MAX_DISKS, PegNames, Puzzle};
-use crate::run::Run;
+use crate::puzzle::{Illegal, Position, Rule};
+use crate::run::{Run, Stop};
+use std::rc::Rc;
 
-/// `whole_output` is all that was printed, where the log is cut short.
-/// `stopped` says why the program was killed, if it was.
+/// Each opening call is judged alone: the report is on the first that is not right, or else on the main one.
+///
+/// `read_output` reads all that was printed, for a program that outran its log.
 pub fn examine(
-    log: &Log,
-    mut expected: Expected,
-    pattern: Option<&Pattern>,
-    stopped: Option<String>,
-    whole_output: Option<Result<Reading, Unreadable>>,
+    history: &Rc<History>,
+    request: &Request,
+    read_output: impl FnOnce(&Known) -> Result<Reading, Unreadable>,
 ) -> Report {
-    let anatomy = Anatomy::of(log);
-    let known_pegs = anatomy.as_ref().map(Anatomy::peg_names).unwrap_or_default();
-    let mut moves = Vec::new();
-    let reading = whole_output.unwrap_or_else(|| match log.moves(pattern, &known_pegs) {
-        Ok((reading, entries)) => {
-            moves = entries.into_iter().zip(reading.moves().iter().copied()).collect();
-            Ok(reading)
+    let (mut games, main) = game::find(history, request);
+    let frames = Recording::without_pegs(history, &games[main]);
+    let mut ending = ending::of(history, &games[main], request, frames.end());
+    if history.is_cut {
+        let last = games.len() - 1;
+        let had_lists = games[last].lists.is_some();
+        games[last].disks = games[last].disks.filter(|_| last == 0);
+        let known = Known { disks: games[last].disks, pattern: request.pattern.clone(), pegs: Vec::new() };
+        games[last].reading = read_output(&known);
+        (games[last].solver, games[last].lists) = (None, None);
+        if had_lists && games[last].reading.is_err() && ending == Ending::Finished {
+            ending = Ending::Hindered(Hindrance::Stopped(Stop::RecordingFull { events: super::MAX_EVENTS }));
         }
-        Err(_)
-            if anatomy.as_ref().is_some_and(|anatomy| anatomy.only_calls(log) && anatomy.pegs.len() >= 2) =>
-        {
-            Ok(Reading::of_moves(PegNames::new(&known_pegs).unwrap_or_default(), [].into_iter()))
-        }
-        Err(unreadable) => Err(unreadable),
-    });
-
-    let mut remarks: Vec<String> =
-        log.opening.iter().map(|call| format!("It was run as `{call}`.")).collect();
-    let given = expected.disks;
-    if !log.asks || log.opening.is_some() {
-        expected.disks = anatomy
-            .as_ref()
-            .and_then(Anatomy::disks)
-            .and_then(|disks| disks.try_into().ok())
-            .filter(|&disks| disks <= MAX_DISKS);
-        let own = expected.disks.filter(|_| expected.disks != given && log.opening.is_none());
-        remarks.extend(own.map(|disks| {
-            format!(
-                "The program sets its own number of disks, so it was judged for {}.",
-                count(disks, "disk")
-            )
-        }));
-        expected.disks = expected.disks.or(given.filter(|_| log.opening.is_some()));
     }
 
-    let is_solved =
-        reading.as_ref().is_ok_and(|reading| expected.disks.is_some_and(|disks| reading.solves(disks)));
-    let ending = match (&log.close, stopped) {
-        (Close::Runaway { .. }, _) => {
-            let run = Recording::without_pegs(log, Puzzle::standard(1), None);
-            Ending::NeverStops(format!("the stack is full at {} frames", run.end().depth()))
-        }
-        (_, Some(why)) => Ending::NeverStops(why),
-        (Close::Crashed { error, .. }, _) if error == "EOFError" && is_solved => {
-            remarks.push("After its moves, the program waits for more input.".into());
-            Ending::Finished
-        }
-        (Close::Crashed { error, cause, .. }, _) => Ending::Crashed(format!("{error}: {cause}")),
-        (Close::Lost, _) => Ending::Crashed("Python itself ended without warning".into()),
-        (Close::Finished, _) => Ending::Finished,
-    };
-    let goal = reading.as_ref().ok().and_then(|reading| reading.find_peg(expected.goal.as_ref()?));
-    let mut report = Report::new(reading, &expected, ending);
-    report.remarks.extend(remarks.into_iter().map(crate::check::Remark::Other));
-    // The recording shows whether the program took the number that it was given.
-    if anatomy.as_ref().is_some_and(|anatomy| anatomy.disks() == expected.disks.map(i128::from)) {
-        report.suspects.retain(|suspect| suspect.mistake != Mistake::FixedDiskCount);
+    let mut reports = Vec::new();
+    for (index, game) in games.iter().enumerate() {
+        let ending = if index + 1 == games.len() { ending.clone() } else { Ending::Finished };
+        reports.push(judge_game(history, game, request.goal.as_deref().filter(|_| index == main), ending));
     }
-
-    let line = match (&report.finding, &log.close, &anatomy) {
-        (Finding::Crashed(_), Close::Crashed { line, .. }, anatomy) => {
-            // Wrong pegs make a program that keeps its disks in lists take one from an empty list.
-            let is_cut_short = |anatomy: &&Anatomy| anatomy.first_call().never_returns();
-            match anatomy
-                .as_ref()
-                .filter(is_cut_short)
-                .and_then(|anatomy| anatomy.fault(log, &moves, &report.names, goal))
-            {
-                Some((suspect, line)) => {
-                    report.suspects.insert(0, suspect);
-                    Some(line)
-                }
-                None => Some(*line),
-            }
-        }
-        (Finding::NeverStops(_), Close::Runaway { line }, _) => {
-            anatomy.and_then(|anatomy| anatomy.runaway_line(log)).or(Some(*line))
-        }
-        (
-            Finding::Illegal { .. } | Finding::Unfinished { .. } | Finding::WrongPeg { .. },
-            _,
-            Some(anatomy),
-        ) => {
-            // Where the moves come out of a list, the recording cannot show their order, so the two must agree.
-            let is_borne_out = |(fault, _): &(Suspect, usize)| {
-                anatomy.moves_inside(&moves)
-                    || report.suspects.first().is_none_or(|first| first.mistake == fault.mistake)
-            };
-            let own_fault = anatomy.fault(log, &moves, &report.names, goal).filter(is_borne_out);
-            match own_fault
-                .filter(|_| report.verdict() != Verdict::WrongPeg)
-                .or_else(|| miscounted(anatomy, log, expected.disks))
-            {
-                Some((suspect, line)) => {
-                    report.suspects = vec![suspect];
-                    Some(line)
-                }
-                None => {
-                    report.suspects.first().and_then(|suspect| anatomy.line_of(suspect.place, log, &moves))
-                }
-            }
-        }
-        _ => None,
-    };
-    report.source_line = line.and_then(|line| Some((line, log.line(line)?.trim().to_owned())));
+    let is_wrong = |report: &Report| !report.verdict().is_right() && report.verdict() != Verdict::Unreadable;
+    let not_right =
+        reports.iter().position(is_wrong).or(reports.iter().position(|report| !report.verdict().is_right()));
+    let shown = not_right.unwrap_or(main);
+    let mut report = reports.swap_remove(shown);
+    add_remarks(&mut report, history, &games, shown, request);
+    let lines = report.suspects.iter().flat_map(|suspect| &suspect.slips).filter_map(|slip| slip.line);
+    let lines: Vec<usize> = lines.chain(report.illegal_line).collect();
+    report.code = history.listing().into_iter().filter(|line| lines.contains(&line.number)).collect();
     report
 }
 
-/// A first call that is given another number than the program was.
-fn miscounted(anatomy: &Anatomy, log: &Log, given: Option<u8>) -> Option<(Suspect, usize)> {
-    let (passed, given) = (anatomy.disks()?, i128::from(given?));
-    let opening = log.line(anatomy.first_call().line).unwrap_or_default();
-    let is_written_out =
-        opening.split(['(', ',', ')', '=']).any(|argument| argument.trim().parse() == Ok(passed));
-    let mistake = if passed.abs_diff(given) == 1 && !is_written_out {
-        Mistake::BaseCaseOffByOne
-    } else {
-        Mistake::FixedDiskCount
+pub(super) fn judge_game(history: &History, game: &Game, goal: Option<&str>, ending: Ending) -> Report {
+    // Which peg is the goal is up to the opening call, and a guessed one is not the student's.
+    let is_guessed = history.opening.as_ref().is_some_and(|opening| opening.guessed);
+    let goal = goal.filter(|_| !is_guessed).map(String::from);
+    let reading = match &game.reading {
+        Ok(reading) if reading.moves().len() == 1 && game.disks.is_none() => {
+            Err(Unreadable::SizeInDoubt { solved: 1 })
+        }
+        Err(Unreadable::Empty)
+            if history.calls.is_empty() && game.disks != Some(0) && ending == Ending::Finished =>
+        {
+            return Report::of(Finding::Hindered(Hindrance::NeverCalled));
+        }
+        reading => reading.clone(),
     };
-    let explanation =
-        format!("The program was given {given}, but its opening call asks for {}.", count(passed, "disk"));
-    (passed != given).then(|| (Suspect::new(mistake, Place::Opening, explanation), anatomy.first_call().line))
+    let mut report =
+        check::judge(reading, &Expected { disks: game.disks, goal, witness: witness::of(game) }, ending);
+    if game.solver.is_none() && !history.is_cut && !history.recursive.contains(&true) {
+        // A program with no recursive function has none of its slips.
+        report.suspects.retain(|suspect| !suspect.slips[0].slip.is_in_the_function());
+    }
+    if game.lists.is_some() {
+        blame_the_lists(&mut report, history, game);
+    }
+    report
+}
+
+/// Lists let a program do what no printed move can say: take a disk from under others, or slide one in.
+fn blame_the_lists(report: &mut Report, history: &History, game: &Game) {
+    let Ok(reading) = &game.reading else { return };
+    if let (true, Some((&stated, earlier))) = (game.ends_underneath, reading.moves().split_last())
+        && report.first_bad_move().is_none_or(|number| number > earlier.len() as u64)
+    {
+        let mut before = Position::tower(report.disks.unwrap_or_default(), reading.moves()[0].from);
+        for &made in earlier {
+            before = before.judge(made, Rule::Classic).map_or(before, |made| before.with(made.disk, made.to));
+        }
+        let why = Illegal::Underneath(stated.to);
+        report.finding = Finding::Illegal { number: earlier.len() as u64 + 1, stated, why, before };
+    }
+    if let Finding::Illegal { number, stated, why, .. } = report.finding
+        && (stated.disk.is_some() || matches!(why, Illegal::Underneath(_)))
+    {
+        report.suspects.clear();
+        report.illegal_line = game.spots.get(number as usize - 1).map(|spot| history.places[spot.entry].line);
+    }
+}
+
+fn add_remarks(report: &mut Report, history: &History, games: &[Game], shown: usize, request: &Request) {
+    if let Some(opening) = &history.opening
+        && !matches!(report.finding, Finding::Hindered(_))
+    {
+        report.remarks.push(Remark::RunAs(opening.call.clone()));
+        if opening.guessed && request.goal.is_some() {
+            report.remarks.push(Remark::GoalNotChecked);
+        }
+    }
+    let Some(disks) = report.disks else {
+        if matches!(report.finding, Finding::Unreadable(_))
+            && request.input_is_made_up
+            && history.inputs().next().is_some()
+        {
+            report.remarks.push(Remark::GivenInput(request.offered));
+        }
+        return;
+    };
+    if games.len() > 1 {
+        report.remarks.push(Remark::OneOfSeveralRuns { runs: games.len(), shown: shown + 1 });
+    } else if games[shown].disks.is_some()
+        && disks != request.offered
+        && history.opening.is_none()
+        && request.disks.is_none()
+    {
+        report.remarks.push(Remark::OwnNumberOfDisks(disks));
+    }
+    if disks > 1 && !history.is_cut && !history.recursive.contains(&true) {
+        report.remarks.push(Remark::NoRecursion);
+    }
 }

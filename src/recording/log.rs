@@ -1,197 +1,172 @@
-//! What the tracer wrote.
+//! What a tracer wrote. `docs/log.md` describes the format.
 
 use serde::Deserialize;
-use serde_json::Value as Json;
 
-use super::MAX_EVENTS;
-use crate::check::{self, Pattern, Reading, Unreadable};
-use crate::program::{Name, Value};
-use crate::puzzle::{Peg, PegNames, StatedMove};
+use crate::run::{DataKind, Name};
 
-pub type Variables = Vec<(Name, Value)>;
+const VERSION: u32 = 1;
 
-/// An event, with the line and the variables of the frame that it happens in.
-pub struct Entry {
-    pub line: usize,
-    pub variables: Variables,
-    pub act: Act,
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(untagged)]
+pub enum Logged {
+    Number(i64),
+    Text(Name),
+    Data { data: usize },
+    Truth { truth: bool },
+    Nothing { nothing: Name },
+    Other { shown: Name },
 }
 
-pub enum Act {
+pub type Bindings = Vec<(Name, Logged)>;
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum Entry {
+    Start(Start),
+    Function(Function),
+    Line {
+        line: usize,
+    },
+    Set {
+        variables: Bindings,
+        #[serde(default)]
+        global: bool,
+        call: Option<usize>,
+        #[serde(default)]
+        gone: Vec<Name>,
+    },
+    Data(Box<Contents>),
+    Test(Box<LoggedTest>),
     Call {
-        function: Name,
-        defined: usize,
-        arguments: Variables,
+        function: usize,
+        arguments: Bindings,
+        #[serde(default)]
+        alone: bool,
+        #[serde(default)]
+        thread: bool,
     },
-    Test {
-        condition: String,
-        holds: bool,
+    Cached {
+        function: usize,
+        arguments: Bindings,
+        value: Logged,
     },
-    Print(String),
-    /// A disk was seen to go from one of the program's lists to another.
-    Shift(StatedMove),
-    Return(Value),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Close {
-    Finished,
-    Crashed {
-        line: usize,
+    Return {
+        value: Logged,
+        working: Option<String>,
+    },
+    Raise {
         error: String,
-        cause: String,
+        message: String,
     },
-    Runaway {
-        line: usize,
+    Yield {
+        value: Logged,
     },
-    /// The log just stops: the program was killed.
-    #[default]
-    Lost,
+    Pause,
+    Resume {
+        call: usize,
+    },
+    Print {
+        text: String,
+    },
+    Input {
+        text: Option<String>,
+    },
+    Opening(Opening),
+    Cut,
+    End(Box<End>),
 }
 
-#[derive(Default)]
-pub struct Log {
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+pub struct Start {
+    pub version: u32,
     pub source: String,
-    pub entries: Vec<Entry>,
-    pub close: Close,
-    /// Whether the program went on past the last entry.
-    pub is_cut: bool,
-    /// Whether the program has code to read its input or its arguments.
-    pub asks: bool,
-    /// An opening call that is not the file's own.
-    pub opening: Option<String>,
-    /// The names of the lists that serve as pegs.
-    pub piles: Option<[String; 3]>,
+    #[serde(default)]
+    pub takes_arguments: bool,
+    pub quote: Option<char>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
 #[serde(default)]
-struct Line {
-    event: String,
-    line: usize,
-    variables: Vec<(String, Json)>,
-    function: String,
-    defined: usize,
-    arguments: Vec<(String, Json)>,
-    condition: String,
-    holds: bool,
-    text: String,
-    value: Json,
-    pegs: [usize; 2],
-    names: [String; 3],
-    call: String,
-    error: String,
-    cause: String,
+pub struct Function {
+    pub id: usize,
+    pub name: Name,
+    pub line: usize,
+    pub first_choice: Option<usize>,
+    pub receiver: bool,
+    pub constructor: bool,
+    pub generator: bool,
 }
 
-fn value(json: Json) -> Value {
-    match json {
-        Json::Bool(truth) => Value::Bool(truth),
-        Json::Number(number) => number.as_i128().map_or(Value::None, Value::Int),
-        Json::String(text) => text.into(),
-        other => other["repr"].as_str().map_or(Value::None, |text| Value::Other(text.into())),
+/// What a piece of data holds.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+pub struct Contents {
+    pub id: usize,
+    pub kind: DataKind,
+    pub open: Name,
+    pub close: Name,
+    pub items: Vec<Logged>,
+    #[serde(default)]
+    pub keys: Vec<Logged>,
+    pub length: Option<usize>,
+    followed: Option<bool>,
+}
+
+impl Contents {
+    /// Whether `items` are all that it holds.
+    pub fn is_known(&self) -> bool {
+        self.followed != Some(false) && self.length.is_none_or(|length| length == self.items.len())
     }
 }
 
-fn variables(pairs: Vec<(String, Json)>) -> Variables {
-    pairs.into_iter().map(|(name, json)| (name.into(), value(json))).collect()
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+pub struct LoggedTest {
+    pub line: usize,
+    pub condition: Name,
+    pub holds: bool,
+    #[serde(default)]
+    pub names: Vec<Name>,
+    pub against: Option<i64>,
 }
 
-impl Log {
-    /// Reads as far as the log is whole: a killed program leaves half a line.
-    pub fn parse(text: &str) -> Self {
-        let mut log = Self::default();
-        for line in text.lines().map_while(|line| serde_json::from_str::<Line>(line).ok()) {
-            let act = match line.event.as_str() {
-                "call" => Act::Call {
-                    function: line.function.into(),
-                    defined: line.defined,
-                    arguments: variables(line.arguments),
-                },
-                "test" => Act::Test { condition: line.condition, holds: line.holds },
-                "print" => Act::Print(line.text),
-                "return" => Act::Return(value(line.value)),
-                "move" => {
-                    let [from, to] = line.pegs.map(|index| Peg::ALL[index % 3]);
-                    Act::Shift(StatedMove { disk: None, from, to })
-                }
-                _ => {
-                    log.take_note(line);
-                    continue;
-                }
-            };
-            if log.entries.len() < MAX_EVENTS {
-                log.entries.push(Entry { line: line.line, variables: variables(line.variables), act });
-            }
-        }
-        log
-    }
+/// A call that is not the file's own.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+pub struct Opening {
+    pub call: String,
+    #[serde(default)]
+    pub guessed: bool,
+}
 
-    /// A line of the source, counting from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.source.lines().nth(number.checked_sub(1)?)
-    }
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default)]
+pub struct End {
+    pub how: How,
+    pub error: String,
+    pub message: String,
+    pub line: usize,
+    pub status: i64,
+}
 
-    fn take_note(&mut self, line: Line) {
-        match line.event.as_str() {
-            "source" => self.source = line.text,
-            "asks" => self.asks = true,
-            "opening" => self.opening = Some(line.call),
-            "piles" => self.piles = Some(line.names),
-            "cut" => self.is_cut = true,
-            "end" => self.close = Close::Finished,
-            "runaway" => self.close = Close::Runaway { line: line.line },
-            "crash" if line.error == "RecursionError" => self.close = Close::Runaway { line: line.line },
-            "crash" => self.close = Close::Crashed { line: line.line, error: line.error, cause: line.cause },
-            _ => {}
-        }
-    }
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum How {
+    #[default]
+    Finished,
+    Invalid,
+    NoInput,
+    StackFull,
+    Error,
+}
 
-    /// The moves, and the index of the entry that makes each. What is printed counts before what is seen.
-    pub fn moves(
-        &self,
-        pattern: Option<&Pattern>,
-        known_pegs: &[String],
-    ) -> Result<(Reading, Vec<usize>), Unreadable> {
-        let (mut text, mut prints, mut shifts) = (String::new(), Vec::new(), Vec::new());
-        for (index, entry) in self.entries.iter().enumerate() {
-            match &entry.act {
-                Act::Print(line) => {
-                    text.extend([line, "\n"]);
-                    prints.push((text.len(), index));
-                }
-                Act::Shift(stated) => shifts.push((index, *stated)),
-                _ => {}
-            }
-        }
-        let printed = check::read(
-            text.as_bytes(),
-            &check::Known { disks: None, pattern: pattern.cloned(), pegs: known_pegs.to_vec() },
-        );
-        let printed = printed.unwrap_or_else(|error| Err(Unreadable::Other(error.to_string())));
-        let accounts_for_shifts =
-            |read: &Reading| read.moves().len().abs_diff(shifts.len()) * 4 <= shifts.len();
-        match (printed, &self.piles) {
-            (printed, Some(names))
-                if !shifts.is_empty() && !printed.as_ref().is_ok_and(accounts_for_shifts) =>
-            {
-                let mut reading = Reading::of_moves(
-                    PegNames::as_printed(names.clone()),
-                    shifts.iter().map(|(_, stated)| *stated),
-                );
-                reading.remarks.push(check::Remark::Other(
-                    "The moves were taken from the three lists that the program keeps its disks in.".into(),
-                ));
-                Ok((reading, shifts.into_iter().map(|(index, _)| index).collect()))
-            }
-            (printed, _) => printed.map(|reading| {
-                let entries = reading
-                    .ends
-                    .iter()
-                    .map(|&end| prints[prints.partition_point(|&(past, _)| past < end)].1)
-                    .collect();
-                (reading, entries)
-            }),
-        }
+/// An error as its language would print it.
+pub fn error_text(error: &str, message: &str) -> String {
+    [error, message].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ")
+}
+
+/// The entries, as far as they are whole: a killed program leaves half a line. None, for a log of another version.
+pub fn parse(text: &str) -> Vec<Entry> {
+    let entries: Vec<Entry> = text.lines().map_while(|line| serde_json::from_str(line).ok()).collect();
+    match entries.first() {
+        Some(Entry::Start(start)) if start.version == VERSION => entries,
+        _ => Vec::new(),
     }
 }

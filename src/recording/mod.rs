@@ -1,17 +1,41 @@
-//! A run of real Python, turned into the machine's kind of events and moments.
+//! A run of a real program, read from a tracer's log: as a [`Run`](crate::run::Run) to show, and as moves to judge.
 
-mod anatomy;
-mod blame;
+mod ending;
 mod examine;
+mod game;
+mod heap;
+mod history;
 mod log;
+mod moment;
+mod pegs;
+mod piles;
 mod replay;
+mod solver;
+mod steps;
+mod witness;
+
+use std::rc::Rc;
+
+use include_dir::{Dir, include_dir};
 
 pub use examine::examine;
-pub use log::Log;
+pub use game::Request;
+pub use history::History;
+pub use pegs::NoSuchGoal;
 pub use replay::Recording;
 
-/// The Python program that writes a [`Log`].
-pub const TRACER: &str = include_str!("tracer.py");
+use crate::run::Stop;
+
+/// The program that writes a log of a Python file. It starts at `record.py`.
+pub static PYTHON_TRACER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/recording/python");
 
 /// About 14 disks.
 pub const MAX_EVENTS: usize = 100_000;
+
+/// `stopped` says why the program was killed, if it was.
+pub fn read_log(text: &str, stopped: Option<Stop>) -> Rc<History> {
+    Rc::new(History::new(log::parse(text), stopped))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,8 @@
 //! A class's verdicts, for a spreadsheet.
 
 use crate::check::{Mistake, Report};
-use crate::view::{report, visible};
+use crate::view::visible;
+use crate::words::report;
 
 pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
@@ -22,7 +23,7 @@ pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {
             report.disks.map(|disks| disks.to_string()),
             Some(report.moves.to_string()),
             report.first_bad_move().map(|number| number.to_string()),
-            report.source_line.as_ref().map(|(line, _)| line.to_string()),
+            report.source_line().map(|line| line.to_string()),
             Some(report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>().join(" ")),
             Some(report::headline(report).replace('→', "to")),
         ];

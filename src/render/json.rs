@@ -6,7 +6,6 @@ use super::stream::Text;
 use crate::check::{Finding, Mistake, Report};
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::{Departure, Event, Fault, Frame, Item, Moment, Run, Subject, Value, Variable};
-use crate::view;
 use crate::words::fault;
 
 /// A whole number that a double cannot hold exactly becomes a decimal string.
@@ -47,11 +46,13 @@ fn fault_kind(fault: &Fault) -> &'static str {
     }
 }
 
-/// serde_json escapes the control characters below space; a terminal also obeys those above `~`.
+/// serde_json escapes the control characters below space; a terminal also obeys those above `~`, and the marks of direction.
 pub fn line(object: &Json) -> String {
     let escaped = object.to_string().chars().fold(String::new(), |mut text, character| {
         match character {
-            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(character)),
+            '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                text += &format!("\\u{:04x}", u32::from(character))
+            }
             _ => text.push(character),
         }
         text
@@ -141,9 +142,9 @@ pub fn report(file: &str, report: &Report) -> Json {
         "moves": report.moves.to_string(),
         "reached": reached,
         "first_bad_move": report.first_bad_move().map(|number| number.to_string()),
-        "source_line": report.source_line.as_ref().map(|(line, _)| line),
+        "source_line": report.source_line(),
         "mistakes": report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>(),
-        "message": view::report::headline(report),
+        "message": crate::words::report::headline(report),
         "remarks": report.remarks.iter().map(crate::words::reading::remark).collect::<Vec<_>>(),
     })
 }

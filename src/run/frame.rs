@@ -23,8 +23,7 @@ pub struct Frame {
     pub tests: Vec<Test>,
     /// Whether its code, up to this line, can choose between two ways.
     pub can_have_chosen: bool,
-    /// Whether its caller does not wait for it, since it is the first call of a thread.
-    pub starts_thread: bool,
+    pub kind: CallKind,
     pub phase: Option<u8>,
     /// What the code's own comments say of the call, and of this line.
     pub call_note: Option<String>,
@@ -33,6 +32,22 @@ pub struct Frame {
     pub working: Option<String>,
     /// `None` where its future is not known.
     pub outlook: Option<Outlook>,
+}
+
+/// What its caller gets from a call.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum CallKind {
+    /// A result, which it goes on to use.
+    #[default]
+    Valued,
+    /// Nothing: its statement is only this call, so it drops the result.
+    Lone,
+    /// A new object.
+    Constructor,
+    /// Items, one at a time.
+    Generator,
+    /// Nothing, and it does not wait: the call starts a thread.
+    Thread,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,8 +75,6 @@ pub struct Test {
 /// What a frame has left to do after its present statement.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outlook {
-    /// Whether the present statement is one call and no more, so that it drops the result.
-    pub is_lone_call: bool,
     pub phases: Vec<u8>,
     /// The line of the next statement, unless that is a bare return.
     pub next_line: Option<usize>,

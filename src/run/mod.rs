@@ -16,7 +16,7 @@ mod walk;
 pub use counts::{Counter, Counts, Mark};
 pub use data::{Data, DataKind};
 pub use event::{CachedCall, Departure, Event, Fault, Printed, Stop};
-pub use frame::{Frame, Outlook, Test, Variable};
+pub use frame::{CallKind, Frame, Outlook, Test, Variable};
 pub use moment::Moment;
 pub use runaway::{Runaway, RunawayCause, Trend};
 pub use seek::{Ahead, Run};

@@ -1,46 +1,13 @@
 //! What `hanoi check` says of one program, and of a class's.
 
 use super::{Line, Page, Style, markdown, pegs};
-use crate::check::{Finding, Mistake, Report, Verdict};
+use crate::check::{Finding, Mistake, Report, Suspect, Verdict};
 use crate::english::{commas, count};
 use crate::lesson::Lesson;
-use crate::words::event::move_label;
-use crate::words::fault::left_undone;
 use crate::words::reading;
+use crate::words::report::{self as words, headline};
 
 const MAX_SUSPECTS_SHOWN: usize = 3;
-
-/// The verdict in one sentence.
-pub fn headline(report: &Report) -> String {
-    let (names, moves) = (&report.names, count(report.moves, "move"));
-    let disks = count(report.disks.unwrap_or(0), "disk");
-    match &report.finding {
-        Finding::Solved { start, goal, fewest } => {
-            let against = if report.moves == *fewest {
-                ", the fewest possible".into()
-            } else {
-                format!("; the fewest is {}", commas(fewest))
-            };
-            format!("It takes {disks} from {} to {} in {moves}{against}.", &names[*start], &names[*goal])
-        }
-        Finding::Illegal { number, stated, why, .. } => {
-            format!(
-                "Move {} is illegal ({}). {}",
-                commas(number),
-                move_label(*stated, names),
-                why.explain(names)
-            )
-        }
-        Finding::Unfinished { position, goal } | Finding::WrongPeg { position, goal } => {
-            format!("After {moves} with {disks}, {}.", left_undone(*position, *goal, names))
-        }
-        Finding::NeverStops(cause) => format!("It never stops: {cause}."),
-        Finding::Crashed(cause) => format!("It crashed: {cause}"),
-        Finding::Unreadable(unreadable) => {
-            format!("Its moves cannot be read: {}.", reading::cause(unreadable))
-        }
-    }
-}
 
 fn mark(verdict: Verdict) -> Line {
     match verdict {
@@ -83,30 +50,19 @@ pub fn lines(report: &Report, lessons: &[Lesson], page: Page) -> Vec<Line> {
     }
 
     let mut diagnosis = match report.suspects.len() {
-        0 if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) => {
+        0 if report.illegal_line.is_none() && matches!(verdict, Verdict::Illegal | Verdict::Unfinished) => {
             say("No single usual mistake makes these moves.").wrap(page)
         }
+        _ if verdict == Verdict::Crashed => Vec::new(),
         0 | 1 => Vec::new(),
         several => {
             say(&format!("{several} mistakes would each make these very moves. Likeliest first:")).wrap(page)
         }
     };
     for suspect in report.suspects.iter().take(MAX_SUSPECTS_SHOWN) {
-        let text = [Some(suspect.explanation.clone()), lesson_for(suspect.mistake, lessons)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ");
-        diagnosis.extend(
-            Line::styled(suspect.mistake.name(), Style::Strong)
-                .and(": ", Style::Plain)
-                .join(say(&text))
-                .hanging("• ".into(), page),
-        );
+        diagnosis.extend(suspect_lines(suspect, report, lessons, page));
     }
-    if let Some((number, text)) = &report.source_line {
-        diagnosis.extend(Line::styled(text, Style::Code).hanging(format!("  Line {number}:  ").into(), page));
-    }
+    diagnosis.extend(code_line(report.illegal_line, report, page));
     sections.push(diagnosis);
     sections.push(
         report
@@ -117,6 +73,29 @@ pub fn lines(report: &Report, lessons: &[Lesson], page: Page) -> Vec<Line> {
     );
     sections.retain(|section| !section.is_empty());
     sections.join(&Line::default())
+}
+
+fn suspect_lines(suspect: &Suspect, report: &Report, lessons: &[Lesson], page: Page) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (index, located) in suspect.slips.iter().enumerate() {
+        let mistake = located.slip.mistakes()[0];
+        let mut text = words::slip(located.slip);
+        let is_named_later =
+            suspect.slips[index + 1..].iter().any(|later| later.slip.mistakes()[0] == mistake);
+        if let Some(lesson) = lesson_for(mistake, lessons).filter(|_| !is_named_later) {
+            text = format!("{text} {lesson}");
+        }
+        let (bullet, lead) = if index == 0 { ("• ", "") } else { ("  ", "and ") };
+        let name = Line::from(lead).and(mistake.name(), Style::Strong).and(": ", Style::Plain);
+        lines.extend(name.join(markdown::with_code_spans(&text, page)).hanging(bullet.into(), page));
+        lines.extend(code_line(located.line, report, page));
+    }
+    lines
+}
+
+fn code_line(number: Option<usize>, report: &Report, page: Page) -> Vec<Line> {
+    let Some(line) = report.code.iter().find(|line| Some(line.number) == number) else { return Vec::new() };
+    Line::styled(line.text.trim(), Style::Code).hanging(format!("  Line {}:  ", line.number).into(), page)
 }
 
 /// One row for each program, grouped by mistake.
@@ -168,7 +147,8 @@ fn row(report: &Report) -> String {
         }
         _ => report.verdict().name().into(),
     };
-    let line = report.source_line.as_ref().map(|(line, _)| format!(", line {line}")).unwrap_or_default();
-    let others = if report.mistakes().len() > 1 { "; others fit" } else { "" };
+    let line = report.source_line().map(|line| format!(", line {line}")).unwrap_or_default();
+    let others =
+        if report.suspects.len() > 1 && report.verdict() != Verdict::Crashed { "; others fit" } else { "" };
     format!("{what}{line}{others}")
 }

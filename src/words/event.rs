@@ -3,7 +3,9 @@
 use super::fault;
 use crate::english::{self, capitalised, count, tower};
 use crate::puzzle::{Move, PegNames, Position, Puzzle, StatedMove};
-use crate::run::{Counter, Departure, Event, Fault, Frame, Moment, Run, Subject, Value};
+use crate::run::{
+    CallKind, Counter, DataKind, Departure, Event, Fault, Frame, Moment, Run, Subject, Value, Variable,
+};
 
 /// A longer one would hide its result.
 const LONGEST_SUM: usize = 24;
@@ -11,7 +13,11 @@ const LONGEST_SUM: usize = 24;
 /// `move(3, …)`: enough to tell a frame from the others on the stack.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
     let shown: Vec<_> = frame.arguments.iter().filter(|argument| !argument.is_implied).collect();
+    let rest = if shown.len() > 1 { ", …" } else { "" };
     match shown.as_slice() {
+        [Variable { value: Value::Data(object), peg: None, .. }, ..] if object.kind == DataKind::Object => {
+            format!("{}({}{rest})", frame.name, object.open)
+        }
         [first, _, ..] if first.peg.is_none() => {
             format!("{}({}, …)", frame.name, subject.show_variable(first))
         }
@@ -78,7 +84,7 @@ pub fn call(subject: &Subject, moment: &dyn Moment, depth: usize) -> String {
     let (caller, callee) = (moment.frame(depth - 1), moment.frame(depth));
     match caller.line_note.clone().or(callee.call_note) {
         Some(note) => note,
-        None if callee.starts_thread => "A new thread starts with this call.".into(),
+        None if callee.kind == CallKind::Thread => "A new thread starts with this call.".into(),
         None if depth == 1 => "The program calls this, and waits.".into(),
         None => format!("{} calls this, and waits.", short_call(subject, &caller)),
     }
@@ -106,15 +112,16 @@ fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
     if let Some(note) = &returned.line_note {
         return note.clone();
     }
-    if returned.starts_thread {
-        return "The thread's first call is over.".into();
-    }
     let caller = moment.top();
-    let is_used = caller.outlook.as_ref().is_some_and(|outlook| !outlook.is_lone_call);
-    let name = short_call(subject, &caller);
+    let name = if moment.depth() == 0 { "the program".into() } else { short_call(subject, &caller) };
     match value {
+        _ if returned.kind == CallKind::Thread => "The thread's first call is over.".into(),
+        Value::None if returned.kind == CallKind::Generator => "It has nothing more to yield.".into(),
+        Value::None if returned.kind == CallKind::Constructor => format!("The new object goes to {name}."),
         Value::None if moment.depth() == 0 => first_call_over(run, returned),
-        Value::None if is_used => format!("None goes back to {name}, at line {}.", caller.line),
+        Value::None if returned.kind == CallKind::Valued => {
+            format!("None goes back to {name}, at line {}.", caller.line)
+        }
         Value::None => format!("{name} {}.", what_is_left(&caller)),
         _ if moment.depth() == 0 => format!("{} is the result.", working(subject, returned, value)),
         _ => format!("{} goes back to {name}.", working(subject, returned, value)),

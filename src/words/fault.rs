@@ -45,7 +45,7 @@ pub fn stopped(stop: Stop) -> String {
     match stop {
         Stop::RecordingFull { events } => {
             format!(
-                "a recording holds {} events, and the program went on: try a smaller number",
+                "a recording holds {} events or 5 seconds, and the program went on: try a smaller number",
                 commas(events)
             )
         }

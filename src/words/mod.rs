@@ -5,4 +5,5 @@ pub mod fault;
 pub mod grading;
 pub mod output;
 pub mod reading;
+pub mod report;
 pub mod typing;

@@ -52,7 +52,6 @@ pub fn cause(why: &Unreadable) -> String {
         Unreadable::NoSuchGoal { given, names } => {
             format!("it has no peg `{given}` for --to: use {}", list(names, "or"))
         }
-        Unreadable::Other(cause) => cause.clone(),
     }
 }
 
@@ -113,6 +112,30 @@ pub fn remark(remark: &Remark) -> String {
         Remark::LargestNeverMoves(disks) => {
             format!("If there were meant to be {disks} disks, this is no solution: the largest never moves.")
         }
-        Remark::Other(sentence) => sentence.clone(),
+        Remark::MovesFromLists => {
+            "The moves were taken from the three lists that the program keeps its disks in.".into()
+        }
+        Remark::EndedWithStatus(said) => {
+            format!("After its moves, the program ends as if it had failed: {said}")
+        }
+        Remark::CrashedAfterwards(said) => format!("Afterwards the program crashed: {said}"),
+        Remark::WaitsForInput => "After its moves, the program waits for more input.".into(),
+        Remark::RunAs(call) => format!("It was run as `{call}`."),
+        Remark::GoalNotChecked => {
+            "That call is a guess, so --to was not checked. Give the call with --call.".into()
+        }
+        Remark::GivenInput(number) => {
+            format!("It was given {number} as its input. Give other lines with --input.")
+        }
+        Remark::OwnNumberOfDisks(disks) => {
+            format!(
+                "The program sets its own number of disks, so it was judged for {}.",
+                count(disks, "disk")
+            )
+        }
+        Remark::OneOfSeveralRuns { runs, shown } => {
+            format!("It runs its solver {runs} times, and each run was judged alone. This is run {shown}.")
+        }
+        Remark::NoRecursion => "No function in it calls itself.".into(),
     }
 }

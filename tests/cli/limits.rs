@@ -96,11 +96,11 @@ fn a_python_file_is_at_most_a_megabyte() {
 #[test]
 #[cfg(unix)]
 fn a_program_is_stopped_at_its_limit_of_time() {
-    hanoi("check -- sleep 1000").ends(1).says("never-stops").says("after 10 seconds");
+    hanoi("check -- sleep 1000").ends(2).says("unreadable").says("after 10 seconds");
 }
 
 #[test]
 #[cfg(unix)]
 fn a_program_is_stopped_at_its_limit_of_output() {
-    hanoi("check -- yes").ends(1).says("never-stops").says("64 MB");
+    hanoi("check -- yes").ends(2).says("unreadable").says("64 MB");
 }

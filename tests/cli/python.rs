@@ -1,10 +1,13 @@
 //! `--python`: real programs, run by the real Python.
 
+mod blame;
+mod samples;
+
 use serde_json::{Value, json};
 
-use crate::sandbox::{Ran, Sandbox, in_own_words, json_lines, project, read, solution};
+use crate::sandbox::{Ran, Sandbox, in_own_words, json_lines, solution};
 
-const HOMEWORK: &str = "\
+pub const HOMEWORK: &str = "\
 def hanoi(n, a, b, c):
     if n == 1:
         print('Move disk 1 from', a, 'to', c)
@@ -17,69 +20,12 @@ disks = int(input('How many? '))
 hanoi(disks, 'A', 'B', 'C')
 ";
 
-fn checked(program: &str, flags: &str) -> Value {
+pub fn checked(program: &str, flags: &str) -> Value {
     Sandbox::with("mine.py", program).run(&format!("check --python mine.py --format json {flags}")).json()
 }
 
-fn traced(program: &str, flags: &str) -> Ran {
+pub fn traced(program: &str, flags: &str) -> Ran {
     Sandbox::with("mine.py", program).run(&format!("trace --python mine.py {flags}"))
-}
-
-#[test]
-#[ignore = "needs python3 and ../shared"]
-fn every_sample_program_is_judged_and_traced() {
-    let folder = project("../shared/samples/programs");
-    let (mut wrong_lines, mut unreadable) = (Vec::new(), Vec::new());
-    for expected in json_lines(&read(folder.join("expected.jsonl"))) {
-        let file = expected["file"].as_str().unwrap();
-        let (program, goal) = (
-            read(folder.join(file)),
-            if expected["mistake"] == "goal-and-spare-swapped" { "--to east" } else { "" },
-        );
-        let report = checked(&program, &format!("--disks {} {goal}", expected["disks"]));
-        if report["verdict"] == "unreadable" {
-            unreadable.push(file.to_owned());
-        } else if expected["solves"] == true {
-            assert_eq!(report["verdict"], "optimal", "{file}");
-            assert_eq!(
-                report["remarks"].to_string().contains("total"),
-                expected["mistake"] == "wrong-count",
-                "{file}"
-            );
-        } else {
-            assert_eq!(report["mistakes"][0], expected["mistake"], "{file}");
-            assert_eq!(
-                report["first_bad_move"].as_str().map(|number| number.parse().unwrap()),
-                expected["first_bad_move"].as_u64(),
-                "{file}"
-            );
-            wrong_lines.extend((report["source_line"] != expected["line"]).then(|| file.to_owned()));
-        }
-
-        let call = match file {
-            "definition-only-letter-names.py" => "--call 'h(4, 1, 2, 3)'",
-            "nested-helper-count-last.py" => "--call all_moves(4)",
-            "returned-move-lands-on-spare.py" => "--call plan(4)",
-            _ => "",
-        };
-        let trace = traced(
-            &program,
-            &format!("{} --format json {call} {goal}", expected["disks"].as_u64().unwrap().max(1)),
-        );
-        let moves = json_lines(&trace.out).iter().filter(|event| event["event"] == "move").count();
-        match report["verdict"].as_str().unwrap() {
-            "optimal" => assert_eq!(
-                (trace.status, json!(moves.to_string())),
-                (Some(0), report["moves"].clone()),
-                "{file}"
-            ),
-            "unreadable" => assert_eq!(trace.status, Some(0), "{file}"),
-            _ => assert_eq!(trace.status, Some(i32::from(expected["disks"] != 0)), "{file}"),
-        }
-    }
-    assert_eq!(unreadable, ["prints-only-destination.py"]);
-    // The report gives the line that crashes, not the earlier one that made the list too short.
-    assert_eq!(wrong_lines, ["pile-built-one-disk-short.py"]);
 }
 
 #[test]
@@ -114,22 +60,6 @@ fn each_slip_is_named_with_its_line() {
             "{wrong}: {report}"
         );
     }
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn where_either_of_two_lines_could_be_wrong_both_are_named_unless_the_goal_decides() {
-    let program = "\
-def tower(n, start, goal, via):
-    if n > 0:
-        tower(n - 1, start, via, goal)
-        print(start, '->', via)
-        tower(n - 1, via, goal, start)
-tower(3, 'A', 'C', 'B')
-";
-    let sandbox = Sandbox::with("mine.py", program);
-    sandbox.run("check --python mine.py").says("if it is `goal`, look at line 4 instead").says("Line 5:");
-    assert!(!sandbox.run("check --python mine.py --to C").says("Line 4:").has("instead"));
 }
 
 #[test]
@@ -244,10 +174,10 @@ fn one_bad_submission_does_not_stop_the_rest() {
     sandbox
         .write("class/10.py", format!("\u{feff}{}", HOMEWORK.replace('\n', "\r\n")))
         .write("class/notes.txt", "");
-    let reports = json_lines(&sandbox.run("check --python class --format json").ends(1).out);
+    let reports = json_lines(&sandbox.run("check --python class --format json").ends(2).out);
     assert_eq!(
         reports.iter().map(|report| &report["verdict"]).collect::<Vec<_>>(),
-        ["crashed", "crashed", "crashed", "optimal"]
+        ["unreadable", "crashed", "crashed", "optimal"]
     );
     assert!(!sandbox.run("check --python class/3.py").says("[2J").out.contains('\u{1b}'));
 }

@@ -63,8 +63,12 @@ pub enum Unreadable {
         given: String,
         names: Vec<String>,
     },
-    /// A cause outside the text, already in words.
-    Other(String),
+}
+
+impl Unreadable {
+    pub fn has_nothing_like_moves(&self) -> bool {
+        matches!(self, Self::Empty | Self::NoMoveMade | Self::OnlyACount | Self::NoMoves)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +86,19 @@ pub enum Remark {
         moves: u64,
     },
     LargestNeverMoves(u8),
-    /// About something outside the text, already in words.
-    Other(String),
+    MovesFromLists,
+    /// What the program said as it ended.
+    EndedWithStatus(String),
+    CrashedAfterwards(String),
+    WaitsForInput,
+    /// The opening call, where it was not the file's own.
+    RunAs(String),
+    GoalNotChecked,
+    GivenInput(u8),
+    OwnNumberOfDisks(u8),
+    OneOfSeveralRuns {
+        runs: usize,
+        shown: usize,
+    },
+    NoRecursion,
 }

@@ -46,6 +46,7 @@ pub struct Known {
 }
 
 /// Moves that are beyond doubt the program's own.
+#[derive(Clone)]
 pub struct Reading {
     pub names: PegNames,
     /// For each of `moves()`, the offset in the input just past its last peg.
@@ -53,7 +54,7 @@ pub struct Reading {
     pub remarks: Vec<Remark>,
     pub(super) tally: Tally,
     /// Numbers that stand after or before the moves, as a total would.
-    pub(super) totals: Vec<u64>,
+    pub totals: Vec<u64>,
 }
 
 impl Reading {
@@ -91,6 +92,10 @@ impl Reading {
 
     pub fn likeliest_goal(&self, disks: u8) -> Peg {
         self.tally.likeliest_goal(disks)
+    }
+
+    pub fn perfect_for(&self) -> Option<u8> {
+        self.tally.perfect_for()
     }
 
     pub fn solves(&self, disks: u8) -> bool {

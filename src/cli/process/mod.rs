@@ -4,7 +4,6 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod family;
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus};
@@ -12,10 +11,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::signals::{self, Duty};
+use crate::run::Stop;
 use family::Family;
 
 pub const MAX_TIME: Duration = Duration::from_secs(10);
-pub const MAX_OUTPUT_MB: u64 = 64;
+const MAX_OUTPUT_MB: u64 = 64;
 const LOOK_EVERY: Duration = Duration::from_millis(2);
 
 pub struct Ran {
@@ -23,23 +23,7 @@ pub struct Ran {
     pub output: File,
     pub errors: File,
     /// How it ended, or why it was stopped.
-    pub end: Result<ExitStatus, Limit>,
-}
-
-/// What a program had too much of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Limit {
-    Time,
-    Output,
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Time => write!(f, "it was still running after {} seconds", MAX_TIME.as_secs()),
-            Self::Output => write!(f, "it was stopped after printing {MAX_OUTPUT_MB} MB"),
-        }
-    }
+    pub end: Result<ExitStatus, Stop>,
 }
 
 /// Its streams are files, so it can never block on one, and nothing is held in memory.
@@ -99,20 +83,20 @@ impl Program {
         Ok(())
     }
 
-    fn watch(&self, output: &File, errors: &File) -> io::Result<Result<ExitStatus, Limit>> {
+    fn watch(&self, output: &File, errors: &File) -> io::Result<Result<ExitStatus, Stop>> {
         loop {
             let status = match &mut self.state().family {
                 Some(family) => family.status()?,
                 None => return Err(io::ErrorKind::Interrupted.into()),
             };
             if output.metadata()?.len() + errors.metadata()?.len() > MAX_OUTPUT_MB << 20 {
-                return Ok(Err(Limit::Output));
+                return Ok(Err(Stop::Output { megabytes: MAX_OUTPUT_MB }));
             }
             if let Some(status) = status {
                 return Ok(Ok(status));
             }
             if self.state().time() > MAX_TIME {
-                return Ok(Err(Limit::Time));
+                return Ok(Err(Stop::Time { seconds: MAX_TIME.as_secs() }));
             }
             std::thread::sleep(LOOK_EVERY);
         }

@@ -1,0 +1,140 @@
+//! The classic solver with slips in it: patches to its source, and the moves that they make.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::slip::{Role, Slip, Statement};
+use crate::machine::{Judge, Machine, Setup};
+use crate::program::{Program, solvers};
+use crate::puzzle::{Move, Puzzle};
+use crate::run::{Event, Mark, Run};
+
+/// A slip shows itself within the first few levels of calls, whatever the number of disks.
+const MOVES_KEPT: u128 = 255;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variation {
+    pub slips: Vec<Slip>,
+    /// Whether its base case is no disks, which is as right as one disk.
+    pub stops_at_zero: bool,
+}
+
+pub struct Outcome {
+    pub total: u128,
+    pub first_moves: Vec<Move>,
+}
+
+impl Variation {
+    /// The three phases that are left, in order, each with the pegs that it is given.
+    pub fn phases(&self) -> Vec<(Statement, [Role; 3])> {
+        let mut order = vec![Statement::FirstCall, Statement::Move, Statement::SecondCall];
+        if self.slips.contains(&Slip::CallsExchanged) {
+            order.reverse();
+        }
+        if self.slips.contains(&Slip::MoveFirst) {
+            order.swap(0, 1);
+        }
+        if self.slips.contains(&Slip::MoveLast) {
+            order.swap(1, 2);
+        }
+        order.retain(|&statement| !self.slips.contains(&Slip::Missing(statement)));
+        order.into_iter().map(|statement| (statement, self.roles(statement))).collect()
+    }
+
+    fn roles(&self, wanted: Statement) -> [Role; 3] {
+        for &slip in &self.slips {
+            if let Slip::WrongPegs(statement, roles) = slip
+                && statement == wanted
+            {
+                return roles;
+            }
+        }
+        wanted.right_roles()
+    }
+
+    /// `None` if it does not get to its end. Each is run once for a whole class.
+    pub fn run(&self, disks: u8) -> Option<Rc<Outcome>> {
+        type Outcomes = FxHashMap<(Variation, u8), Option<Rc<Outcome>>>;
+        thread_local!(static KNOWN: RefCell<Outcomes> = RefCell::default());
+        KNOWN.with_borrow_mut(|known| {
+            known.entry((self.clone(), disks)).or_insert_with(|| outcome(&self.source()?, disks)).clone()
+        })
+    }
+
+    fn source(&self) -> Option<String> {
+        let classic = solvers::find("classic").ok()?.source;
+        let code =
+            classic.lines().filter(|line| !line.trim().is_empty() && !line.trim().starts_with(['#', '"']));
+        let [def, test, base_move, base_return, first_call, middle_move, second_call, opening] =
+            code.collect::<Vec<_>>().try_into().ok()?;
+
+        let mut lines = vec![def.to_owned()];
+        let base_move = self.with_pegs(base_move, Statement::BaseMove);
+        let stop_at = |disks: u8| test.replace("== 1", &format!("<= {disks}"));
+        let base_slip = self.slips.iter().find_map(|slip| match *slip {
+            Slip::BaseDoesNothing(disks) => Some(vec![stop_at(disks), base_return.into()]),
+            Slip::BaseMovesOne(disks) => {
+                let named =
+                    if self.stops_at_zero { base_move.replace("(1,", "(n,") } else { base_move.clone() };
+                Some(vec![stop_at(disks), named, base_return.into()])
+            }
+            Slip::BaseDoesNotReturn => {
+                Some(vec![stop_at(0), base_return.into(), test.into(), base_move.clone()])
+            }
+            _ => None,
+        });
+        lines.extend(match base_slip {
+            Some(base_case) => base_case,
+            None if self.stops_at_zero => vec![stop_at(0), base_return.into()],
+            None => vec![stop_at(1), base_move, base_return.into()],
+        });
+        for (statement, _) in self.phases() {
+            let line = match statement {
+                Statement::FirstCall => first_call,
+                Statement::SecondCall => second_call,
+                Statement::Move | Statement::BaseMove => middle_move,
+            };
+            lines.push(self.with_number(self.with_pegs(line, statement), statement));
+        }
+        lines.push(opening.into());
+        Some(lines.join("\n"))
+    }
+
+    /// Replaces all the arguments after the first.
+    fn with_pegs(&self, line: &str, statement: Statement) -> String {
+        let (start, _) = line.split_once(',').unwrap_or_default();
+        let names = self.roles(statement).map(Role::name);
+        format!("{start}, {})", names[..if statement.is_call() { 3 } else { 2 }].join(", "))
+    }
+
+    fn with_number(&self, mut line: String, statement: Statement) -> String {
+        for &slip in &self.slips {
+            match slip {
+                Slip::StepOfTwo(call) if call == statement => line = line.replace("n - 1", "n - 2"),
+                Slip::DiskNumber(number) if !statement.is_call() => {
+                    line = line.replace("(n,", &format!("({number},"))
+                }
+                _ => {}
+            }
+        }
+        line
+    }
+}
+
+fn outcome(source: &str, disks: u8) -> Option<Rc<Outcome>> {
+    let setup = Setup::new(Program::parse(source).ok()?, Puzzle::standard(disks));
+    let mut run = Machine::new(Setup { judge: Judge::Nothing, ..setup }).ok()?;
+    if run.end().fault().is_some() {
+        return None;
+    }
+    let (total, mut first_moves) = (run.end().counts().moves(), Vec::new());
+    for number in 1..=total.min(MOVES_KEPT) {
+        run.seek(Mark::after_move(number));
+        if let Event::Move(made) = run.moment().event() {
+            first_moves.push(made);
+        }
+    }
+    Some(Rc::new(Outcome { total, first_moves }))
+}

@@ -1,0 +1,110 @@
+//! How a program came to its end, and whose doing that was.
+
+use crate::run::{Runaway, Stop};
+
+/// What the usual languages say, in lower case, when the stack is full.
+const STACK_IS_FULL: [&str; 5] =
+    ["recursionerror", "stackoverflow", "stack overflow", "call stack size", "stack level too deep"];
+/// When input has run out.
+const NO_INPUT: [&str; 2] = ["eoferror", "nosuchelementexception"];
+/// When input or arguments are not what the program wants.
+const OTHER_INPUT: [&str; 7] = [
+    "usage:",
+    "argv[",
+    "to unpack",
+    "inputmismatch",
+    "invalid literal",
+    "numberformat",
+    "index 0 out of bounds for length 0",
+];
+const AN_ERROR: [&str; 3] = ["error", "exception", "panic"];
+const LONGEST_CAUSE: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    /// It chose to end with a status that is not 0. That is a crash only if the tower is not finished.
+    Exited(Crash),
+    Crashed(Crash),
+    NeverStops(Endless),
+    /// It says nothing against the program.
+    Hindered(Hindrance),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crash {
+    /// In the program's or its language's own words.
+    pub said: String,
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Endless {
+    /// With the reason, where its frames were seen.
+    StackFull(Option<Box<Runaway>>),
+    /// A loop at this line goes round with nothing changed.
+    Loop { line: usize },
+}
+
+/// What the tutor did, or could not do, that keeps a program from being judged.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hindrance {
+    Stopped(Stop),
+    /// It failed, saying this, on the number that it was given unasked.
+    MadeUpInput {
+        disks: u8,
+        said: String,
+    },
+    GuessedCall {
+        call: String,
+        said: String,
+    },
+    NeverCalled,
+    /// The file is a program, and was not run.
+    SourceFile,
+    /// In the system's own words.
+    CannotOpen(String),
+}
+
+/// A program that ended badly, seen only from outside.
+pub struct Failure<'a> {
+    /// The system's words for how it ended.
+    pub status: String,
+    pub was_signalled: bool,
+    pub errors: &'a str,
+    /// The number that the tutor chose to give it as input.
+    pub made_up_input: Option<u8>,
+    pub has_moves: bool,
+}
+
+impl Failure<'_> {
+    pub fn ending(&self) -> Ending {
+        let errors = self.errors.to_lowercase();
+        let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
+        let said = match self.cause() {
+            Some(line) => {
+                format!("{} ({})", line.chars().take(LONGEST_CAUSE).collect::<String>(), self.status)
+            }
+            None => self.status.clone(),
+        };
+        if mentions(&STACK_IS_FULL) {
+            Ending::NeverStops(Endless::StackFull(None))
+        } else if mentions(&NO_INPUT) {
+            Ending::Hindered(Hindrance::Stopped(Stop::NoInput))
+        } else if let Some(disks) = self.made_up_input.filter(|_| !self.has_moves && mentions(&OTHER_INPUT)) {
+            Ending::Hindered(Hindrance::MadeUpInput { disks, said })
+        } else if self.was_signalled || mentions(&AN_ERROR) {
+            Ending::Crashed(Crash { said, line: None })
+        } else {
+            Ending::Exited(Crash { said, line: None })
+        }
+    }
+
+    /// The last line at the margin that speaks of an error, or else just the last. What is indented is a stack trace.
+    fn cause(&self) -> Option<&str> {
+        let lines =
+            self.errors.lines().rev().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
+        let speaks_of_error = |line: &&str| AN_ERROR.iter().any(|word| line.to_lowercase().contains(word));
+        lines.clone().find(speaks_of_error).or(lines.clone().next())
+    }
+}

@@ -1,0 +1,159 @@
+//! What `hanoi check` says of a program: its verdict, and the slips that it may have.
+
+use super::event::move_label;
+use super::{fault, reading};
+use crate::check::{Endless, Finding, Hindrance, Report, Role, Slip, Statement};
+use crate::english::{commas, count};
+use crate::run::{Stop, Subject};
+
+/// The verdict in a sentence or two.
+pub fn headline(report: &Report) -> String {
+    let (names, moves) = (&report.names, count(report.moves, "move"));
+    let disks = count(report.disks.unwrap_or(0), "disk");
+    match &report.finding {
+        Finding::Solved { start, goal, fewest } => {
+            let against = if report.moves == *fewest {
+                ", the fewest possible".into()
+            } else {
+                format!("; the fewest is {}", commas(fewest))
+            };
+            format!("It takes {disks} from {} to {} in {moves}{against}.", &names[*start], &names[*goal])
+        }
+        Finding::Illegal { number, stated, why, .. } => {
+            format!(
+                "Move {} is illegal ({}). {}",
+                commas(number),
+                move_label(*stated, names),
+                why.explain(names)
+            )
+        }
+        Finding::Unfinished { position, goal } | Finding::WrongPeg { position, goal } => {
+            format!("After {moves} with {disks}, {}.", fault::left_undone(*position, *goal, names))
+        }
+        Finding::NeverStops(endless) => never_stops(endless),
+        Finding::Crashed(said) => format!("It crashed: {said}"),
+        Finding::Unreadable(why) => format!("Its moves cannot be read: {}.", reading::cause(why)),
+        Finding::Hindered(hindrance) => format!("It cannot be judged: {}.", hindered(hindrance)),
+    }
+}
+
+fn never_stops(endless: &Endless) -> String {
+    match endless {
+        Endless::StackFull(None) => "It never stops: its stack is full.".into(),
+        Endless::StackFull(Some(runaway)) => {
+            let lead = if runaway.is_only_too_deep() { "It goes too deep" } else { "It never stops" };
+            format!("{lead}: its stack is full. {}", fault::runaway(&Subject::default(), Some(runaway)))
+        }
+        Endless::Loop { line } => {
+            format!("It never stops: the loop at line {line} goes round, and gets no further.")
+        }
+    }
+}
+
+fn hindered(hindrance: &Hindrance) -> String {
+    match hindrance {
+        Hindrance::Stopped(Stop::NoInput) => {
+            "it asks for more input than it was given. Give each line with --input, or call its function with --call".into()
+        }
+        Hindrance::Stopped(Stop::RecordingFull { events }) => format!(
+            "it prints no moves, and a recording of its lists holds only {} events. Give a smaller --disks",
+            commas(events)
+        ),
+        Hindrance::Stopped(Stop::Time { seconds }) => format!(
+            "it was still running after {seconds} seconds, the tutor's limit. It may be slow, or never stop. \
+             Give a smaller --disks, or save its output and check that"
+        ),
+        Hindrance::Stopped(Stop::Output { megabytes }) => {
+            format!("it printed {megabytes} MB, the tutor's limit. Give a smaller --disks, or pipe it into `hanoi check`")
+        }
+        Hindrance::Stopped(Stop::Lost) => "it ended without warning. Run it yourself, and pipe it into `hanoi check`".into(),
+        Hindrance::MadeUpInput { disks, said } => format!(
+            "it was given only the number {disks}, and it seems to want something else ({said}). \
+             Give each line of input with --input, or call its function with --call"
+        ),
+        Hindrance::GuessedCall { call, said } => format!(
+            "it never calls its function, and the tutor's guess, `{call}`, does not suit it ({said}). \
+             Give the opening call with --call"
+        ),
+        Hindrance::NeverCalled => "it never calls a function, and prints no moves. Give the opening call with --call".into(),
+        Hindrance::SourceFile => {
+            "it is a program, not its output. Run it with --python, or after `hanoi check --`".into()
+        }
+        Hindrance::CannotOpen(said) => said.clone(),
+    }
+}
+
+pub fn slip(slip: Slip) -> String {
+    const ORDER: &str = "The order must be: clear the way, move the disk, rebuild.";
+    match slip {
+        Slip::WrongPegs(statement, roles) => wrong_pegs(statement, roles),
+        Slip::CallsExchanged => {
+            format!("The two calls have changed places: each has the other's pegs. {ORDER}")
+        }
+        Slip::Missing(Statement::FirstCall) => {
+            "The first call is missing: nothing clears the way for the largest disk.".into()
+        }
+        Slip::Missing(Statement::SecondCall) => {
+            "The second call is missing: the smaller tower is never put back on top.".into()
+        }
+        Slip::Missing(_) => {
+            "The move between the two calls is missing: a call never moves its own disk.".into()
+        }
+        Slip::MoveFirst => format!("The move comes before both calls. {ORDER}"),
+        Slip::MoveLast => format!("The move comes after both calls. {ORDER}"),
+        Slip::DiskNumber(number) => {
+            format!("The move between the calls names disk `{number}`. The disk that it moves is disk `n`.")
+        }
+        Slip::StepOfTwo(statement) => {
+            format!("{} asks for `n - 2` disks. It must ask for `n - 1`.", subject(statement))
+        }
+        Slip::BaseDoesNothing(1) => {
+            "The base case does nothing for one disk, so the smallest disk is left out.".into()
+        }
+        Slip::BaseDoesNothing(disks) => {
+            format!("The base case does nothing for {disks} disks, so they are left out.")
+        }
+        Slip::BaseMovesOne(0) => "The base case makes a move for no disks.".into(),
+        Slip::BaseMovesOne(disks) => format!("The base case makes one move for {disks} disks."),
+        Slip::BaseDoesNotReturn => {
+            "The base case for one disk does not return, so its move is made twice.".into()
+        }
+        Slip::OpeningOffByOne(disks) => {
+            format!("The opening call is off by one: it asks for {}.", count(disks, "disk"))
+        }
+        Slip::FixedCount(disks) => format!(
+            "The moves are perfect for {}: the program may ignore the number that it is given.",
+            count(disks, "disk")
+        ),
+        Slip::GoalAndSpare => {
+            "The moves are legal, but the opening call gives the goal and the spare in each other's places."
+                .into()
+        }
+        Slip::Runaway => "Every chain of calls must reach a base case, and return from it.".into(),
+        Slip::EndlessLoop => "Each round of a loop must bring it nearer to its end.".into(),
+        Slip::Crash => "An error ends the program early.".into(),
+    }
+}
+
+fn subject(statement: Statement) -> &'static str {
+    match statement {
+        Statement::FirstCall => "The first call",
+        Statement::SecondCall => "The second call",
+        Statement::BaseMove => "The base case",
+        Statement::Move => "The move between the calls",
+    }
+}
+
+fn wrong_pegs(statement: Statement, [from, to, _]: [Role; 3]) -> String {
+    let what = format!(
+        "{} takes {}",
+        subject(statement),
+        if statement.is_call() { "the smaller tower" } else { "its disk" }
+    );
+    let [right_from, right_to, _] = statement.right_roles();
+    if (from, to) == (right_from, right_to) {
+        return format!("{what} the right way, but does not give it the third peg as its spare.");
+    }
+    let way = |from: Role, to: Role| format!("from the {} to the {}", from.name(), to.name());
+    format!("{what} {}. It must go {}.", way(from, to), way(right_from, right_to))
+}
