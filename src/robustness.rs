@@ -8,8 +8,8 @@ use crate::lesson::{self, Block, Lesson};
 use crate::machine::{Machine, Setup};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
-use crate::run::{Excerpt, Mark, Run};
 use crate::recording::{self, Recording, Request};
+use crate::run::{Excerpt, Mark, Run};
 use crate::view::{self, Line, Page};
 
 fn pages() -> [Page; 2] {
@@ -164,7 +164,9 @@ mod properties {
                 match kind {
                     0 => lines.swap(one, other),
                     1 => drop(lines.remove(one)),
-                    _ => lines[one] = lines[one].replacen(char::is_numeric, &digit.to_string(), other % 3 + 1),
+                    _ => {
+                        lines[one] = lines[one].replacen(char::is_numeric, &digit.to_string(), other % 3 + 1)
+                    }
                 }
             }
             lines.join("\n")

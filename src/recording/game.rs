@@ -192,8 +192,9 @@ impl<'a> Finder<'a, '_> {
         let moves = moves_in(piles);
         let mut seen = Reading::of_moves(piles.names.clone(), moves.iter().map(|(_, stated)| *stated));
         let is_a_solution = moves.len() >= MOVES_OF_TWO_DISKS && seen.solves(piles.disks);
-        let is_hanoi =
-            is_a_solution || piles.are_kept_together || game.solver.as_ref().is_some_and(Solver::has_pegs);
+        let is_hanoi = is_a_solution
+            || piles.are_kept_together
+            || game.solver.as_ref().is_some_and(|solver| solver.has_pegs() && solver.disks().is_some());
         match &game.reading {
             _ if !is_hanoi => return,
             Ok(printed) if is_a_solution && printed.moves().len() == moves.len() => {

@@ -38,6 +38,8 @@ pub struct Call {
     /// From its own entry to the one that ends it, or else to the last.
     pub entries: Range<usize>,
     pub is_over: bool,
+    /// False also where an error ended it.
+    pub has_returned: bool,
     pub caller: Place,
     /// The calls that it makes.
     pub inner: Vec<usize>,
@@ -155,6 +157,7 @@ impl Builder {
                 let call = self.pop()?;
                 self.history.calls[call].entries.end = index + 1;
                 self.history.calls[call].is_over = true;
+                self.history.calls[call].has_returned = matches!(entry, Entry::Return { .. });
             }
             Entry::Yield { .. } | Entry::Pause => {
                 let call = self.pop()?;
@@ -179,6 +182,7 @@ impl Builder {
             function,
             entries: entry..entry,
             is_over: false,
+            has_returned: false,
             caller,
             inner: Vec::new(),
         });

@@ -99,7 +99,7 @@ fn is_hanoi(game: &Game, reading: &Reading, report: &Report) -> bool {
     let is_one_slip_away =
         report.suspects.iter().any(|suspect| suspect.slips.len() == 1 || solver.splits_in_two());
     (solver.pegs.len() == 3 && solver.splits_in_two())
-        || (moves_its_own_pegs && game.lists.is_some())
         || (moves_its_own_pegs
-            && (report.verdict().is_right() || (is_one_slip_away && solver.calls.len() > 1)))
+            && (report.verdict().is_right()
+                || (is_one_slip_away && solver.calls.len() > 1 && solver.disks().is_some())))
 }

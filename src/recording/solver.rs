@@ -157,7 +157,7 @@ impl<'a> Solver<'a> {
             let inner = self.inner(call);
             let count =
                 inner.iter().filter(|&&inner| smaller.is_some() && self.size_of(inner) == smaller).count();
-            inner.is_empty() || count >= 2 || !self.history.calls[call].is_over
+            inner.is_empty() || count >= 2 || !self.history.calls[call].has_returned
         };
         self.calls.len() > 1 && self.sample().iter().all(splits)
     }
@@ -194,7 +194,7 @@ impl<'a> Solver<'a> {
             Entry::Return { value, .. } => matches!(value, Logged::Nothing { .. }),
             entry => matches!(entry, Entry::Test(_)),
         };
-        opening.is_over
+        opening.has_returned
             && self.pegs.len() == 3
             && self.splits_in_two()
             && opening.entries.clone().all(is_idle)

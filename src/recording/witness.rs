@@ -64,7 +64,7 @@ impl Watcher<'_> {
         let (solver, calls) = (self.solver, &self.solver.history.calls);
         let opening = &calls[solver.opening()];
         let mut call = solver.opening();
-        if !opening.is_over {
+        if !opening.has_returned {
             let is_above_the_base = |&call: &usize| !solver.inner(call).is_empty();
             call = solver
                 .sample()
@@ -84,7 +84,12 @@ impl Watcher<'_> {
             && (self.moves.is_empty() || self.moves.iter().any(|(entry, _)| opening.entries.contains(entry)));
         let mut phases = self.phases(call);
         phases.retain(|phase| shows_moves || matches!(phase, SeenPhase::Call { .. }));
-        Some(Example { pegs: self.pegs_of(call), phases, shows_moves, got_to_its_end: calls[call].is_over })
+        Some(Example {
+            pegs: self.pegs_of(call),
+            phases,
+            shows_moves,
+            got_to_its_end: calls[call].has_returned,
+        })
     }
 
     fn phases(&self, call: usize) -> Vec<SeenPhase> {

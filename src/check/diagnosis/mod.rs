@@ -87,7 +87,9 @@ fn sizes(question: &Question) -> Vec<u8> {
             sizes.push(question.tally.total as u8);
         }
     }
-    sizes.extend(question.witness.and_then(|witness| witness.size));
+    // A solver may have a slip and a wrong opening call too.
+    let own_size = question.witness.and_then(|witness| witness.size);
+    sizes.extend(own_size.filter(|_| question.tally.perfect_for() != own_size));
     sizes
 }
 

@@ -39,8 +39,10 @@ fn the_tutors_own_input_and_call_are_never_the_students_fault() {
     assert_eq!(verdict(asks_for_pegs, "--input 3 --input x --input z --input y --to z"), "optimal");
     assert_eq!(verdict(splits_a_line, "--input 3"), "crashed");
 
-    let wants_lists = SOLVER.replace("print(a, '->', c)", "c.append(a.pop())");
-    Sandbox::with("mine.py", wants_lists).run("check --python mine.py").ends(2).says("guess").says("--call");
+    for other_pegs in ["c.append(a.pop())", "print(dict(l='left', m='middle', r='right')[a], '->', c)"] {
+        let program = SOLVER.replace("print(a, '->', c)", other_pegs);
+        Sandbox::with("mine.py", program).run("check --python mine.py").ends(2).says("--call");
+    }
     assert_eq!(verdict("", "--to C"), "optimal");
     assert_eq!(verdict("def valid(text):\n    return text.isdigit()", ""), "optimal");
 }

@@ -1,0 +1,109 @@
+//! Recordings, from stored logs. The program of each is beside it.
+
+use std::rc::Rc;
+
+use super::*;
+use crate::check::{Mistake, Report, Unreadable, Verdict};
+use crate::run::{Departure, Event, Fault, Run, Runaway, RunawayCause};
+
+static LOGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/logs");
+
+fn text(name: &str) -> &'static str {
+    LOGS.get_file(format!("{name}.jsonl")).unwrap().contents_utf8().unwrap()
+}
+
+fn history(name: &str) -> Rc<History> {
+    read_log(text(name), None)
+}
+
+fn recording(name: &str) -> Recording {
+    Recording::new(&history(name), &Request::default(), true).unwrap()
+}
+
+fn report(history: &Rc<History>) -> Report {
+    examine(history, &Request::default(), |_| Err(Unreadable::Empty))
+}
+
+/// Every event but the tests, in a word or two.
+fn story(name: &str) -> String {
+    let (mut run, mut told) = (recording(name), Vec::new());
+    while run.step() {
+        let call = run.subject().show_call(&run.moment().actor());
+        told.push(match run.moment().event() {
+            Event::Start | Event::Test(_) => continue,
+            Event::Call => call,
+            Event::Resume => format!("resume {call}"),
+            Event::Cached(cached) => format!("cached {}", cached.result),
+            Event::Move(moved) => format!("disk {}", moved.disk),
+            Event::Print(printed) => {
+                format!("'{}{}'", printed.text, if printed.ends_line { "" } else { "…" })
+            }
+            Event::Return(value) => format!("={value}"),
+            Event::Leave(Departure::Yield(value)) => format!("yield {value}"),
+            Event::Leave(Departure::Pause) => "pause".into(),
+            Event::Leave(Departure::Raise(_)) => "raise".into(),
+            Event::Fault(_) => format!("fault in {call}"),
+        });
+    }
+    told.join(" ")
+}
+
+#[test]
+fn events_are_told_as_they_happened() {
+    assert_eq!(
+        story("sum-of-list"),
+        "'Total: …' total([4, 1, 2]) total([1, 2]) total([2]) total([]) =0 =2 =3 =7 '7'"
+    );
+    assert_eq!(story("cache"), "fib(4) fib(3) fib(2) fib(1) =1 fib(0) =0 =1 cached 1 =2 cached 1 =3 '3'");
+    assert_eq!(
+        story("caught-error"),
+        "main() down(2) down(1) down(0) raise 'leaving 1' raise 'leaving 2' raise 'caught the bottom' =None"
+    );
+    assert!(
+        story("generator")
+            .starts_with("countdown(2) yield 2 '2' resume countdown(2) countdown(1) yield 1 yield 1 '1'")
+    );
+    assert!(story("crash").ends_with("'b' last(['a', 'b'], 2) fault in last(['a', 'b'], 2)"));
+    assert!(
+        story("objects")
+            .contains("length(Node#2(value='a', rest=Node#1)) length(Node#1(value='b', rest=None))")
+    );
+}
+
+#[test]
+fn only_hanoi_has_a_puzzle() {
+    for file in LOGS.files().filter_map(|file| file.path().to_str()?.strip_suffix(".jsonl")) {
+        assert_eq!(recording(file).subject().puzzle.is_some(), file.starts_with("hanoi"), "{file}");
+    }
+}
+
+#[test]
+fn moves_are_read_from_prints_or_seen_in_lists() {
+    for name in ["hanoi-printing", "hanoi-lists", "hanoi-uncalled"] {
+        let told = story(name);
+        let disks: String = told.split("disk ").skip(1).map(|rest| &rest[..1]).collect();
+        assert_eq!(
+            (disks.as_str(), report(&history(name)).verdict()),
+            ("1213121", Verdict::Optimal),
+            "{name}"
+        );
+    }
+    let wrong = report(&history("hanoi-wrong"));
+    assert_eq!((wrong.mistakes(), wrong.source_line()), (vec![Mistake::WrongPegsInCall], Some(6)));
+}
+
+#[test]
+fn a_runaway_keeps_its_frames() {
+    let run = recording("runaway");
+    assert_eq!(run.end().fault(), Some(Fault::Runaway));
+    let runaway = Runaway::of(run.end()).unwrap();
+    assert!(matches!(runaway.cause, RunawayCause::MovesAway(_)) && runaway.line == 9, "{runaway:?}");
+}
+
+#[test]
+fn a_log_that_breaks_off_or_has_another_version_gets_no_verdict() {
+    let whole = text("hanoi-printing");
+    for damaged in [&whole[..whole.len() / 2], &whole.replacen('1', "2", 1)] {
+        assert_eq!(report(&read_log(damaged, None)).verdict(), Verdict::Unreadable);
+    }
+}
