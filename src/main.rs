@@ -6,7 +6,7 @@ mod cli;
 
 mod render;
 
-mod view;
+mod layout;
 
 mod words;
 

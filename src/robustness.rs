@@ -3,6 +3,7 @@
 
 use crate::check::{self, Ending, Expected};
 use crate::interact::{Command, Game, Mode, Prompt, Session, Stop};
+use crate::layout::{self, Line, Page};
 use crate::lesson::progress::Progress;
 use crate::lesson::{self, Block, Lesson};
 use crate::machine::{Machine, Setup};
@@ -10,7 +11,6 @@ use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::recording::{self, Recording, Request};
 use crate::run::{Excerpt, Mark, Run};
-use crate::view::{self, Line, Page};
 
 fn pages() -> [Page; 2] {
     [(80, false), (20, true)].map(|(width, ascii)| Page { width, ascii, spoken: false, colour: ascii })
@@ -23,7 +23,7 @@ fn is_harmless(lines: Vec<Line>) {
 fn show(blocks: &[Block]) {
     pages()
         .into_iter()
-        .for_each(|page| blocks.iter().for_each(|block| is_harmless(view::blocks::lines(block, page))));
+        .for_each(|page| blocks.iter().for_each(|block| is_harmless(layout::blocks::lines(block, page))));
 }
 
 pub fn lesson_code(source: &str) {
@@ -41,7 +41,7 @@ pub fn lesson_code(source: &str) {
     for mark in [Mark::event(4), Mark::END] {
         run.seek(mark);
         show(&[Block::Stepper(run.clone()), Block::Fault(run.clone())]);
-        is_harmless(view::code::at_moment(run.subject(), run.moment(), pages()[0], 5));
+        is_harmless(layout::code::at_moment(run.subject(), run.moment(), pages()[0], 5));
     }
 }
 
@@ -82,20 +82,20 @@ pub fn program_output(bytes: &[u8]) {
             &Expected { disks, goal: disks.map(|_| "C".into()), witness: None },
             Ending::Finished,
         );
-        is_harmless(view::report::lines(&report, &[], pages()[1]));
+        is_harmless(layout::report::lines(&report, &[], pages()[1]));
     }
 }
 
 pub fn log(text: &str) {
     let (history, request) = (recording::read_log(text, None), Request { offered: 2, ..Request::default() });
     let report = recording::examine(&history, &request, |_| Err(check::Unreadable::Empty));
-    is_harmless(view::report::lines(&report, &[], pages()[1]));
+    is_harmless(layout::report::lines(&report, &[], pages()[1]));
     let mut run = Recording::new(&history, &request, true).unwrap();
-    is_harmless(view::trace::lines(&mut run, Excerpt::WHOLE, pages()[0]));
-    is_harmless(view::fault::report(run.subject(), run.end(), pages()[0]));
+    is_harmless(layout::trace::lines(&mut run, Excerpt::WHOLE, pages()[0]));
+    is_harmless(layout::fault::report(run.subject(), run.end(), pages()[0]));
     run.restart();
     while run.step() {
-        is_harmless(view::moment::lines(&run, pages()[0]));
+        is_harmless(layout::moment::lines(&run, pages()[0]));
     }
 }
 
@@ -259,9 +259,9 @@ mod properties {
                 table.act(touches[STEPS.iter().position(|known| *known == step).unwrap() % touches.len()]);
             }
             let before = stepper.run.moment().counts();
-            let panes = view::screen::stepper::panes(&mut stepper, "solver", page, height);
+            let panes = layout::screen::stepper::panes(&mut stepper, "solver", page, height);
             prop_assert_eq!(stepper.run.moment().counts(), before);
-            for pane in panes.into_iter().chain(view::screen::table::panes(&table, ['a', 'b', 'c'], page, height)) {
+            for pane in panes.into_iter().chain(layout::screen::table::panes(&table, ['a', 'b', 'c'], page, height)) {
                 let room = pane.width - if pane.title.is_some() { 2 } else { 0 };
                 prop_assert!(pane.lines.iter().all(|line| line.width() <= room), "{:?}", pane.lines);
                 prop_assert!(pane.title.is_none() || (pane.lines.len() + 2 <= pane.height && pane.top + pane.height < height));

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::console::{self, Console};
 use super::{Status, library};
 use crate::english::count;
-use crate::view::Line;
+use crate::layout::Line;
 
 const STARTER: &str = include_str!("../../lessons/template/starter.yaml");
 

@@ -17,11 +17,11 @@ use super::{Status, files, process, values};
 use crate::check::{
     self, Ending, Expected, Failure, Finding, Hindrance, Known, Pattern, Reading, Report, Unreadable, Verdict,
 };
+use crate::layout::report;
 use crate::lesson::course;
 use crate::recording::{self, Request};
 use crate::render::{csv, json};
 use crate::run::Stop;
-use crate::view::report;
 
 /// At three disks, many mistakes make the same moves.
 const DEFAULT_DISKS: u8 = 4;

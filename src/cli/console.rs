@@ -8,8 +8,8 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 
 use super::output;
+use crate::layout::{Line, Page, visible};
 use crate::render::text::Painter;
-use crate::view::{Line, Page, visible};
 
 const NARROWEST_PAGE: usize = 20;
 

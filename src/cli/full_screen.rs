@@ -11,10 +11,10 @@ use ratatui::crossterm::{cursor, execute, style};
 
 use super::console::Console;
 use super::signals;
+use crate::layout::Page;
+use crate::layout::screen::Pane;
 use crate::render::screen;
 use crate::render::text::Painter;
-use crate::view::Page;
-use crate::view::screen::Pane;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
 const GLANCE: Duration = Duration::from_millis(1);

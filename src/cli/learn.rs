@@ -8,8 +8,8 @@ use super::store::Store;
 use super::tutor::Tutor;
 use super::{Status, lessons, signals};
 use crate::interact::{Command, Mode, Prompt, Session, Stop};
+use crate::layout::{Line, blocks};
 use crate::lesson::{Lesson, Tone};
-use crate::view::{Line, blocks};
 
 /// A longer list would be too daunting to start.
 const PRACTICE_ROUND: usize = 8;

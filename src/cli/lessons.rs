@@ -9,9 +9,9 @@ use super::console::{self, Console};
 use super::library::Library;
 use super::store::Store;
 use super::values::Format;
+use crate::layout::contents;
 use crate::lesson::progress::Shelf;
 use crate::render::json;
-use crate::view::contents;
 
 /// List the lessons, and how far you are
 #[derive(clap::Args)]

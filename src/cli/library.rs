@@ -7,10 +7,10 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::console::Console;
 use super::files;
 use crate::english;
+use crate::layout::problem;
 use crate::lesson::progress::Origin;
 use crate::lesson::{self, Flaw, Lesson, MAX_LESSON_BYTES, course};
 use crate::program::MAX_SOURCE_BYTES;
-use crate::view::problem;
 
 pub struct Library {
     pub lessons: Vec<Lesson>,

@@ -7,9 +7,9 @@ use indicatif::{HumanBytes, ProgressFinish, ProgressStyle};
 
 use super::console::Console;
 use super::output;
+use crate::layout::{Line, Page, Style};
 use crate::render::stream::{Content, Text, stream};
 use crate::run::{Excerpt, Item, Run, Walk};
-use crate::view::{Line, Page, Style};
 use crate::words::output::rows_left_out;
 
 const MAX_ROWS_OF_AN_EVENT: usize = 24;

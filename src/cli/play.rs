@@ -9,10 +9,10 @@ use super::full_screen::{FullScreen, Input};
 use super::prompt::Prompter;
 use super::run_args::PuzzleArgs;
 use crate::interact::{Command, Game, Table, Touch};
+use crate::layout::blocks;
+use crate::layout::screen::table;
 use crate::lesson::{Block, Tone};
 use crate::puzzle::{Peg, PegNames, Position, Puzzle};
-use crate::view::blocks;
-use crate::view::screen::table;
 
 /// Solve the puzzle by hand
 #[derive(clap::Args)]

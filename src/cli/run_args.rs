@@ -8,12 +8,12 @@ use super::console::Console;
 use super::python::{self, Given};
 use super::{files, values};
 use crate::english;
+use crate::layout::problem;
 use crate::machine::{Machine, Setup};
 use crate::program::{Expr, MAX_SOURCE_BYTES, Program, solvers};
 use crate::puzzle::{MAX_DISKS, Peg, PegNames, Puzzle};
 use crate::recording::{NoSuchGoal, Recording, Request};
 use crate::run::Run;
-use crate::view::problem;
 
 const DEFAULT_DISKS: u8 = 3;
 

@@ -6,9 +6,9 @@ use super::Status;
 use super::console::{self, Console};
 use super::run_args::RunArgs;
 use super::values::{At, Format};
+use crate::layout::moment;
 use crate::render::json;
 use crate::run::Run;
-use crate::view::moment;
 use crate::words::fault;
 
 /// Print the pegs and the call stack at one moment

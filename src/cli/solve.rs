@@ -10,11 +10,11 @@ use super::long_output::LongOutput;
 use super::run_args::RunArgs;
 use super::values::{self, Format, MoveRange};
 use crate::english::{commas, duration};
+use crate::layout::{fault, trace};
 use crate::puzzle::Puzzle;
 use crate::render::json;
 use crate::render::stream::{Content, Text};
 use crate::run::{Event, Item, Run};
-use crate::view::{fault, trace};
 
 /// Ten disks.
 const MAX_MOVES_ON_A_TERMINAL: u128 = 1023;

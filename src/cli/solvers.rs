@@ -4,8 +4,8 @@ use anyhow::{Error, Result};
 
 use super::Status;
 use super::console::{self, Console};
+use crate::layout::{Line, Style};
 use crate::program::solvers;
-use crate::view::{Line, Style};
 
 /// List the built-in solvers, or print the source of one
 #[derive(clap::Args)]

@@ -11,8 +11,8 @@ use super::full_screen::{FullScreen, Input};
 use super::run_args::AnyRunArgs;
 use super::values::At;
 use crate::interact::{Focus, SPEEDS, Step, Stepper};
+use crate::layout::screen::stepper;
 use crate::run::Run;
-use crate::view::screen::stepper;
 
 /// Step through the call stack, forwards and back, or animate it
 #[derive(clap::Args)]

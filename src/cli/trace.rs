@@ -8,12 +8,12 @@ use super::console::{self, Console};
 use super::long_output::{self, LongOutput};
 use super::run_args::AnyRunArgs;
 use super::values::{self, MoveRange};
+use crate::layout::trace::{self, Layout};
+use crate::layout::{Line, Style, fault, moment, tree};
 use crate::render::html::player;
 use crate::render::stream::{Content, Text};
 use crate::render::{json, svg};
 use crate::run::{Event, Excerpt, Item, Run, Walk};
-use crate::view::trace::{self, Layout};
-use crate::view::{Line, Style, fault, moment, tree};
 
 /// On a terminal, a trace with more rows than this is folded. Six disks fit.
 const MAX_ROWS: usize = 200;

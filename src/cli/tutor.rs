@@ -7,8 +7,8 @@ use super::draft::Draft;
 use super::prompt::{MAX_FUNCTION_LINES, Prompter, Typed};
 use super::{editor, step};
 use crate::interact::{Command, Prompt, Session};
+use crate::layout::{Line, blocks};
 use crate::lesson::{Block, Tone};
-use crate::view::{Line, blocks};
 use crate::words::typing;
 
 const ROWS_OFF_A_TERMINAL: usize = 24;

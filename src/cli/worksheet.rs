@@ -6,9 +6,9 @@ use clap::ValueEnum;
 use super::Status;
 use super::console::{self, Console};
 use super::library::Library;
+use crate::layout::{Page, worksheet};
 use crate::lesson::worksheet::Worksheet;
 use crate::render::{html, markdown};
-use crate::view::{Page, worksheet};
 
 /// Print exercises for paper, and their answers
 #[derive(clap::Args)]

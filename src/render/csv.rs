@@ -1,7 +1,7 @@
 //! A class's verdicts, for a spreadsheet.
 
 use crate::check::{Mistake, Report};
-use crate::view::visible;
+use crate::layout::visible;
 use crate::words::report;
 
 pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {

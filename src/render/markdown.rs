@@ -2,9 +2,9 @@
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::view::stars::{keep_arithmetic, outside_code};
-use crate::view::worksheet::{NAME_LINE, Piece, Section};
-use crate::view::{Line, Page, visible};
+use crate::layout::stars::{keep_arithmetic, outside_code};
+use crate::layout::worksheet::{NAME_LINE, Piece, Section};
+use crate::layout::{Line, Page, visible};
 
 pub fn worksheet(title: &str, sections: Vec<Section>, page: Page) -> String {
     let mut paragraphs = vec![format!("# {}", as_text(&visible(title))), NAME_LINE.replace('_', "\\_")];

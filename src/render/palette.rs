@@ -1,6 +1,6 @@
 //! The colours. All are mid-tones, which read on light and dark backgrounds alike.
 
-use crate::view::Style;
+use crate::layout::Style;
 
 #[derive(Clone, Copy)]
 pub struct Colour {

@@ -9,8 +9,8 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::palette;
 use super::text::Painter;
-use crate::view::screen::Pane;
-use crate::view::{self, Style as Role};
+use crate::layout::screen::Pane;
+use crate::layout::{self, Style as Role};
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame, panes: Vec<Pane>, painter: Painter) {
     }
 }
 
-fn line(line: view::Line, painter: Painter) -> Line<'static> {
+fn line(line: layout::Line, painter: Painter) -> Line<'static> {
     line.spelled(painter.page)
         .spans()
         .iter()

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::{palette, references};
+use crate::layout::pegs::Pegs;
+use crate::layout::tree::Node;
+use crate::layout::{Line, Page, Style};
 use crate::puzzle::Peg;
-use crate::view::pegs::Pegs;
-use crate::view::tree::Node;
-use crate::view::{Line, Page, Style};
 
 const FONT: f32 = 20.0;
 /// Monospaced fonts are about 0.6 as wide as they are tall.

@@ -4,7 +4,7 @@ use colored::{Color, Colorize};
 
 use super::palette;
 use super::stream::Text;
-use crate::view::{Line, Page, Span, Style};
+use crate::layout::{Line, Page, Span, Style};
 
 #[derive(Clone, Copy)]
 pub struct Painter {

@@ -6,7 +6,7 @@ pub mod worksheet;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{palette, references};
-use crate::view::{Line, Page};
+use crate::layout::{Line, Page};
 
 fn document(title: &str, style: &'static str, body: Markup) -> String {
     let page = html! {

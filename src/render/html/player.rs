@@ -3,9 +3,9 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::{document, inline, preformatted};
+use crate::layout::{Page, code, markdown, moment, stack};
 use crate::render::svg;
 use crate::run::{Excerpt, Item, Mark, Run, Walk};
-use crate::view::{Page, code, markdown, moment, stack};
 use crate::words::event;
 
 /// Nine disks.

@@ -4,9 +4,9 @@ use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 use super::{document, preformatted};
-use crate::view::stars::keep_arithmetic;
-use crate::view::worksheet::{NAME_LINE, Piece, Section};
-use crate::view::{Page, visible};
+use crate::layout::stars::keep_arithmetic;
+use crate::layout::worksheet::{NAME_LINE, Piece, Section};
+use crate::layout::{Page, visible};
 
 pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
     let title = &visible(title);

@@ -2,10 +2,10 @@
 
 use super::{Pane, band, header, key_line, standing, too_small};
 use crate::interact::Table;
+use crate::layout::pegs::{Carried, Pegs};
+use crate::layout::{Page, blocks};
 use crate::lesson::Tone;
 use crate::puzzle::Peg;
-use crate::view::pegs::{Carried, Pegs};
-use crate::view::{Page, blocks};
 
 const SMALLEST: (usize, usize) = (40, 14);
 const MESSAGE_LINES: usize = 4;

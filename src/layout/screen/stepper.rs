@@ -3,10 +3,10 @@
 use super::{Pane, band, header, key_line, standing, too_small};
 use crate::english::commas;
 use crate::interact::{Focus, Stepper};
+use crate::layout::pegs::Carried;
+use crate::layout::trace::Layout;
+use crate::layout::{Line, Page, Style, code, markdown, moment, stack};
 use crate::run::{Event, Excerpt, Item, Mark, Run, Walk};
-use crate::view::pegs::Carried;
-use crate::view::trace::Layout;
-use crate::view::{Line, Page, Style, code, markdown, moment, stack};
 
 const SMALLEST: (usize, usize) = (60, 18);
 /// From this size on, the trace gets a pane at the side, or else at the bottom.
