@@ -1,6 +1,6 @@
 //! What the holes and answers of a lesson can ask about a run.
 
-use super::load::Draw;
+use super::format::load::Draw;
 use crate::english;
 use crate::machine::{Machine, Setup};
 use crate::program::{EvalError, Scope, Signature, Value, Vocabulary, helper};

@@ -1,43 +1,28 @@
 //! Lessons: their YAML format, their exercises, and a student's progress through them.
 
-mod answer;
-mod asked;
 mod audit;
 mod block;
-mod choice;
-mod code_task;
-mod coding;
 pub mod course;
-mod deed;
-mod exercise;
 mod format;
 mod grade;
 mod holes;
-mod load;
-mod moves;
 mod note;
-mod prediction;
 pub mod progress;
-mod promise;
-mod repair;
 mod scene;
-mod shows;
 mod shuffle;
-mod spelling;
-mod stage;
+mod typed;
 pub mod worksheet;
-mod yaml;
 
-pub use asked::whole_trace;
 pub use audit::audit;
 pub use block::{Block, Tone};
-pub use exercise::{Exercise, Task, ToRun};
-pub use grade::Grade;
-pub use load::{Flaw, Lesson, MAX_LESSON_BYTES};
-pub use moves::{TypedMove, read_moves};
+pub use format::load::{Flaw, Lesson, MAX_LESSON_BYTES};
+pub use grade::asked::whole_trace;
+pub use grade::exercise::{Exercise, Task, ToRun};
+pub use grade::result::Grade;
 pub use note::Note;
 pub use scene::Scene;
 pub use shuffle::shuffled;
+pub use typed::moves::{TypedMove, read_moves};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
-use super::yaml::{self, BareWords, Outline};
+use super::format::yaml::{self, BareWords, Outline};
 
 const VERSION: u64 = 1;
 

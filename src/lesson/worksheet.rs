@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::stage::Stage;
+use super::scene::part_run::PartRun;
 use super::{Block, Flaw, Lesson, Scene, Task, Tone, shuffled};
 use crate::machine::{Machine, Setup};
 use crate::program::{Program, solvers};
@@ -75,7 +75,7 @@ fn run_to_trace(lessons: &[&Lesson], random: &mut Rng) -> Result<Machine, Flaw> 
         lessons.iter().flat_map(|&lesson| (0..lesson.part_ids().count()).map(move |part| (lesson, part)));
     let stages = shuffled(parts.collect(), random)
         .into_iter()
-        .filter_map(|(lesson, part)| Stage::bare(lesson, part, 0).ok()?.running_solver().ok());
+        .filter_map(|(lesson, part)| PartRun::bare(lesson, part, 0).ok()?.running_solver().ok());
     let classic = Setup::new(Program::parse(solvers::ALL[0].source)?, Puzzle::standard(3));
     let pegs = shuffled(Peg::ALL.into(), random);
     let (start, goal) = (pegs[0], pegs[1]);

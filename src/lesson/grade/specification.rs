@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::deed::{Deed, breach};
-use super::holes::{moves, printed, result};
-use super::spelling::words;
-use super::{Block, Note, Tone};
+use super::effect::{Effect, breach};
+use crate::lesson::holes::{moves, printed, result};
+use crate::lesson::typed::spelling::words;
+use crate::lesson::{Block, Note, Tone};
 use crate::machine::{Judge, Machine, Setup};
 use crate::program::{Program, Value};
 use crate::puzzle::Puzzle;
@@ -19,7 +19,7 @@ const MAX_SEARCHED: u128 = 2000;
 /// A longer trace starts near the fault instead of at the top.
 const MAX_SHOWN_EVENTS: u128 = 30;
 
-pub struct Promise {
+pub struct Specification {
     solution: Program,
     /// Each puzzle to try, with its opening call unless the code has its own.
     cases: Vec<(Puzzle, Option<String>)>,
@@ -45,7 +45,7 @@ impl Trial {
     }
 }
 
-impl Promise {
+impl Specification {
     /// Tries each of `calls` or, `on_several_sizes`, the one opening call with each N.
     pub fn new(
         solution: Program,
@@ -136,7 +136,7 @@ impl Promise {
 
     fn fails(&self, run: &Machine, expected: &Machine) -> bool {
         run.end().fault().is_some()
-            || (!self.solution.is_puzzle && breach(&Deed::of(run), &Deed::of(expected), run).is_some())
+            || (!self.solution.is_puzzle && breach(&Effect::of(run), &Effect::of(expected), run).is_some())
     }
 
     fn first_failure<'a>(&'a self, trial: &'a Trial) -> Option<(&'a Machine, &'a Machine)> {
@@ -151,7 +151,7 @@ impl Promise {
             Some(verdict) => verdict,
             None => {
                 run.seek(Mark::END);
-                match breach(&Deed::of(failed), &Deed::of(expected), &run) {
+                match breach(&Effect::of(failed), &Effect::of(expected), &run) {
                     Some(breach) if run.end().fault().is_none() => {
                         vec![Tone::Wrong.say(format!("It {breach}."))]
                     }
@@ -179,7 +179,7 @@ impl Promise {
                     let frame = &run.moment().actor();
                     let printed = lines[frame.began[Counter::Prints] as usize..].to_vec();
                     let done =
-                        Deed { result: Some(value.clone()), printed, position: run.moment().position() };
+                        Effect { result: Some(value.clone()), printed, position: run.moment().position() };
                     let Some(promised) = self.promised(frame, run.setup()) else { continue };
                     if let Some(breach) = breach(&done, &promised, run) {
                         let call = run.subject().show_call(frame);
@@ -196,7 +196,7 @@ impl Promise {
     }
 
     /// What the solution does for the same call on the same pegs, if it can make that call.
-    fn promised(&self, call: &Frame, setup: &Setup) -> Option<Deed> {
+    fn promised(&self, call: &Frame, setup: &Setup) -> Option<Effect> {
         // Past its own base case the solution promises nothing: the student's may lie further down.
         if !self.solution.is_puzzle && !self.solution_calls.contains(&arguments(call)) {
             return None;
@@ -206,7 +206,7 @@ impl Promise {
         let program = self.solution.with_opening_call(&text, &setup.puzzle.names).ok()?;
         let run = Machine::new(Setup { program, opening: call.found, judge: Judge::Rules, ..setup.clone() })
             .ok()?;
-        run.end().fault().is_none().then(|| Deed::of(&run))
+        run.end().fault().is_none().then(|| Effect::of(&run))
     }
 }
 

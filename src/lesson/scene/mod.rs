@@ -1,20 +1,23 @@
 //! One part, made ready for a student: its text filled in and its answers computed.
 
-use super::answer::Form;
-use super::asked::Asked;
-use super::code_task::CodeTask;
-use super::coding::{Coding, Edit};
-use super::exercise::{Exercise, Task};
-use super::format::{List, Part};
-use super::grade::Anticipated;
-use super::prediction::Prediction;
-use super::promise::Promise;
-use super::stage::Stage;
-use super::yaml::is_null;
-use super::{Block, Flaw, Lesson, Tone};
+pub mod part_run;
+mod shows;
+
 use crate::english;
+use crate::lesson::format::file::{List, Part};
+use crate::lesson::format::yaml::is_null;
+use crate::lesson::grade::asked::Asked;
+use crate::lesson::grade::code_task::CodeTask;
+use crate::lesson::grade::coding::{Coding, Edit};
+use crate::lesson::grade::exercise::{Exercise, Task};
+use crate::lesson::grade::prediction::Prediction;
+use crate::lesson::grade::result::Anticipated;
+use crate::lesson::grade::specification::Specification;
+use crate::lesson::typed::answer::Form;
+use crate::lesson::{Block, Flaw, Lesson, Tone};
 use crate::program::{Expr, GIVEN, Program};
 use crate::puzzle::{Plan, Position, Puzzle, fewest_moves};
+use part_run::PartRun;
 
 const MAX_MOVES_BY_HAND: u128 = 255;
 
@@ -52,7 +55,7 @@ const KINDS: [(&str, Kind, &[&str], &[&str]); 12] = [
 impl Scene {
     pub fn new(lesson: &Lesson, index: usize, draw: usize) -> Result<Self, Flaw> {
         let part = &lesson.file.parts[index];
-        let bare = Stage::bare(lesson, index, draw)?;
+        let bare = PartRun::bare(lesson, index, draw)?;
         let (before, after, mut exercise) = match kind_of(part, &bare)? {
             Some(Kind::Code(edit)) => {
                 let (before, after, exercise) = code_exercise(edit, part, &bare)?;
@@ -82,7 +85,7 @@ impl Scene {
     }
 }
 
-fn kind_of(part: &Part, stage: &Stage) -> Result<Option<Kind>, Flaw> {
+fn kind_of(part: &Part, stage: &PartRun) -> Result<Option<Kind>, Flaw> {
     let keys = [
         ("ask", part.ask.is_some()),
         ("hints", part.hints.is_some()),
@@ -146,7 +149,7 @@ fn kind_of(part: &Part, stage: &Stage) -> Result<Option<Kind>, Flaw> {
 
 fn exercise(
     part: &Part,
-    stage: &Stage,
+    stage: &PartRun,
     task: Task,
     answer: String,
     mistakes: Vec<Anticipated>,
@@ -156,7 +159,7 @@ fn exercise(
 }
 
 fn reply(
-    stage: &Stage,
+    stage: &PartRun,
     key: &str,
     idea: Option<&String>,
     text: Option<&String>,
@@ -173,7 +176,7 @@ fn reply(
 /// `typed` gives what a student who makes the mistake would type.
 fn anticipated(
     part: &Part,
-    stage: &Stage,
+    stage: &PartRun,
     typed: impl Fn(&str, &str) -> Result<String, Flaw>,
 ) -> Result<Vec<Anticipated>, Flaw> {
     let mut all = Vec::new();
@@ -186,7 +189,7 @@ fn anticipated(
     Ok(all)
 }
 
-fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
+fn choice(part: &Part, stage: &PartRun) -> Result<Exercise, Flaw> {
     let (mut texts, mut right, mut mistakes) = (Vec::new(), Vec::new(), Vec::new());
     let options = part.options.as_deref().unwrap_or_default();
     for (index, option) in options.iter().enumerate() {
@@ -240,7 +243,7 @@ fn choice(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
     exercise(part, stage, Task::Choose(texts, Box::new(asked)), right.remove(0), mistakes)
 }
 
-fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
+fn prediction(form: Form, part: &Part, stage: &PartRun) -> Result<Exercise, Flaw> {
     let is_a_peg =
         |text: &str| form == Form::Peg && stage.lesson.names.find(text).is_some() && !GIVEN.contains(&text);
     let computed = |key: &str, text: &str| match is_a_peg(text) {
@@ -259,7 +262,7 @@ fn prediction(form: Form, part: &Part, stage: &Stage) -> Result<Exercise, Flaw> 
     exercise(part, stage, Task::Predict(Box::new(prediction)), answer, anticipated(part, stage, computed)?)
 }
 
-fn puzzle(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
+fn puzzle(part: &Part, stage: &PartRun) -> Result<Exercise, Flaw> {
     let puzzle = &stage.machine.setup().puzzle;
     let given = part.position.as_ref().map(|position| Position::parse(position, &puzzle.names)).transpose();
     let opening = given
@@ -291,8 +294,8 @@ fn puzzle(part: &Part, stage: &Stage) -> Result<Exercise, Flaw> {
 fn code_exercise<'a>(
     edit: Edit,
     part: &Part,
-    bare: &Stage<'a>,
-) -> Result<(Stage<'a>, Stage<'a>, Exercise), Flaw> {
+    bare: &PartRun<'a>,
+) -> Result<(PartRun<'a>, PartRun<'a>, Exercise), Flaw> {
     let code = part.code.as_deref().unwrap_or_default().trim_end();
     let parse = |key: &str, source: &str| {
         Program::parse(source).map_err(|problem| match source == code {
@@ -324,7 +327,7 @@ fn code_exercise<'a>(
     }
     let on_several_sizes = calls.is_empty();
     calls.extend(bare.opening_call()?.filter(|_| on_several_sizes));
-    let promise = Promise::new(solution, bare.puzzle(), calls, on_several_sizes).map_err(|cause| {
+    let promise = Specification::new(solution, bare.puzzle(), calls, on_several_sizes).map_err(|cause| {
         bare.flaw(
             key,
             format!("this exercise cannot be solved: {cause}"),

@@ -1,7 +1,7 @@
 //! The run that a question is about, and the event in it that tells the answer.
 
-use super::holes::{Holes, read_mark, standing_at};
-use super::{Block, Note};
+use crate::lesson::holes::{Holes, read_mark, standing_at};
+use crate::lesson::{Block, Note};
 use crate::machine::Machine;
 use crate::program::{EvalError, Expr, Scope, Value};
 use crate::run::{Counter, Event, Excerpt, Item, Mark, Run, Walk};

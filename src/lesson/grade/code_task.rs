@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::coding::{Coding, Version};
-use super::grade::{Anticipated, Grade, anticipated};
-use super::promise::{Promise, Trial};
-use super::{Block, Note, Tone};
+use super::result::{Anticipated, Grade, anticipated};
+use super::specification::{Specification, Trial};
+use crate::lesson::{Block, Note, Tone};
 use crate::machine::Machine;
 use crate::program::{Problem, Program};
 
@@ -21,7 +21,7 @@ static BARE_VALUE_AFTER_OR: LazyLock<Regex> = LazyLock::new(|| {
 
 pub struct CodeTask {
     pub coding: Coding,
-    pub promise: Promise,
+    pub promise: Specification,
     /// The whole code, with the lesson's own answer in it.
     pub model: String,
 }

@@ -1,6 +1,6 @@
 //! How an answer is judged.
 
-use super::{Block, Note, Tone};
+use crate::lesson::{Block, Note, Tone};
 
 pub enum Grade {
     /// With remarks, if there is more to say.

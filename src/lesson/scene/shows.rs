@@ -1,8 +1,8 @@
 //! The items of `show` and `then`, such as `pegs at move 3` or `trace to call 2 depth 1`.
 
-use super::Block;
-use super::holes::{printed, read_mark, standing_at};
 use crate::english;
+use crate::lesson::Block;
+use crate::lesson::holes::{printed, read_mark, standing_at};
 use crate::machine::Machine;
 use crate::run::{Excerpt, Mark, Run, Walk};
 

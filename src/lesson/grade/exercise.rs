@@ -1,12 +1,12 @@
 //! An exercise, and the grading of what a student types.
 
-use super::answer::Form;
 use super::asked::Asked;
-use super::choice::{Chosen, read_choice};
 use super::code_task::CodeTask;
-use super::grade::{Anticipated, Grade, anticipated};
 use super::prediction::Prediction;
-use super::{Block, Note, Tone};
+use super::result::{Anticipated, Grade, anticipated};
+use crate::lesson::typed::answer::Form;
+use crate::lesson::typed::choice::{Chosen, read_choice};
+use crate::lesson::{Block, Note, Tone};
 use crate::machine::Machine;
 use crate::puzzle::{Position, Puzzle};
 
@@ -97,7 +97,7 @@ impl Exercise {
     }
 
     /// `opening` is what the part shows before its question.
-    pub(super) fn keep_answer_out_of_replies(&mut self, opening: &[Block]) {
+    pub(in crate::lesson) fn keep_answer_out_of_replies(&mut self, opening: &[Block]) {
         let asked = self.asked().cloned();
         for mistake in &mut self.mistakes {
             match &asked {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::repair::{Repair, indent};
-use super::{Block, Note, shuffled};
 use crate::english::count;
+use crate::lesson::{Block, Note, shuffled};
 
 const BLANK: &str = "___";
 const SHUFFLES: usize = 20;

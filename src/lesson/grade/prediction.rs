@@ -1,12 +1,12 @@
 //! Grades a prediction: as it is typed and, failing that, as it was surely meant.
 
-use super::Note;
-use super::answer::{Answer, Form};
 use super::asked::Asked;
 use super::coding::outside_brackets;
-use super::grade::{Anticipated, Grade, anticipated};
-use super::moves::read_moves;
-use super::spelling::{read_formula, words};
+use super::result::{Anticipated, Grade, anticipated};
+use crate::lesson::Note;
+use crate::lesson::typed::answer::{Answer, Form};
+use crate::lesson::typed::moves::read_moves;
+use crate::lesson::typed::spelling::{read_formula, words};
 use crate::machine::Machine;
 use crate::program::{EvalError, Expr, Scope, Value};
 use crate::puzzle::PegNames;

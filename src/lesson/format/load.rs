@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::num::ParseIntError;
 
-use super::format::{LessonFile, Part, VERSION};
+use super::file::{LessonFile, Part, VERSION};
 use super::yaml::{self, BareWords, Outline};
 use crate::check::Mistake;
 use crate::english;
@@ -19,8 +19,8 @@ const MAX_DRAWS: usize = 64;
 pub type Draw = Vec<(String, i128)>;
 
 pub struct Lesson {
-    pub(super) file: LessonFile,
-    pub(super) names: PegNames,
+    pub(in crate::lesson) file: LessonFile,
+    pub(in crate::lesson) names: PegNames,
     /// For each part, every choice of numbers.
     draws: Vec<Vec<Draw>>,
     /// The text of each solver file that the lesson names.
@@ -113,7 +113,7 @@ impl Lesson {
     }
 
     /// A flaw at one of a part's keys. It names the numbers, if the part has others.
-    pub(super) fn flaw_in_draw(
+    pub(in crate::lesson) fn flaw_in_draw(
         &self,
         part: usize,
         draw: usize,
@@ -132,7 +132,7 @@ impl Lesson {
     }
 
     /// Places a problem that was found in `value`, the text at `path`.
-    pub(super) fn flaw_within(&self, path: &str, value: &str, problem: Problem) -> Flaw {
+    pub(in crate::lesson) fn flaw_within(&self, path: &str, value: &str, problem: Problem) -> Flaw {
         let span = self.outline.span_within(path, value, problem.span.clone());
         Problem { span, ..problem }.into()
     }
@@ -146,7 +146,7 @@ impl Lesson {
     }
 
     /// Hands a part's solver to `read`, and places any problem in the text that it came from.
-    pub(super) fn read_solver<T>(
+    pub(in crate::lesson) fn read_solver<T>(
         &self,
         part: usize,
         read: impl Fn(&str) -> Result<T, Problem>,

@@ -1,21 +1,21 @@
 //! What one call did, and how that falls short of what it should have done.
 
-use super::Note;
-use super::holes::{printed, result};
 use crate::english::{self, count};
+use crate::lesson::Note;
+use crate::lesson::holes::{printed, result};
 use crate::machine::Machine;
 use crate::program::Value;
 use crate::puzzle::Position;
 use crate::run::Run;
 
 /// What a call did.
-pub struct Deed {
+pub struct Effect {
     pub result: Option<Value>,
     pub printed: Vec<String>,
     pub position: Position,
 }
 
-impl Deed {
+impl Effect {
     /// Whether it prints what it should return, or the other way round.
     pub fn mixes_up(&self, promised: &Self) -> Option<Note> {
         match (self.result.as_ref()?, promised.result.as_ref()?) {
@@ -40,7 +40,7 @@ impl Deed {
 }
 
 /// Only what is promised counts: a print added to look inside a function does no harm.
-pub fn breach(done: &Deed, promised: &Deed, run: &Machine) -> Option<String> {
+pub fn breach(done: &Effect, promised: &Effect, run: &Machine) -> Option<String> {
     let (setup, subject) = (run.setup(), run.subject());
     let result = done.result.clone().unwrap_or(Value::None);
     if let Some(wanted) = promised.result.as_ref().filter(|wanted| **wanted != Value::None) {

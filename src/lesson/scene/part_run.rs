@@ -1,9 +1,10 @@
 //! A part with its numbers drawn and its program running: where its text is filled in.
 
-use super::format::List;
-use super::holes::Holes;
-use super::{Block, Flaw, Lesson, shows};
+use super::shows;
 use crate::english::commas;
+use crate::lesson::format::file::List;
+use crate::lesson::holes::Holes;
+use crate::lesson::{Block, Flaw, Lesson};
 use crate::machine::{Machine, Setup};
 use crate::program::{EvalError, Expr, Problem, Program, Template, Value};
 use crate::puzzle::Puzzle;
@@ -12,14 +13,14 @@ use crate::run::{Fault, Run};
 const DEFAULT_N: u8 = 3;
 
 #[derive(Clone)]
-pub struct Stage<'a> {
+pub struct PartRun<'a> {
     pub lesson: &'a Lesson,
     part: usize,
     draw: usize,
     pub machine: Machine,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> PartRun<'a> {
     /// Nothing runs on it yet, but holes can use the numbers.
     pub fn bare(lesson: &'a Lesson, part: usize, draw: usize) -> Result<Self, Flaw> {
         let drawn = lesson.draws(part)[draw].iter().find(|(name, _)| name == "N");

@@ -1,0 +1,11 @@
+//! Exercises, and how answers to them are judged.
+
+pub mod asked;
+pub mod code_task;
+pub mod coding;
+mod effect;
+pub mod exercise;
+pub mod prediction;
+mod repair;
+pub mod result;
+pub mod specification;
