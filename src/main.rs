@@ -8,6 +8,8 @@ mod render;
 
 mod layout;
 
+mod view;
+
 mod words;
 
 mod interact;

@@ -11,6 +11,7 @@ use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::recording::{self, Recording, Request};
 use crate::run::{Excerpt, Mark, Run};
+use crate::view::{fault::FaultView, moment::MomentView, report::ReportView};
 
 fn pages() -> [Page; 2] {
     [(80, false), (20, true)].map(|(width, ascii)| Page { width, ascii, spoken: false, colour: ascii })
@@ -41,7 +42,7 @@ pub fn lesson_code(source: &str) {
     for mark in [Mark::event(4), Mark::END] {
         run.seek(mark);
         show(&[Block::Stepper(run.clone()), Block::Fault(run.clone())]);
-        is_harmless(layout::code::at_moment(run.subject(), run.moment(), pages()[0], 5));
+        is_harmless(layout::code::at_moment(&MomentView::of(&run).code, pages()[0], 5));
     }
 }
 
@@ -82,20 +83,20 @@ pub fn program_output(bytes: &[u8]) {
             &Expected { disks, goal: disks.map(|_| "C".into()), witness: None },
             Ending::Finished,
         );
-        is_harmless(layout::report::lines(&report, &[], pages()[1]));
+        is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));
     }
 }
 
 pub fn log(text: &str) {
     let (history, request) = (recording::read_log(text, None), Request { offered: 2, ..Request::default() });
     let report = recording::examine(&history, &request, |_| Err(check::Unreadable::Empty));
-    is_harmless(layout::report::lines(&report, &[], pages()[1]));
+    is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));
     let mut run = Recording::new(&history, &request, true).unwrap();
     is_harmless(layout::trace::lines(&mut run, Excerpt::WHOLE, pages()[0]));
-    is_harmless(layout::fault::report(run.subject(), run.end(), pages()[0]));
+    is_harmless(layout::fault::report(FaultView::of(run.subject(), run.end()).as_ref(), pages()[0]));
     run.restart();
     while run.step() {
-        is_harmless(layout::moment::lines(&run, pages()[0]));
+        is_harmless(layout::moment::lines(&MomentView::of(&run), pages()[0]));
     }
 }
 
@@ -108,7 +109,7 @@ mod properties {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::interact::{Step, Stepper, Table, Touch};
+    use crate::interact::{Stepper, StepperAction, Table, Touch};
     use crate::lesson::course;
     use crate::program::solvers;
     use crate::puzzle::Peg;
@@ -187,8 +188,8 @@ mod properties {
         "[(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)]",
         "AC\nAB\nCB\nAC\nBA\nBC\nAC\n",
     ];
-    const STEPS: [Step; 19] = {
-        use Step::*;
+    const STEPS: [StepperAction; 19] = {
+        use StepperAction::*;
         [
             Next,
             Back,
@@ -249,8 +250,8 @@ mod properties {
             (width, height) in (1..170usize, 1..50usize),
         ) {
             let (puzzle, page) = (Puzzle::standard(disks), Page { width, ..pages()[width % 2] });
-            let mut run = Machine::new(Setup::new(Program::parse(solvers::ALL[solver].source).unwrap(), puzzle.clone())).unwrap();
-            let mut stepper = Stepper::new(&mut run, 1.0);
+            let run = Machine::new(Setup::new(Program::parse(solvers::ALL[solver].source).unwrap(), puzzle.clone())).unwrap();
+            let mut stepper = Stepper::new(Box::new(run), 1.0);
             let mut table = Table::new(Game::new(puzzle.clone(), puzzle.opening()));
             let touches = [Peg::ALL.map(Touch::Peg), [Touch::Undo, Touch::Redo, Touch::Hint]].concat();
             for step in steps {
@@ -258,9 +259,7 @@ mod properties {
                 stepper.pass_time(Duration::from_millis(400));
                 table.act(touches[STEPS.iter().position(|known| *known == step).unwrap() % touches.len()]);
             }
-            let before = stepper.run.moment().counts();
-            let panes = layout::screen::stepper::panes(&mut stepper, "solver", page, height);
-            prop_assert_eq!(stepper.run.moment().counts(), before);
+            let panes = layout::screen::stepper::panes(&stepper, "solver", page, height);
             for pane in panes.into_iter().chain(layout::screen::table::panes(&table, ['a', 'b', 'c'], page, height)) {
                 let room = pane.width - if pane.title.is_some() { 2 } else { 0 };
                 prop_assert!(pane.lines.iter().all(|line| line.width() <= room), "{:?}", pane.lines);

@@ -101,6 +101,11 @@ impl Report {
         }
     }
 
+    /// A crash is listed beside the slip that led to it, and is no rival.
+    pub fn has_rival_suspects(&self) -> bool {
+        self.suspects.len() > 1 && self.verdict() != Verdict::Crashed
+    }
+
     pub fn first_bad_move(&self) -> Option<u64> {
         match self.finding {
             Finding::Illegal { number, .. } => Some(number),

@@ -22,6 +22,7 @@ use crate::lesson::course;
 use crate::recording::{self, Request};
 use crate::render::{csv, json};
 use crate::run::Stop;
+use crate::view::report::{ClassView, ReportView};
 
 /// At three disks, many mistakes make the same moves.
 const DEFAULT_DISKS: u8 = 4;
@@ -111,8 +112,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             reports.iter().map(|(name, report)| json::line(&json::report(name, report))).collect::<String>(),
         )?,
         Format::Csv => console::write(csv::table(&reports)?)?,
-        Format::Text if is_class => console.print(report::class(&reports, &lessons, console.page()))?,
-        Format::Text => console.print(report::lines(&reports[0].1, &lessons, console.page()))?,
+        Format::Text if is_class => {
+            console.print(report::class(&ClassView::of(&reports, &lessons), console.page()))?
+        }
+        Format::Text => {
+            console.print(report::lines(&ReportView::of(&reports[0].1, &lessons), console.page()))?
+        }
     }
     let status = |(_, report): &(String, Report)| match report.verdict() {
         Verdict::Unreadable => Status::Failed,

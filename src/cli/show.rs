@@ -9,7 +9,8 @@ use super::values::{At, Format};
 use crate::layout::moment;
 use crate::render::json;
 use crate::run::Run;
-use crate::words::fault;
+use crate::view::moment::MomentView;
+use crate::words;
 
 /// Print the pegs and the call stack at one moment
 #[derive(clap::Args)]
@@ -28,16 +29,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let mut run = args.run.machine(console)?;
     run.seek(args.at.mark(&run)?);
     match args.format {
-        Format::Text => console.print(moment::lines(&run, console.page()))?,
+        Format::Text => console.print(moment::lines(&MomentView::of(&run), console.page()))?,
         Format::Json => console::write(json::line(&json::moment(run.subject(), run.moment())))?,
     }
-    if let Some(cause) = run
-        .end()
-        .fault()
-        .filter(|_| !run.is_over())
-        .map(|fault| fault::cause(run.subject(), run.end(), &fault))
-    {
-        console.note(console.page().paragraph(format!("This solver goes wrong later. {cause}")));
+    if let Some(fault) = run.end().fault().filter(|_| !run.is_over()) {
+        let cause = words::fault::cause(run.subject(), run.end(), &fault);
+        console.note(console.page().paragraph(words::trace::goes_wrong_later(&cause)));
     }
     Ok(Status::wrong_if(run.end().fault().is_some()))
 }

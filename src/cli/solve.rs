@@ -63,7 +63,10 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
         }
         (false, _) => write_moves(run, &args, console)?,
     }
-    console.note(fault::report(run.subject(), run.end(), console.page()));
+    console.note(fault::report(
+        crate::view::fault::FaultView::of(run.subject(), run.end()).as_ref(),
+        console.page(),
+    ));
     Ok(Status::wrong_if(run.end().fault().is_some()))
 }
 

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::full_screen::{FullScreen, Input};
 use super::run_args::AnyRunArgs;
 use super::values::At;
-use crate::interact::{Focus, SPEEDS, Step, Stepper};
+use crate::interact::{Focus, SPEEDS, Stepper, StepperAction};
 use crate::layout::screen::stepper;
 use crate::run::Run;
 
@@ -35,57 +35,59 @@ fn speed(text: &str) -> Result<f32, String> {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let run = &mut *args.run.start(console)?;
-    run.seek(args.at.mark(run)?);
-    ensure!(
-        console.can_take_the_screen(),
-        "`hanoi step` needs a whole terminal: use `hanoi trace` for every step, or `hanoi show` for one moment"
-    );
+    let mut run = args.run.start(console)?;
+    run.seek(args.at.mark(&*run)?);
+    ensure!(console.can_take_the_screen(), crate::words::stepper::NEEDS_A_TERMINAL);
+    let status = Status::wrong_if(run.end().fault().is_some());
     open(run, &args.run.name(), args.speed, console)?;
-    Ok(Status::wrong_if(run.end().fault().is_some()))
+    Ok(status)
 }
 
 /// Starts at the moment where the run stands.
-pub fn open(run: &mut dyn Run, name: &str, speed: f32, console: &Console) -> Result<()> {
+pub fn open(run: Box<dyn Run>, name: &str, speed: f32, console: &Console) -> Result<()> {
     let mut screen = FullScreen::open(console)?;
     let mut state = Stepper::new(run, speed);
     let mut last = Instant::now();
     loop {
-        screen.draw(|page, height| stepper::panes(&mut state, name, page, height))?;
+        screen.draw(|page, height| stepper::panes(&state, name, page, height))?;
         let input = screen.input(state.next_change())?;
         state.pass_time(std::mem::replace(&mut last, Instant::now()).elapsed());
         match (input, &state.focus) {
             (Input::Interrupt, _) | (Input::Key(KeyCode::Char('q' | 'Q')), _) => return Ok(()),
             (Input::Key(KeyCode::Esc), Focus::Run | Focus::Notice(_)) => return Ok(()),
-            (Input::Key(_), Focus::Help) => state.act(Step::Cancel),
-            (Input::Key(key), _) => step_for(key).into_iter().for_each(|step| state.act(step)),
+            (Input::Key(_), Focus::Help) => state.act(StepperAction::Cancel),
+            (Input::Key(key), _) => {
+                if let Some(action) = action_for(key) {
+                    state.act(action);
+                }
+            }
             (Input::Nothing, _) => {}
         }
     }
 }
 
-fn step_for(key: KeyCode) -> Option<Step> {
+fn action_for(key: KeyCode) -> Option<StepperAction> {
     Some(match key {
         // A presenter's clicker sends Page Down and Page Up.
-        KeyCode::Right | KeyCode::Down | KeyCode::PageDown => Step::Next,
-        KeyCode::Left | KeyCode::Up | KeyCode::PageUp => Step::Back,
-        KeyCode::Char('o') => Step::Over,
-        KeyCode::Char('O') => Step::BackOver,
-        KeyCode::Char('u') => Step::Out,
-        KeyCode::Char('U') => Step::BackOut,
-        KeyCode::Char('m') => Step::NextMove,
-        KeyCode::Char('M') => Step::PreviousMove,
-        KeyCode::Home | KeyCode::Char('s') => Step::Start,
-        KeyCode::End | KeyCode::Char('e') => Step::End,
-        KeyCode::Char(' ') => Step::Play,
-        KeyCode::Char('+' | '=') => Step::Faster,
-        KeyCode::Char('-') => Step::Slower,
-        KeyCode::Char('?' | 'h') => Step::Help,
-        KeyCode::Char('g') => Step::GoTo,
-        KeyCode::Char(digit @ '0'..='9') => Step::Digit(digit),
-        KeyCode::Backspace => Step::Erase,
-        KeyCode::Enter => Step::Confirm,
-        KeyCode::Esc => Step::Cancel,
+        KeyCode::Right | KeyCode::Down | KeyCode::PageDown => StepperAction::Next,
+        KeyCode::Left | KeyCode::Up | KeyCode::PageUp => StepperAction::Back,
+        KeyCode::Char('o') => StepperAction::Over,
+        KeyCode::Char('O') => StepperAction::BackOver,
+        KeyCode::Char('u') => StepperAction::Out,
+        KeyCode::Char('U') => StepperAction::BackOut,
+        KeyCode::Char('m') => StepperAction::NextMove,
+        KeyCode::Char('M') => StepperAction::PreviousMove,
+        KeyCode::Home | KeyCode::Char('s') => StepperAction::Start,
+        KeyCode::End | KeyCode::Char('e') => StepperAction::End,
+        KeyCode::Char(' ') => StepperAction::Play,
+        KeyCode::Char('+' | '=') => StepperAction::Faster,
+        KeyCode::Char('-') => StepperAction::Slower,
+        KeyCode::Char('?' | 'h') => StepperAction::Help,
+        KeyCode::Char('g') => StepperAction::GoTo,
+        KeyCode::Char(digit @ '0'..='9') => StepperAction::Digit(digit),
+        KeyCode::Backspace => StepperAction::Erase,
+        KeyCode::Enter => StepperAction::Confirm,
+        KeyCode::Esc => StepperAction::Cancel,
         _ => return None,
     })
 }

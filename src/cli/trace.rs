@@ -9,15 +9,17 @@ use super::long_output::{self, LongOutput};
 use super::run_args::AnyRunArgs;
 use super::values::{self, MoveRange};
 use crate::layout::trace::{self, Layout};
-use crate::layout::{Line, Style, fault, moment, tree};
+use crate::layout::{Line, Style, fault, tree, visible};
 use crate::render::html::player;
 use crate::render::stream::{Content, Text};
 use crate::render::{json, svg};
-use crate::run::{Event, Excerpt, Item, Run, Walk};
+use crate::run::{Excerpt, Item, Run};
+use crate::view::fault::FaultView;
+use crate::view::trace::depth_that_fits;
+use crate::words::{self, trace::TOO_LARGE_TO_DRAW};
 
 /// On a terminal, a trace with more rows than this is folded. Six disks fit.
 const MAX_ROWS: usize = 200;
-const TOO_LARGE: &str = "this run is too large to draw: fold it with --depth, or choose a part with --moves";
 
 /// Print every call, move and return, indented and explained
 #[derive(clap::Args)]
@@ -62,24 +64,23 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         let allowance = if args.moves.is_some() { 3 * run.deepest().min(64) } else { 0 };
         excerpt.depth = depth_that_fits(run, excerpt, MAX_ROWS + allowance);
     }
-    let title = moment::title(&args.run.name(), run.subject());
+    let title = words::frame::title(&visible(&args.run.name()), run.subject());
     match args.format {
         Format::Html => {
-            console::write(player::page(run, excerpt, &title, console.page()).context(TOO_LARGE)?)?
+            console::write(player::page(run, excerpt, &title, console.page()).context(TOO_LARGE_TO_DRAW)?)?
         }
-        Format::Svg => {
-            console::write(svg::tree(&tree::nodes(run, excerpt).context(TOO_LARGE)?, &title, console.page()))?
-        }
+        Format::Svg => console::write(svg::tree(
+            &tree::nodes(run, excerpt).context(TOO_LARGE_TO_DRAW)?,
+            &title,
+            console.page(),
+        ))?,
         Format::Text => write_text(run, excerpt, args.force, console)?,
         Format::Json => {
             LongOutput::new(run, excerpt, Content::Events, json::write_item, args.force)?.write(console)?
         }
     }
     if excerpt.depth < asked.depth.min(run.deepest()) {
-        let hint = format!(
-            "Calls below depth {} are folded. To unfold them, add --depth all, --depth D or --moves K..L.",
-            excerpt.depth
-        );
+        let hint = words::trace::folded_below(excerpt.depth);
         console.note(console.page().paragraph(Line::styled(hint, Style::Faint)));
     }
     Ok(Status::wrong_if(run.end().fault().is_some()))
@@ -89,8 +90,8 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
     let (page, painter) = (console.page(), console.painter());
     let legend = trace::legend(run, page);
     let mut closing = vec![Line::default()];
-    match run.end().fault() {
-        Some(_) => closing.extend(fault::report(run.subject(), run.end(), page)),
+    match FaultView::of(run.subject(), run.end()) {
+        Some(found) => closing.extend(fault::report(Some(&found), page)),
         None => closing.extend(trace::totals(run, page)),
     }
     let layout = Layout::measure(run, excerpt, page, console.chosen_width().is_none());
@@ -106,22 +107,4 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
     }
     output.write(console)?;
     console.print(closing)
-}
-
-/// The greatest depth at which the excerpt has at most `max_rows`, and at least 1.
-fn depth_that_fits(run: &mut dyn Run, excerpt: Excerpt, max_rows: usize) -> usize {
-    let mut fits = |depth| {
-        let mut walk = Walk::new(run, Excerpt { depth, ..excerpt });
-        let mut rows = 0;
-        while let Some(item) = walk.next().filter(|_| rows <= max_rows) {
-            rows +=
-                usize::from(!matches!((item, &walk.run().moment().event()), (Item::Event, Event::Test(_))));
-        }
-        rows <= max_rows
-    };
-    if fits(excerpt.depth) {
-        excerpt.depth
-    } else {
-        (2..excerpt.depth).take_while(|&depth| fits(depth)).last().unwrap_or(1)
-    }
 }

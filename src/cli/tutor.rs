@@ -39,7 +39,7 @@ impl<'a> Tutor<'a> {
                 self.console.print([Line::default()])?;
                 match self.wait("[Enter] opens the stepper; q brings you back here ")? {
                     Command::Enter | Command::Answer(_) => {
-                        step::open(&mut machine.clone(), "Stepper", 1.0, self.console)?
+                        step::open(Box::new(machine.clone()), "Stepper", 1.0, self.console)?
                     }
                     command => return Ok(Some(command)),
                 }

@@ -9,5 +9,5 @@ mod table;
 pub use command::Command;
 pub use game::Game;
 pub use session::{Mode, Prompt, Session, Stop};
-pub use stepper::{Focus, SPEEDS, Step, Stepper};
+pub use stepper::{Focus, Notice, SPEEDS, Stepper, StepperAction};
 pub use table::{Table, Touch};

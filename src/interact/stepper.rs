@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::english::commas;
 use crate::run::{Counter, Event, Mark, Run};
 
 pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=64.0;
@@ -10,9 +9,13 @@ pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=64.0;
 const MOVE_TIME: f32 = 0.9;
 const EVENT_TIME: f32 = 0.45;
 const FRAME_TIME: f32 = 0.025;
+/// After a suspended process wakes, the animation goes on from where it was.
+const LONGEST_PAUSE: f32 = 2.0;
+/// As many as a count can have.
+const MAX_DIGITS: usize = 38;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum StepperAction {
     Next,
     Back,
     Over,
@@ -42,46 +45,45 @@ pub enum Focus {
     Help,
     GoTo(String),
     /// As `Run`, with something to say until the next key.
-    Notice(String),
+    Notice(Notice),
 }
 
-pub struct Stepper<'a> {
-    pub run: &'a mut dyn Run,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Speed(f32),
+    PastTheEnd { counter: Counter, last: u128 },
+}
+
+pub struct Stepper {
+    run: Box<dyn Run>,
     pub focus: Focus,
     pub speed: f32,
     /// While playing: how long the present event has been shown, at speed 1.
     shown_for: Option<f32>,
 }
 
-impl<'a> Stepper<'a> {
-    pub fn new(run: &'a mut dyn Run, speed: f32) -> Self {
+impl Stepper {
+    /// Starts at the moment where the run stands.
+    pub fn new(run: Box<dyn Run>, speed: f32) -> Self {
         Self { run, focus: Focus::Run, speed, shown_for: None }
     }
 
-    /// What "go to" and the move keys count: events, in a run that has no moves.
-    pub fn landmarks(&self) -> (Counter, &'static str) {
-        if self.run.end().counts().moves() > 0 {
-            (Counter::Moves, "move")
-        } else {
-            (Counter::Events, "event")
-        }
+    pub fn run(&self) -> &dyn Run {
+        &*self.run
     }
 
-    pub fn act(&mut self, step: Step) {
-        match (std::mem::replace(&mut self.focus, Focus::Run), step) {
-            (Focus::Help, _) | (Focus::GoTo(_), Step::Cancel) => {}
-            (Focus::GoTo(digits), Step::Confirm) => self.go_to(&digits),
-            (Focus::GoTo(mut digits), _) => {
-                match step {
-                    Step::Digit(digit) if digits.len() < 38 => digits.push(digit),
-                    Step::Erase => drop(digits.pop()),
-                    _ => {}
-                }
-                self.focus = Focus::GoTo(digits);
-            }
-            (_, Step::Faster) => self.change_speed(2.0),
-            (_, Step::Slower) => self.change_speed(0.5),
-            (_, Step::Play) if !self.is_playing() => {
+    /// What "go to" and the move keys count: events, in a run that has no moves.
+    pub fn landmarks(&self) -> Counter {
+        if self.run.end().counts().moves() > 0 { Counter::Moves } else { Counter::Events }
+    }
+
+    pub fn act(&mut self, action: StepperAction) {
+        match (std::mem::replace(&mut self.focus, Focus::Run), action) {
+            (Focus::Help, _) => {}
+            (Focus::GoTo(digits), _) => self.edit_number(digits, action),
+            (_, StepperAction::Faster) => self.change_speed(2.0),
+            (_, StepperAction::Slower) => self.change_speed(0.5),
+            (_, StepperAction::Play) if !self.is_playing() => {
                 if self.run.is_over() {
                     self.run.restart();
                 }
@@ -89,75 +91,101 @@ impl<'a> Stepper<'a> {
             }
             _ => {
                 self.shown_for = None;
-                self.go(step);
+                self.go(action);
             }
         }
     }
 
-    fn go(&mut self, step: Step) {
-        let moment = self.run.moment();
-        let (now, is_call) = (moment.counts().events(), moment.event().opens_frame());
-        let counter = self.landmarks().0;
-        let landmark = moment.counts()[counter];
-        let target = match (step, &moment.event()) {
-            (Step::Next | Step::Confirm, _) => Mark::event(now + 1),
-            (Step::BackOver, event) if event.closes_frame() => Mark::event(moment.actor().began.events() - 1),
-            (Step::Back | Step::BackOver, _) => Mark::event(now.saturating_sub(1)),
-            (Step::Over, _) => {
-                if is_call || (self.run.step() && self.run.moment().event().opens_frame()) {
+    fn edit_number(&mut self, mut digits: String, action: StepperAction) {
+        match action {
+            StepperAction::Cancel => return,
+            StepperAction::Confirm => return self.go_to(&digits),
+            StepperAction::Digit(digit) if digits.len() < MAX_DIGITS => digits.push(digit),
+            StepperAction::Erase => digits.truncate(digits.len().saturating_sub(1)),
+            _ => {}
+        }
+        self.focus = Focus::GoTo(digits);
+    }
+
+    fn go(&mut self, action: StepperAction) {
+        match action {
+            StepperAction::Help => self.focus = Focus::Help,
+            StepperAction::GoTo => self.focus = Focus::GoTo(String::new()),
+            StepperAction::Digit(digit) => self.focus = Focus::GoTo(digit.into()),
+            StepperAction::Out if self.run.moment().depth() > 0 => self.run.finish_call(),
+            StepperAction::Over => {
+                if !self.is_at_a_call() {
+                    self.run.step();
+                }
+                if self.is_at_a_call() {
                     self.run.finish_call();
                 }
-                return;
             }
-            (Step::Out, _) if moment.depth() > 0 => return self.run.finish_call(),
-            (Step::BackOut, _) => {
-                Mark::event(moment.frame(moment.depth() - usize::from(is_call)).began.events())
+            _ => {
+                if let Some(mark) = self.destination(action) {
+                    self.run.seek(mark);
+                }
             }
-            (Step::NextMove, _) => Mark { counter, number: landmark + 1 },
-            (Step::PreviousMove, event) => {
-                let is_on_one = counter == Counter::Events || matches!(event, Event::Move(_));
+        }
+    }
+
+    fn is_at_a_call(&self) -> bool {
+        self.run.moment().event().opens_frame()
+    }
+
+    fn destination(&self, action: StepperAction) -> Option<Mark> {
+        let (moment, counter) = (self.run.moment(), self.landmarks());
+        let (now, landmark) = (moment.counts().events(), moment.counts()[counter]);
+        Some(match action {
+            StepperAction::Next | StepperAction::Confirm => Mark::event(now + 1),
+            StepperAction::BackOver if moment.event().closes_frame() => {
+                Mark::event(moment.actor().began.events() - 1)
+            }
+            StepperAction::Back | StepperAction::BackOver => Mark::event(now.saturating_sub(1)),
+            StepperAction::BackOut => {
+                Mark::event(moment.frame(moment.depth() - usize::from(self.is_at_a_call())).began.events())
+            }
+            StepperAction::NextMove => Mark { counter, number: landmark + 1 },
+            StepperAction::PreviousMove => {
+                let is_on_one = counter == Counter::Events || self.is_at_a_move();
                 Mark { counter, number: landmark.saturating_sub(is_on_one.into()) }
             }
-            (Step::Start, _) => Mark::START,
-            (Step::End | Step::Out, _) => Mark::END,
-            (Step::Help, _) => return self.focus = Focus::Help,
-            (Step::GoTo, _) => return self.focus = Focus::GoTo(String::new()),
-            (Step::Digit(digit), _) => return self.focus = Focus::GoTo(digit.into()),
-            _ => return,
-        };
-        self.run.seek(target);
+            StepperAction::Start => Mark::START,
+            StepperAction::End | StepperAction::Out => Mark::END,
+            _ => return None,
+        })
     }
 
     fn go_to(&mut self, digits: &str) {
-        let (counter, noun) = self.landmarks();
+        let counter = self.landmarks();
         let last = self.run.end().counts()[counter];
         match digits.parse() {
             Ok(number) if number <= last => self.run.seek(Mark { counter, number }),
-            Ok(_) => {
-                self.focus = Focus::Notice(format!("There is no such {noun}: the last is {}.", commas(last)))
-            }
+            Ok(_) => self.focus = Focus::Notice(Notice::PastTheEnd { counter, last }),
             Err(_) => {}
         }
     }
 
     fn change_speed(&mut self, factor: f32) {
         self.speed = (self.speed * factor).clamp(*SPEEDS.start(), *SPEEDS.end());
-        self.focus = Focus::Notice(format!("Speed {}x.", self.speed));
+        self.focus = Focus::Notice(Notice::Speed(self.speed));
     }
 
     pub fn is_playing(&self) -> bool {
         self.shown_for.is_some()
     }
 
+    fn is_at_a_move(&self) -> bool {
+        matches!(self.run.moment().event(), Event::Move(_))
+    }
+
     fn time_for_event(&self) -> f32 {
-        if matches!(self.run.moment().event(), Event::Move(_)) { MOVE_TIME } else { EVENT_TIME }
+        if self.is_at_a_move() { MOVE_TIME } else { EVENT_TIME }
     }
 
     /// How far the disk of the present move has got, from 0 to 1.
     pub fn flight(&self) -> Option<f32> {
-        self.shown_for
-            .filter(|_| matches!(self.run.moment().event(), Event::Move(_)))
-            .map(|time| time / MOVE_TIME)
+        self.shown_for.filter(|_| self.is_at_a_move()).map(|time| time / MOVE_TIME)
     }
 
     /// How long until the picture changes by itself. `None` when it never will.
@@ -167,12 +195,15 @@ impl<'a> Stepper<'a> {
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
-        // After a suspended process wakes, the animation goes on from where it was.
-        self.shown_for = self.shown_for.map(|time| time + elapsed.as_secs_f32().min(2.0) * self.speed);
-        while let Some(over) =
-            self.shown_for.map(|time| time - self.time_for_event()).filter(|&over| over >= 0.0)
-        {
-            self.shown_for = self.run.step().then_some(over);
+        let Some(mut time) = self.shown_for else { return };
+        time += elapsed.as_secs_f32().min(LONGEST_PAUSE) * self.speed;
+        while time >= self.time_for_event() {
+            time -= self.time_for_event();
+            if !self.run.step() {
+                self.shown_for = None;
+                return;
+            }
         }
+        self.shown_for = Some(time);
     }
 }

@@ -6,6 +6,7 @@ use crate::lesson::{Block, Tone};
 use crate::machine::Machine;
 use crate::program::Problem;
 use crate::run::{Event, Excerpt, Item, Run, Walk};
+use crate::view::{code::CodeView, fault::FaultView, moment::MomentView, pegs::PegsView, stack::StackView};
 use crate::words::grading;
 
 const STACK_LINES: usize = 12;
@@ -32,16 +33,18 @@ pub fn lines(block: &Block, page: Page) -> Vec<Line> {
             };
             (1..).zip(options).flat_map(option).collect()
         }
-        Block::Code(run) => code::listing(run.subject(), page),
-        Block::Lines(listing) => code::numbered(listing, page),
+        Block::Code(run) => code::listing(&CodeView::of(run.subject()), page),
+        Block::Lines(listing) => code::listing(&CodeView::of_lines(listing), page),
         Block::Verbatim(lines) => page.verbatim(lines.iter().map(String::as_str)),
-        Block::Pegs(position, names) => pegs::picture(*position, names, page),
+        Block::Pegs(position, names) => pegs::picture(&PegsView::new(*position, names), page),
         Block::Trace(machine, excerpt) | Block::Walk(machine, excerpt) => {
             trace::lines(&mut machine.clone(), *excerpt, page)
         }
-        Block::Stack(run) => stack::lines(run.subject(), run.moment(), page, STACK_LINES),
-        Block::Stepper(run) => moment::lines(run, page),
-        Block::Fault(run) => fault::report(run.subject(), run.end(), page),
+        Block::Stack(run) => {
+            stack::lines(&StackView::of(run.subject(), run.moment(), STACK_LINES), page, STACK_LINES)
+        }
+        Block::Stepper(run) => moment::lines(&MomentView::of(run), page),
+        Block::Fault(run) => fault::report(FaultView::of(run.subject(), run.end()).as_ref(), page),
         Block::Problem(found, source) => typed_problem(found, source, page),
     }
 }

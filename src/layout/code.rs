@@ -1,106 +1,78 @@
 //! Listings of code.
 
-use super::{Line, Page, Style};
-use crate::run::{Event, Moment, SourceLine, Subject};
-use crate::words::event::short_call;
+use super::{Line, Page, Style, stack};
+use crate::view::code::{CodeLine, CodeView, RunningCode};
+use crate::words::frame::WAITING;
 
 /// Columns that it takes to say which frame waits at a line.
 const WAITING_ROOM: usize = 26;
+/// Between code and what is said beside it, where there is room; and at the least.
+const GAP: usize = 3;
+const NARROWEST_GAP: usize = 2;
 
-/// Lines of code, each after its number.
-pub fn numbered(listing: &[SourceLine], page: Page) -> Vec<Line> {
-    with_remarks(listing, true, |_| Line::default(), page)
+fn digits(code: &CodeView) -> usize {
+    code.lines.last().map_or(0, |line| line.number.to_string().len())
 }
 
-/// With its phases marked, and beside the opening call the values that it is given.
-pub fn listing(subject: &Subject, page: Page) -> Vec<Line> {
-    // Explanations speak of phases where there are some, and otherwise of line numbers.
-    with_remarks(&subject.listing, subject.phases.is_empty(), |line| comment(subject, line), page)
-}
-
-fn comment(subject: &Subject, line: usize) -> Line {
-    if let Some(phase) = subject.phase_at(line) {
-        return Line::styled(format!("# phase {phase}"), Style::Phase(phase));
-    }
-    match subject.filled_lines.iter().find(|(at, _)| *at == line) {
-        Some((_, filled)) => Line::styled(format!("# {filled}"), Style::Faint),
-        None => Line::default(),
-    }
-}
-
-fn with_remarks(
-    listing: &[SourceLine],
-    is_numbered: bool,
-    remark: impl Fn(usize) -> Line,
-    page: Page,
-) -> Vec<Line> {
-    let digits = listing.last().map_or(0, |line| line.number.to_string().len());
-    let remarked = listing.iter().filter(|line| !remark(line.number).is_empty());
-    let column = remarked.map(|line| Line::from(&line.text).width() + 3).max().unwrap_or(0);
-    let line = |line: &SourceLine| {
-        let gutter = if is_numbered { format!("  {:>digits$}  ", line.number) } else { "    ".into() };
-        let (code, remark) = (Line::from(&line.text), remark(line.number));
-        let room = page.width.saturating_sub(gutter.len() + remark.width());
+/// All of it, with its comments beside it.
+pub fn listing(code: &CodeView, page: Page) -> Vec<Line> {
+    let commented = code.lines.iter().filter(|line| line.comment.is_some());
+    let column = commented.map(|line| Line::from(&line.text).width() + GAP).max().unwrap_or(0);
+    let (digits, mut lines) = (digits(code), Vec::new());
+    for line in &code.lines {
+        let gutter = if code.has_phases { "    ".into() } else { format!("  {:>digits$}  ", line.number) };
+        let (text, comment) = (Line::from(&line.text), Line::of(line.comment.as_slice()));
+        let room = page.width.saturating_sub(gutter.len() + comment.width());
         let (blank, gutter) = (Line::from(" ".repeat(gutter.len())), Line::styled(gutter, Style::Faint));
-        if remark.is_empty() || code.width() + 2 <= room {
-            return code.padded(column.min(room)).join(remark).trimmed().hanging(gutter, page);
+        if comment.is_empty() || text.width() + NARROWEST_GAP <= room {
+            lines.extend(text.padded(column.min(room)).join(comment).trimmed().hanging(gutter, page));
+        } else {
+            // Wrapped, the end of a comment would read as code.
+            let indent = Line::from(&line.text[..line.text.len() - line.text.trim_start().len()]);
+            lines.extend(indent.join(comment).hanging(blank, page));
+            lines.extend(text.hanging(gutter, page));
         }
-        // Wrapped, the end of a comment would read as code.
-        let indent = Line::from(&line.text[..line.text.len() - line.text.trim_start().len()]);
-        [indent.join(remark).hanging(blank, page), code.hanging(gutter, page)].concat()
-    };
-    listing.iter().flat_map(line).map(Line::trimmed).collect()
-}
-
-/// The line that the event happened on.
-pub fn current_line(moment: &dyn Moment) -> usize {
-    let frame = moment.actor();
-    if moment.event() == Event::Call { frame.defined_at } else { frame.line }
+    }
+    lines.into_iter().map(Line::trimmed).collect()
 }
 
 /// The code around the present line, with its variables and the frames that wait in it.
-pub fn at_moment(subject: &Subject, moment: &dyn Moment, page: Page, height: usize) -> Vec<Line> {
-    let (frame, depth) = (moment.actor(), moment.actor_depth());
-    let callers: Vec<_> = (1..depth).map(|depth| moment.frame(depth)).collect();
-    let here = current_line(moment);
-    let index_of = |number| subject.listing.partition_point(|line| line.number < number);
-    let top = index_of(frame.defined_at).max((index_of(here) + 2).saturating_sub(height));
-    let top = top.min(index_of(here)).min(subject.listing.len().saturating_sub(height));
-    let shown = &subject.listing[top..subject.listing.len().min(top + height)];
+pub fn at_moment(running: &RunningCode, page: Page, height: usize) -> Vec<Line> {
+    let all = &running.code.lines;
+    let [start, here] =
+        [running.function_line, running.line].map(|number| all.partition_point(|line| line.number < number));
+    let top = start.max((here + 2).saturating_sub(height)).min(here).min(all.len().saturating_sub(height));
+    let shown = &all[top..all.len().min(top + height)];
 
-    let digits = subject.listing.last().map_or(0, |line| line.number.to_string().len());
-    let phased = !subject.phases.is_empty();
-    let code = |line: &SourceLine| {
-        let gutter = match subject.phase_at(line.number) {
-            Some(phase) => Line::styled(format!("{phase}. "), Style::Phase(phase)),
-            None if phased => "   ".into(),
-            None => Line::styled(format!("{:>digits$} ", line.number), Style::Faint),
+    let variables_line = shown.first().map_or(0, |first| first.number.max(running.function_line));
+    let column = shown.iter().map(|line| marked(running, line, page).width() + GAP).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for line in shown {
+        let code = marked(running, line, page);
+        let waiting = running.waiting.iter().find(|(at, _)| *at == line.number);
+        let remark = match (&running.variables, waiting) {
+            (Some(variables), _) if line.number == variables_line => stack::variables(variables),
+            (_, None) => Line::default(),
+            (_, Some(_)) if code.width() + WAITING_ROOM > page.width => Line::styled(WAITING, Style::Faint),
+            (_, Some((_, who))) => Line::styled(who, Style::Faint),
         };
-        let (marker, style) =
-            if line.number == here { ("▶ ", Style::Strong) } else { ("  ", Style::Plain) };
-        Line::styled(marker, Style::Strong).join(gutter).and(&line.text, style).spelled(page)
-    };
-    let variables: Vec<_> = frame
-        .variables()
-        .into_iter()
-        .map(|held| format!("{}={}", held.name, subject.show_variable(held)))
-        .collect();
-    let variables_line = shown.first().map_or(0, |first| first.number.max(frame.defined_at));
-    let remark = |line: &SourceLine| {
-        let waiting: Vec<_> = callers.iter().filter(|caller| caller.line == line.number).collect();
-        match waiting.as_slice() {
-            _ if line.number == variables_line && depth > 0 => Line::styled(variables.join(" "), Style::Code),
-            [] => Line::default(),
-            _ if code(line).width() + WAITING_ROOM > page.width => Line::styled("waiting", Style::Faint),
-            [one] => Line::styled(format!("{} waits here", short_call(subject, one)), Style::Faint),
-            many => Line::styled(format!("{} frames wait here", many.len()), Style::Faint),
+        let remark = remark.spelled(page);
+        let column = column.min(page.width.saturating_sub(remark.width())).max(code.width() + NARROWEST_GAP);
+        lines.push(code.padded(column).join(remark).trimmed().clipped(page));
+    }
+    lines
+}
+
+/// A line after its phase or number, with a mark if it is the present one.
+fn marked(running: &RunningCode, line: &CodeLine, page: Page) -> Line {
+    let gutter = match line.phase {
+        Some(phase) => Line::styled(format!("{phase}. "), Style::Phase(phase)),
+        None if running.code.has_phases => "   ".into(),
+        None => {
+            Line::styled(format!("{:>digits$} ", line.number, digits = digits(&running.code)), Style::Faint)
         }
     };
-    let column = shown.iter().map(|line| code(line).width() + 3).max().unwrap_or(0);
-    let line = |line: &SourceLine| {
-        let (code, remark) = (code(line), remark(line).spelled(page));
-        let column = column.min(page.width.saturating_sub(remark.width())).max(code.width() + 2);
-        code.padded(column).join(remark).trimmed().clipped(page)
-    };
-    shown.iter().map(line).collect()
+    let (marker, style) =
+        if line.number == running.line { ("▶ ", Style::Strong) } else { ("  ", Style::Plain) };
+    Line::styled(marker, Style::Strong).join(gutter).and(&line.text, style).spelled(page)
 }

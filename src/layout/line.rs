@@ -1,30 +1,11 @@
-//! Styled lines: what every view makes and every renderer takes.
+//! Styled lines: what every layout makes and every renderer takes.
 
 use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-/// What a piece of text is. Renderers choose how that looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Plain,
-    Faint,
-    Strong,
-    Code,
-    Good,
-    Bad,
-    Phase(u8),
-    Disk(u8),
-    /// The digits of a move's number, the only part of a call's text that differs when it repeats.
-    MoveNumber,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Span {
-    pub text: String,
-    pub style: Style,
-}
+use crate::view::{Span, Style};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
@@ -63,6 +44,14 @@ impl Line {
         Self::default().and(text, style)
     }
 
+    pub fn of(spans: &[Span]) -> Self {
+        let mut line = Self::default();
+        for span in spans {
+            line = line.and(&span.text, span.style);
+        }
+        line
+    }
+
     /// All text enters a line here, so no control character can reach a terminal.
     pub fn and(mut self, text: impl AsRef<str>, style: Style) -> Self {
         let text = visible(text.as_ref());
@@ -85,7 +74,9 @@ impl Line {
 
     /// With its plain text in another style.
     pub fn restyled(mut self, style: Style) -> Self {
-        self.spans.iter_mut().filter(|span| span.style == Style::Plain).for_each(|span| span.style = style);
+        for span in self.spans.iter_mut().filter(|span| span.style == Style::Plain) {
+            span.style = style;
+        }
         self
     }
 
@@ -141,10 +132,15 @@ impl Line {
             return line;
         }
         let mark = Self::styled("…", Style::Faint).spelled(page);
-        let mut room = page.width.saturating_sub(mark.width());
-        let text = line.text();
-        let fits = |letter: &&str| room.checked_sub(letter.width()).map(|left| room = left).is_some();
-        line.slice(0, text.graphemes(true).take_while(fits).map(str::len).sum()).join(mark)
+        let (mut width, mut end) = (mark.width(), 0);
+        for letter in line.text().graphemes(true) {
+            width += letter.width();
+            if width > page.width {
+                break;
+            }
+            end += letter.len();
+        }
+        line.slice(0, end).join(mark)
     }
 
     /// At least one line, none wider than the page. Short pieces of code are kept whole.
@@ -174,19 +170,21 @@ impl Line {
     pub fn hanging(self, lead: Self, page: Page) -> Vec<Self> {
         let lead = lead.spelled(page);
         let indent = lead.width();
-        let mut leads = [lead].into_iter();
-        let lines = self.wrap(page.with_width(page.width.saturating_sub(indent))).into_iter();
-        lines.map(|line| leads.next().unwrap_or_default().padded(indent).join(line)).collect()
+        let (mut lead, mut lines) = (lead, Vec::new());
+        for line in self.wrap(page.with_width(page.width.saturating_sub(indent))) {
+            lines.push(std::mem::take(&mut lead).padded(indent).join(line));
+        }
+        lines
     }
 
     fn slice(&self, start: usize, end: usize) -> Self {
-        let mut offset = 0;
-        self.spans.iter().fold(Self::default(), |sliced, span| {
-            let within = |at: usize| at.saturating_sub(offset).min(span.text.len());
-            let piece = &span.text[within(start)..within(end)];
+        let (mut offset, mut sliced) = (0, Self::default());
+        for span in &self.spans {
+            let [from, to] = [start, end].map(|at| at.saturating_sub(offset).min(span.text.len()));
+            sliced = sliced.and(&span.text[from..to], span.style);
             offset += span.text.len();
-            sliced.and(piece, span.style)
-        })
+        }
+        sliced
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is shown, as styled lines with no escape codes.
+//! Views laid out for a page of characters: styled lines, with no escape codes.
 
 pub mod blocks;
 pub mod code;
@@ -17,4 +17,5 @@ pub mod trace;
 pub mod tree;
 pub mod worksheet;
 
-pub use line::{Line, Page, Span, Style, visible};
+pub use crate::view::{Span, Style};
+pub use line::{Line, Page, visible};

@@ -1,23 +1,23 @@
 //! The picture of the pegs.
 
 use super::{Line, Page, Style};
-use crate::puzzle::{Peg, PegNames, Position};
+use crate::puzzle::Peg;
+use crate::view::pegs::PegsView;
+use crate::words::frame as words;
 
 const NARROWEST_COLUMN: usize = 11;
 
-pub struct Pegs<'a> {
-    pub position: Position,
-    pub names: &'a PegNames,
+const TALLEST_PILE: usize = 12;
+
+/// Marked disks are drawn with `=`, and the rest with `-`.
+pub struct Drawing {
+    pub pegs: PegsView,
     /// The most rows of disks. A taller pile is abridged.
     pub rows: usize,
-    /// A word under each peg's name.
-    pub roles: Option<[String; 3]>,
-    /// The disks that stand out. They are drawn with `=`, and the rest with `-`.
-    pub marked: Option<Vec<u8>>,
     pub carried: Option<Carried>,
 }
 
-/// A disk on its way. It is on no peg in `position`.
+/// A disk on its way.
 #[derive(Clone, Copy)]
 pub struct Carried {
     pub disk: u8,
@@ -27,9 +27,14 @@ pub struct Carried {
     pub progress: f32,
 }
 
-impl<'a> Pegs<'a> {
-    pub fn new(position: Position, names: &'a PegNames) -> Self {
-        Self { position, names, rows: 12, roles: None, marked: None, carried: None }
+impl Drawing {
+    pub fn of(pegs: PegsView) -> Self {
+        Self { pegs, rows: TALLEST_PILE, carried: None }
+    }
+
+    pub fn carry(&mut self, carried: Carried) {
+        self.pegs.position = self.pegs.position.without(carried.disk);
+        self.carried = Some(carried);
     }
 
     pub fn lines(&self, page: Page) -> Vec<Line> {
@@ -37,12 +42,12 @@ impl<'a> Pegs<'a> {
     }
 
     fn disks(&self) -> usize {
-        usize::from(self.position.disks()) + usize::from(self.carried.is_some())
+        usize::from(self.pegs.position.disks()) + usize::from(self.carried.is_some())
     }
 
     pub fn width(&self, page: Page) -> usize {
         let longest_name =
-            self.names.all().map(|name| Line::from(name).width()).into_iter().max().unwrap_or(0);
+            self.pegs.names.all().map(|name| Line::from(name).width()).into_iter().max().unwrap_or(0);
         3 * (2 * self.disks() + 3).max(longest_name + 2).max(NARROWEST_COLUMN).min(page.width / 3).max(5)
     }
 
@@ -53,13 +58,13 @@ impl<'a> Pegs<'a> {
         let rows = disks.min(self.rows.max(3));
 
         let mut grid = Peg::ALL.map(|peg| {
-            let mut pile = abridged(&self.position.disks_on(peg), rows, &draw);
+            let mut pile = abridged(&self.pegs.position.disks_on(peg), rows, &draw);
             pile.resize(rows + 1, Line::styled("│", Style::Faint));
             pile
         });
         let mut in_the_air = None;
         if let Some(Carried { disk, from, to, progress }) = self.carried {
-            let rest = |peg: Peg| self.position.disks_on(peg).len().min(rows - 1);
+            let rest = |peg: Peg| self.pegs.position.disks_on(peg).len().min(rows - 1);
             let along = |start: usize, end: usize, part: f32| {
                 (start as f32 + (end as f32 - start as f32) * part.clamp(0.0, 1.0)).round() as usize
             };
@@ -82,8 +87,8 @@ impl<'a> Pegs<'a> {
         if let Some(disk) = in_the_air {
             lines[0] = disk.trimmed();
         }
-        lines.push(across(&|peg| Line::styled(&self.names[peg], Style::Strong)));
-        lines.extend(self.roles.iter().map(|roles| across(&|peg| Line::from(&roles[peg.index()]))));
+        lines.push(across(&|peg| Line::styled(&self.pegs.names[peg], Style::Strong)));
+        lines.extend(self.pegs.roles.iter().map(|roles| across(&|peg| Line::from(&roles[peg.index()]))));
         lines
     }
 
@@ -91,7 +96,7 @@ impl<'a> Pegs<'a> {
         let number = disk.to_string();
         let room = (column - 2) / 2;
         let half = if disks <= room { disk.into() } else { (usize::from(disk) * room).div_ceil(disks) };
-        let (stroke, style) = match &self.marked {
+        let (stroke, style) = match &self.pegs.marked {
             Some(marked) if !marked.contains(&disk) => ("-", Style::Faint),
             _ => ("=", Style::Disk(disk)),
         };
@@ -105,22 +110,25 @@ fn abridged(pile: &[u8], rows: usize, draw: &impl Fn(u8) -> Line) -> Vec<Line> {
     let mut lines: Vec<Line> = pile.iter().map(|&disk| draw(disk)).collect();
     if pile.len() > rows {
         let hidden = pile.len() - rows + 1;
-        lines.splice(1..=hidden, [Line::styled(format!("({hidden} more)"), Style::Faint)]);
+        lines.splice(1..=hidden, [Line::styled(words::more_disks(hidden), Style::Faint)]);
     }
     lines
 }
 
 /// `A: 3 2   B: empty   C: 1`, bottom first: for a screen reader, and for piles too tall to draw.
-pub fn in_words(position: Position, names: &PegNames, page: Page) -> Vec<Line> {
-    let pile = |peg| {
-        let disks: Vec<String> = position.disks_on(peg).iter().map(u8::to_string).collect();
-        let disks = if disks.is_empty() { "empty".into() } else { disks.join(" ") };
-        Line::from(disks).hanging(Line::styled(format!("{}: ", &names[peg]), Style::Strong), page)
-    };
-    Peg::ALL.into_iter().flat_map(pile).collect()
+pub fn in_words(pegs: &PegsView, page: Page) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for peg in Peg::ALL {
+        let disks: Vec<String> = pegs.position.disks_on(peg).iter().map(u8::to_string).collect();
+        let disks = if disks.is_empty() { words::EMPTY_PEG.into() } else { disks.join(" ") };
+        lines.extend(
+            Line::from(disks).hanging(Line::styled(format!("{}: ", &pegs.names[peg]), Style::Strong), page),
+        );
+    }
+    lines
 }
 
 /// The pegs, drawn or told as suits the page.
-pub fn picture(position: Position, names: &PegNames, page: Page) -> Vec<Line> {
-    if page.spoken { in_words(position, names, page) } else { Pegs::new(position, names).lines(page) }
+pub fn picture(pegs: &PegsView, page: Page) -> Vec<Line> {
+    if page.spoken { in_words(pegs, page) } else { Drawing::of(pegs.clone()).lines(page) }
 }

@@ -1,102 +1,60 @@
-//! The call stack: each frame, where it waits and what it has left to do.
+//! The call stack, a line or a few for each frame.
 
 use super::{Line, Page, Style};
-use crate::english;
-use crate::run::{Departure, Event, Frame, Moment, Subject, Value};
+use crate::view::stack::{FrameView, StackView, Standing, VariableView};
+use crate::words::frame as words;
 
-/// From this width on, there is room for the word "phase".
+/// From this width on, there is room for a frame's status in full.
 const ROOMY: usize = 50;
+const GAP: usize = 2;
 
-/// Outermost frame first, in at most `height` lines. A frame that has just returned is shown leaving.
-pub fn lines(subject: &Subject, moment: &dyn Moment, page: Page, height: usize) -> Vec<Line> {
-    let depth = moment.depth();
-    // No frame takes less than a line, so those in the middle of a deep stack are never drawn.
-    let first_drawn = depth.saturating_sub(height).max(1);
-    let drawn = (0..depth.min(1)).chain(first_drawn..depth);
-    let mut entries: Vec<_> = drawn.map(|index| entry(subject, moment, index, page)).collect();
-    let departure = match moment.event() {
-        Event::Return(Value::None) => Some("has returned".into()),
-        Event::Return(value) => Some(format!("returned {}", subject.show(&value))),
-        Event::Leave(Departure::Yield(value)) => Some(format!("yielded {}", subject.show(&value))),
-        Event::Leave(Departure::Pause) => Some("has paused".into()),
-        Event::Leave(Departure::Raise(_)) => Some("ended by an error".into()),
-        _ => None,
-    };
-    if let Some(status) = departure {
-        let call = Line::styled(format!("◀ {}", subject.show_call(&moment.actor())), Style::Strong);
-        entries.push((call, status.into(), None));
+/// In at most `height` lines: frames after the first are left out to make room.
+pub fn lines(stack: &StackView, page: Page, height: usize) -> Vec<Line> {
+    if stack.frames.is_empty() {
+        return vec![Line::styled(format!("  {}", words::NO_FRAMES), Style::Faint)];
     }
-    if entries.is_empty() {
-        return vec![Line::styled("  (no frames)", Style::Faint)];
-    }
+    // No frame takes less than a line, so those in the middle of a deep stack are never measured.
+    let on_the_stack = stack.frames.iter().filter(|frame| frame.standing != Standing::Left).count();
+    let unmeasured = on_the_stack.saturating_sub(height + 1);
+    let measured: Vec<&FrameView> = stack.frames[..1].iter().chain(&stack.frames[1 + unmeasured..]).collect();
+    let column = measured.iter().map(|frame| call(frame).spelled(page).width() + GAP).max().unwrap_or(0);
 
-    let column = entries.iter().map(|(call, ..)| call.clone().spelled(page).width() + 2).max().unwrap_or(0);
-    let mut frames: Vec<Vec<Line>> = entries.into_iter().map(|entry| lay_out(entry, column, page)).collect();
-    let mut hidden = first_drawn - 1;
-    let overflows = |frames: &[Vec<Line>], hidden| {
-        frames.iter().map(Vec::len).sum::<usize>() + usize::from(hidden > 0) > height
-    };
-    while frames.len() > 2 && overflows(&frames, hidden) {
+    let mut frames: Vec<Vec<Line>> = measured.iter().map(|frame| frame_lines(frame, column, page)).collect();
+    let mut hidden = stack.left_out + unmeasured;
+    while frames.len() > 2 && frames.iter().map(Vec::len).sum::<usize>() + usize::from(hidden > 0) > height {
         frames.remove(1);
         hidden += 1;
     }
     if hidden > 0 {
-        frames.insert(
-            1,
-            vec![Line::styled(format!("  … {}", english::count(hidden, "more frame")), Style::Faint)],
-        );
+        frames.insert(1, vec![Line::styled(format!("  … {}", words::more_frames(hidden)), Style::Faint)]);
     }
-    let lines: Vec<Line> = frames.concat();
-    lines[lines.len().saturating_sub(height)..].to_vec()
+    let mut lines: Vec<Line> = frames.concat();
+    lines.split_off(lines.len().saturating_sub(height))
 }
 
-/// A frame's call, its status, and the variables that it has assigned.
-type Entry = (Line, Line, Option<Line>);
-
-fn entry(subject: &Subject, moment: &dyn Moment, index: usize, page: Page) -> Entry {
-    let frame = &moment.frame(index + 1);
-    let is_top = index + 1 == moment.actor_depth();
-    let call = match is_top {
-        true => Line::styled(format!("▶ {}", subject.show_call(frame)), Style::Strong),
-        false => format!("  {}", subject.show_call(frame)).into(),
-    };
-    let status = match (&moment.event(), is_top) {
-        (Event::Call, true) => "just called".into(),
-        (Event::Fault(_), true) => Line::styled("went wrong here", Style::Bad),
-        (Event::Test(holds), true) => format!("test is {holds}").into(),
-        _ if frame.phase.is_none() && moment.is_base_case(index + 1) => "base case".into(),
-        _ => status(frame, page.width >= ROOMY),
-    };
-    let assigned: Vec<_> =
-        frame.assigned.iter().map(|held| format!("{}={}", held.name, subject.show_variable(held))).collect();
-    (call, status, (!assigned.is_empty()).then(|| Line::styled(assigned.join(" "), Style::Code)))
+fn call(frame: &FrameView) -> Line {
+    match frame.standing {
+        Standing::Waiting => format!("  {}", frame.call).into(),
+        Standing::Running => Line::styled(format!("▶ {}", frame.call), Style::Strong),
+        Standing::Left => Line::styled(format!("◀ {}", frame.call), Style::Strong),
+    }
 }
 
-/// `in 1; then 2 and 3`.
-fn status(frame: &Frame, in_full: bool) -> Line {
-    let place = match (frame.phase, &frame.working) {
-        (Some(phase), _) => {
-            Line::styled(format!("in {}{phase}", if in_full { "phase " } else { "" }), Style::Phase(phase))
-        }
-        (None, Some(working)) => return format!("will return {working}").into(),
-        (None, None) => format!("at line {}", frame.line).into(),
+fn frame_lines(frame: &FrameView, column: usize, page: Page) -> Vec<Line> {
+    let status = Line::of(if page.width >= ROOMY { &frame.status } else { &frame.brief_status });
+    let mut lines = if column + status.width() <= page.width {
+        vec![call(frame).spelled(page).padded(column).join(status)]
+    } else {
+        vec![call(frame).clipped(page), status.indented(4).clipped(page)]
     };
-    let Some(outlook) = &frame.outlook else { return place };
-    let then = match (outlook.phases.as_slice(), outlook.next_line) {
-        ([], None) => "returns".into(),
-        ([], Some(line)) => format!("line {line}"),
-        ([first, _, .., last], _) => format!("{first} to {last}"),
-        (phases, _) => english::list(phases, "and"),
-    };
-    place.and(format!("; then {then}"), Style::Plain)
-}
-
-fn lay_out((call, status, assigned): Entry, column: usize, page: Page) -> Vec<Line> {
-    let below = |line: Line| line.indented(4).clipped(page);
-    let mut lines = match column + status.width() <= page.width {
-        true => vec![call.spelled(page).padded(column).join(status)],
-        false => vec![call.clipped(page), below(status)],
-    };
-    lines.extend(assigned.map(below));
+    if !frame.variables.is_empty() {
+        lines.push(variables(&frame.variables).indented(4).clipped(page));
+    }
     lines
+}
+
+/// `n=3 source=A`.
+pub fn variables(variables: &[VariableView]) -> Line {
+    let shown: Vec<String> = variables.iter().map(|held| format!("{}={}", held.name, held.value)).collect();
+    Line::styled(shown.join(" "), Style::Code)
 }

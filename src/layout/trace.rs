@@ -3,9 +3,12 @@
 use std::collections::HashSet;
 
 use super::{Line, Page, Style};
-use crate::english::count;
-use crate::run::{Departure, Event, Excerpt, Fault, Frame, Item, Run, Value, Walk};
-use crate::words::event::{self, move_label};
+use crate::run::{Excerpt, Item, Run, Walk};
+use crate::view::trace::{self as view, Shape, TraceRow};
+use crate::words::{
+    self,
+    trace::{MOVE, PARTWAY},
+};
 
 const INDENT: usize = 3;
 const GAP: usize = 3;
@@ -20,38 +23,19 @@ const WIDEST_LABEL: usize = 40;
 /// The layout is measured on this many different rows.
 const MEASURED_ROWS: usize = 5000;
 
-/// One event's place in the tree.
-pub struct Row {
-    pub level: usize,
-    pub shape: Shape,
-    pub label: Line,
-    pub move_number: Option<u128>,
-}
-
-impl Row {
-    /// The tree before its first line, and before the lines that carry it on, less `hidden` outer levels.
-    pub fn branches(&self, hidden: usize) -> (String, String) {
-        let mut stem = "│  ".repeat((self.level - hidden).saturating_sub(1));
-        if hidden > 0 {
-            stem.insert_str(0, &format!("+{hidden:<3}"));
-        }
-        let (branch, rail) = match (self.level, self.shape) {
-            (0, _) => ("", ""),
-            (_, Shape::Closes) => ("└─ ", "   "),
-            _ => ("├─ ", "│  "),
-        };
-        let below = if self.shape == Shape::Opens { "│ " } else { "" };
-        (format!("{stem}{branch}"), format!("{stem}{rail}{below}"))
+/// The tree before a row's first line, and before the lines that carry it on, less `hidden` outer levels.
+pub fn branches(row: &TraceRow, hidden: usize) -> (String, String) {
+    let mut stem = "│  ".repeat((row.level - hidden).saturating_sub(1));
+    if hidden > 0 {
+        stem.insert_str(0, &format!("+{hidden:<3}"));
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    /// A call, with its events beneath it.
-    Opens,
-    Leaf,
-    /// The last event of a call.
-    Closes,
+    let (branch, rail) = match (row.level, row.shape) {
+        (0, _) => ("", ""),
+        (_, Shape::Closes | Shape::ClosesEmpty) => ("└─ ", "   "),
+        _ => ("├─ ", "│  "),
+    };
+    let below = if row.shape == Shape::Opens { "│ " } else { "" };
+    (format!("{stem}{branch}"), format!("{stem}{rail}{below}"))
 }
 
 /// The columns of one trace.
@@ -73,8 +57,9 @@ impl Layout {
         let mut walk = Walk::new(run, excerpt);
         for _ in 0..MEASURED_ROWS {
             let Some(item) = walk.next() else { break };
-            if let Some(Row { level, label, .. }) = row(walk.run(), &item) {
-                widest = widest.max(level * INDENT + label.spelled(page).width().min(WIDEST_LABEL));
+            if let Some(TraceRow { level, label, .. }) = TraceRow::unexplained(walk.run(), &item) {
+                widest =
+                    widest.max(level * INDENT + Line::of(&label).spelled(page).width().min(WIDEST_LABEL));
                 deepest = deepest.max(level);
             }
             if let Some(ahead) =
@@ -92,17 +77,20 @@ impl Layout {
 
     /// The lines of one item. A test has none.
     pub fn lines(&self, run: &dyn Run, item: &Item) -> Vec<Line> {
-        let Some(row) = row(run, item) else { return Vec::new() };
-        let (branch, rail) = self.tree(&row);
+        TraceRow::of(run, item).map(|row| self.row(&row)).unwrap_or_default()
+    }
+
+    pub fn row(&self, row: &TraceRow) -> Vec<Line> {
+        let (branch, rail) = self.tree(row);
         let room = |taken: usize| self.page.with_width(self.page.width.saturating_sub(taken).max(8));
         let number = row
             .move_number
-            .map(|n| Line::styled("move ", Style::Faint).and(n.to_string(), Style::MoveNumber));
+            .map(|n| Line::styled(format!("{MOVE} "), Style::Faint).and(n.to_string(), Style::MoveNumber));
         let number_width = if number.is_some() { self.number_width } else { 0 };
-        let text = Line::from(explanation(run, item));
+        let text = Line::from(&row.explanation);
 
         let mut lines = Vec::new();
-        for label in row.label.wrap(room(branch.width().max(rail.width()))) {
+        for label in Line::of(&row.label).wrap(room(branch.width().max(rail.width()))) {
             lines.push(if lines.is_empty() { branch.clone() } else { rail.clone() }.join(label));
         }
         match self.column {
@@ -137,13 +125,13 @@ impl Layout {
     }
 
     /// Where the tree is too deep for the page, a number stands for its outer levels.
-    fn tree(&self, row: &Row) -> (Line, Line) {
+    fn tree(&self, row: &TraceRow) -> (Line, Line) {
         let fitting = levels_that_fit(self.page);
         let hidden = match self.column {
             None => row.level.saturating_sub(fitting).next_multiple_of(fitting / 2),
             Some(_) => 0,
         };
-        let (branch, rail) = row.branches(hidden);
+        let (branch, rail) = branches(row, hidden);
         let line = |text: String| Line::styled(text, Style::Faint).spelled(self.page);
         (line(branch), line(rail))
     }
@@ -153,103 +141,28 @@ fn levels_that_fit(page: Page) -> usize {
     (page.width.saturating_sub(LABEL_ROOM) / INDENT).max(2)
 }
 
-/// `text`, numbered and coloured as the phase that `frame` is in.
-fn in_phase(frame: &Frame, text: &str) -> Line {
-    match frame.phase {
-        Some(phase) => Line::styled(format!("{phase}. {text}"), Style::Phase(phase)),
-        None => text.into(),
-    }
-}
-
-pub fn row(run: &dyn Run, item: &Item) -> Option<Row> {
-    let (subject, moment) = (run.subject(), run.moment());
-    let call = |frame: &Frame, depth: usize, shape, suffix| {
-        let label = in_phase(&moment.frame(depth - 1), &(subject.show_call(frame) + suffix));
-        Some(Row { level: depth - 1, shape, label, move_number: None })
-    };
-    let (depth, names) = (moment.actor_depth(), subject.puzzle.as_ref().map(|puzzle| &puzzle.names));
-    let event = match item {
-        Item::Open(open) => return call(&moment.frame(*open), *open, Shape::Opens, ""),
-        Item::Fold(frame, depth) => return call(frame, *depth, Shape::Leaf, " …"),
-        Item::Event => moment.event(),
-    };
-    let with_value = |word, value| Line::styled(word, Style::Faint).and(subject.show(value), Style::Strong);
-    let (shape, label) = match &event {
-        Event::Start | Event::Test(_) | Event::Fault(Fault::Unfinished | Fault::Runaway) => return None,
-        Event::Call => return call(&moment.top(), depth, Shape::Opens, ""),
-        Event::Resume => return call(&moment.top(), depth, Shape::Opens, " resumes"),
-        Event::Cached(cached) => {
-            let asked = subject.show_call_of(&cached.name, &cached.arguments);
-            (Shape::Leaf, Line::from(asked).join(with_value(" = ", &cached.result)))
-        }
-        Event::Move(moved) => (Shape::Leaf, in_phase(&moment.top(), &move_label((*moved).into(), names?))),
-        Event::Print(printed) => {
-            (Shape::Leaf, in_phase(&moment.top(), &format!("print: {}", printed.text.trim())))
-        }
-        Event::Return(Value::None) => (Shape::Closes, Line::styled("return", Style::Faint)),
-        Event::Return(value) => (Shape::Closes, with_value("return ", value)),
-        Event::Leave(Departure::Yield(value)) => (Shape::Closes, with_value("yield ", value)),
-        Event::Leave(Departure::Pause) => (Shape::Closes, Line::styled("pause", Style::Faint)),
-        Event::Leave(Departure::Raise(error)) => {
-            (Shape::Closes, Line::styled(format!("✗ {error}"), Style::Bad))
-        }
-        Event::Fault(Fault::Illegal(stated, _)) => {
-            (Shape::Closes, Line::styled(format!("✗ {}", move_label(*stated, names?)), Style::Bad))
-        }
-        Event::Fault(_) => (Shape::Closes, Line::styled("✗ stopped", Style::Bad)),
-    };
-    let move_number = matches!(event, Event::Move(_)).then(|| moment.counts().moves());
-    Some(Row { level: depth, shape, label, move_number })
-}
-
-fn explanation(run: &dyn Run, item: &Item) -> String {
-    match item {
-        Item::Open(depth) => event::call(run.subject(), run.moment(), *depth),
-        Item::Fold(call, _) => event::fold(run.subject(), call, run.moment()),
-        Item::Event => event::explanation(run),
-    }
-}
-
 /// All the lines of a short excerpt.
 pub fn lines(run: &mut dyn Run, excerpt: Excerpt, page: Page) -> Vec<Line> {
     let layout = Layout::measure(run, excerpt, page, false);
-    let mut walk = Walk::new(run, excerpt);
-    let partway =
-        Line::styled("(This starts partway: of the earlier lines, only open calls are shown.)", Style::Faint);
-    let mut lines = if excerpt.from.number > 0 { partway.wrap(page) } else { Vec::new() };
-    while let Some(item) = walk.next() {
-        lines.extend(layout.lines(walk.run(), &item));
+    let mut lines =
+        if excerpt.from.number > 0 { Line::styled(PARTWAY, Style::Faint).wrap(page) } else { Vec::new() };
+    for row in view::rows(run, excerpt) {
+        lines.extend(layout.row(&row));
     }
     lines
 }
 
-/// The docstring, with each numbered phase in its colour.
 pub fn legend(run: &dyn Run, page: Page) -> Vec<Line> {
-    let coloured = |text: &str| {
-        let mut style = Style::Plain;
-        text.trim().split_inclusive(' ').fold(Line::default(), |line, word| {
-            if let Some(phase) = word.strip_suffix(". ").and_then(|number| number.parse().ok()) {
-                style = Style::Phase(phase);
-            }
-            line.and(word, style)
-        })
-    };
-    run.subject()
-        .legend
-        .iter()
-        .flat_map(|legend| legend.lines())
-        .flat_map(|text| coloured(text).wrap(page))
-        .collect()
+    view::legend(run.subject()).iter().flat_map(|line| Line::of(line).wrap(page)).collect()
 }
 
 /// `3 moves, 3 calls, 2 frames deep` or, where that is too long, one to a line.
 pub fn totals(run: &dyn Run, page: Page) -> Vec<Line> {
-    let counts = run.end().counts();
-    let moves = run.subject().puzzle.is_some().then(|| count(counts.moves(), "move"));
-    let others = [count(counts.calls(), "call"), count(run.deepest(), "frame") + " deep"];
-    let totals: Vec<String> = moves.into_iter().chain(others).collect();
-    match page.paragraph(totals.join(", ")) {
-        one if one.len() == 1 => one,
-        _ => totals.into_iter().flat_map(|total| page.paragraph(total)).collect(),
+    let totals = words::frame::totals(run);
+    let together = page.paragraph(totals.join(", "));
+    if together.len() == 1 {
+        together
+    } else {
+        totals.into_iter().flat_map(|total| page.paragraph(total)).collect()
     }
 }

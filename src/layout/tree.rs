@@ -1,9 +1,9 @@
 //! The call tree, laid out from left to right. What the calls do stands in order down the last column.
 
-use super::trace::{self, Shape};
 use super::{Line, Style};
-use crate::english::{commas, count};
 use crate::run::{Event, Excerpt, Item, Run, Value, Walk};
+use crate::view::trace::{Shape, TraceRow};
+use crate::words::trace as words;
 
 /// More than this cannot be read on a slide.
 const MAX_ROWS: usize = 40;
@@ -20,43 +20,41 @@ pub struct Node {
 /// `None` if it is too large to read.
 pub fn nodes(run: &mut dyn Run, excerpt: Excerpt) -> Option<Vec<Node>> {
     let mut walk = Walk::new(run, excerpt);
-    let (mut nodes, mut open): (Vec<Node>, Vec<usize>) = Default::default();
+    let mut nodes: Vec<Node> = Vec::new();
+    let mut open: Vec<usize> = Vec::new();
     while let Some(item) = walk.next() {
-        let (run, Some(row)) = (walk.run(), trace::row(walk.run(), &item)) else { continue };
-        let (subject, moment) = (run.subject(), run.moment());
+        let Some(row) = TraceRow::unexplained(walk.run(), &item) else { continue };
+        let (subject, moment) = (walk.run().subject(), walk.run().moment());
+        let result = if let Event::Return(value) = moment.event() { Some(value) } else { None };
         open.truncate(row.level);
-        let mut add = |label, parent, column| nodes.push(Node { label, parent, column, row: 0.0 });
-        match (&item, &moment.event()) {
-            (Item::Fold(call, _), event) => {
-                let hidden = moment.counts() - call.began;
-                let summary = match event {
-                    Event::Return(value) if *value != Value::None && hidden.moves() == 0 => {
-                        format!("returns {}", subject.show(value))
-                    }
-                    _ if hidden.moves() > 0 => count(hidden.moves(), "move"),
-                    _ => count(hidden.calls() + 1, "call"),
-                };
-                add(row.label, open.last().copied(), Some(row.level));
-                nodes.push(Node {
-                    label: Line::styled(summary, Style::Faint),
-                    parent: Some(nodes.len() - 1),
-                    column: None,
-                    row: 0.0,
-                });
+        let node = Node {
+            label: Line::of(&row.label),
+            parent: open.last().copied(),
+            column: Some(row.level),
+            row: 0.0,
+        };
+        match (item, result) {
+            (Item::Fold(call, _), result) => {
+                let summary = words::fold_summary(subject, moment.counts() - call.began, result.as_ref());
+                let label = Line::styled(summary, Style::Faint);
+                nodes.extend([node, Node { label, parent: Some(nodes.len()), column: None, row: 0.0 }]);
             }
             _ if row.shape == Shape::Opens => {
-                add(row.label, open.last().copied(), Some(row.level));
-                open.push(nodes.len() - 1);
+                open.push(nodes.len());
+                nodes.push(node);
             }
-            (_, Event::Return(Value::None)) => {}
-            (_, Event::Return(value)) => {
+            (_, Some(Value::None)) => {}
+            (_, Some(value)) => {
                 let call = &mut nodes[*open.last()?].label;
-                *call = std::mem::take(call).and(format!(" = {}", subject.show(value)), Style::Strong);
+                *call = std::mem::take(call).and(format!(" = {}", subject.show(&value)), Style::Strong);
             }
-            _ => {
-                let number =
-                    row.move_number.map(|number| format!("  move {}", commas(number))).unwrap_or_default();
-                add(row.label.and(number, Style::Faint), open.last().copied(), None);
+            (_, None) => {
+                let number = row.move_number.map(|number| format!("  {}", words::move_number(number)));
+                nodes.push(Node {
+                    label: node.label.and(number.unwrap_or_default(), Style::Faint),
+                    column: None,
+                    ..node
+                });
             }
         }
         if open.len() > MAX_COLUMNS || nodes.len() > MAX_ROWS * MAX_COLUMNS {
@@ -68,11 +66,10 @@ pub fn nodes(run: &mut dyn Run, excerpt: Excerpt) -> Option<Vec<Node>> {
 
 /// Gives each leaf a row, and puts each call level with the middle of what hangs from it. Counts the rows.
 fn place(nodes: &mut [Node]) -> usize {
-    let children = |nodes: &[Node], parent| -> Vec<usize> {
-        (0..nodes.len()).filter(|&index| nodes[index].parent == Some(parent)).collect()
-    };
     let leaves: Vec<usize> = (0..nodes.len()).filter(|&index| children(nodes, index).is_empty()).collect();
-    leaves.iter().enumerate().for_each(|(row, &leaf)| nodes[leaf].row = row as f32);
+    for (row, &leaf) in leaves.iter().enumerate() {
+        nodes[leaf].row = row as f32;
+    }
     for index in (0..nodes.len()).rev() {
         let below = children(nodes, index);
         if let Some((&first, &last)) = below.first().zip(below.last()) {
@@ -80,4 +77,8 @@ fn place(nodes: &mut [Node]) -> usize {
         }
     }
     leaves.len()
+}
+
+fn children(nodes: &[Node], parent: usize) -> Vec<usize> {
+    (0..nodes.len()).filter(|&index| nodes[index].parent == Some(parent)).collect()
 }

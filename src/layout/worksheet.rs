@@ -1,9 +1,11 @@
 //! A worksheet as a document.
 
-use super::{Line, Page, blocks, code, trace};
+use super::{Line, Page, Style, blocks, code, trace};
 use crate::lesson::worksheet::Worksheet;
 use crate::lesson::{Block, Tone, shuffled};
-use crate::run::{Excerpt, Run, Walk};
+use crate::run::{Excerpt, Run};
+use crate::view::code::CodeView;
+use crate::view::trace::{Shape, rows};
 
 pub const NAME_LINE: &str = "Name: ______________________________   Date: ______________";
 
@@ -50,7 +52,7 @@ pub fn sections(sheet: &Worksheet, with_answers: bool, page: Page) -> Vec<Sectio
     let (gapped, missing) = trace_with_blanks(sheet);
     let ask = "Fill in the missing lines of this trace. Each is a call, or something that a call does.";
     let question = vec![
-        Piece::Picture(code::listing(sheet.run.subject(), page)),
+        Piece::Picture(code::listing(&CodeView::of(sheet.run.subject()), page)),
         Piece::Question(ask.into()),
         Piece::Picture(gapped),
     ];
@@ -69,21 +71,23 @@ fn piece(block: &Block, page: Page) -> Piece {
 
 /// The tree without its explanations, which would give the blanks away, and what the blanks hide.
 fn trace_with_blanks(sheet: &Worksheet) -> (Vec<Line>, Vec<Line>) {
-    let mut run = sheet.run.clone();
-    let mut walk = Walk::new(&mut run, Excerpt::WHOLE);
-    let mut rows = Vec::new();
-    while let Some(item) = walk.next() {
-        rows.extend(trace::row(walk.run(), &item));
-    }
-    let worth_asking = (1..rows.len()).filter(|&index| rows[index].label.text() != "return");
+    let mut rows = rows(&mut sheet.run.clone(), Excerpt::WHOLE);
+    let worth_asking = (1..rows.len()).filter(|&index| rows[index].shape != Shape::ClosesEmpty);
     let mut blanks = shuffled(worth_asking.collect(), &mut fastrand::Rng::with_seed(sheet.seed));
     blanks.truncate(blanks.len().div_ceil(2).min(6));
     blanks.sort_unstable();
     let mut missing = Vec::new();
     for (letter, index) in ('a'..).zip(blanks) {
-        let label =
-            std::mem::replace(&mut rows[index].label, format!("({letter}) {}", "_".repeat(28)).into());
-        missing.push(Line::from(format!("({letter}) ")).join(label));
+        let label = std::mem::replace(
+            &mut rows[index].label,
+            vec![Style::Plain.on(format!("({letter}) {}", "_".repeat(28)))],
+        );
+        missing.push(Line::from(format!("({letter}) ")).join(Line::of(&label)));
     }
-    (rows.into_iter().map(|row| Line::from(row.branches(0).0).join(row.label)).collect(), missing)
+    (
+        rows.into_iter()
+            .map(|row| Line::from(trace::branches(&row, 0).0).join(Line::of(&row.label)))
+            .collect(),
+        missing,
+    )
 }

@@ -61,6 +61,10 @@ impl Run for Machine {
         self.survey.deepest
     }
 
+    fn copy(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
     fn restart(&mut self) {
         self.moment = State::start(&self.setup);
     }

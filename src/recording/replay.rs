@@ -10,10 +10,11 @@ use super::steps::{self, Step};
 use crate::puzzle::Peg;
 use crate::run::{Ahead, Moment, Run, Subject};
 
+#[derive(Clone)]
 pub struct Recording {
-    subject: Subject,
+    subject: Rc<Subject>,
     context: Rc<Context>,
-    steps: Vec<Step>,
+    steps: Rc<[Step]>,
     moment: Replayed,
     end: Replayed,
     deepest: usize,
@@ -53,7 +54,14 @@ impl Recording {
             ..Subject::default()
         };
         let start = Replayed::start(&context);
-        let mut recording = Self { subject, context, steps, moment: start.clone(), end: start, deepest: 0 };
+        let mut recording = Self {
+            subject: subject.into(),
+            context,
+            steps: steps.into(),
+            moment: start.clone(),
+            end: start,
+            deepest: 0,
+        };
         while recording.step() {
             recording.deepest = recording.deepest.max(recording.moment.depth());
         }
@@ -78,6 +86,10 @@ impl Run for Recording {
 
     fn deepest(&self) -> usize {
         self.deepest
+    }
+
+    fn copy(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
     }
 
     fn restart(&mut self) {

@@ -46,18 +46,22 @@ fn fault_kind(fault: &Fault) -> &'static str {
     }
 }
 
-/// serde_json escapes the control characters below space; a terminal also obeys those above `~`, and the marks of direction.
 pub fn line(object: &Json) -> String {
-    let escaped = object.to_string().chars().fold(String::new(), |mut text, character| {
+    escaped(object) + "\n"
+}
+
+/// serde_json escapes the control characters below space; a terminal also obeys those above `~`, and the marks of direction.
+fn escaped(json: &Json) -> String {
+    let mut text = String::new();
+    for character in json.to_string().chars() {
         match character {
             '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                text += &format!("\\u{:04x}", u32::from(character))
+                text += &format!("\\u{:04x}", u32::from(character));
             }
             _ => text.push(character),
         }
-        text
-    });
-    escaped + "\n"
+    }
+    text
 }
 
 pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
@@ -99,13 +103,12 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
     text.push(&line(&merged(json!({ "event": event, "depth": depth }), fields)));
 }
 
-/// The number comes last, so that it can be marked as one.
+/// The number comes last, and is marked as one, so that the same text can serve another move.
 pub fn write_move(run: &dyn Run, moved: Move, depth: Option<usize>, text: &mut Text) {
     let Some(Puzzle { names, .. }) = &run.subject().puzzle else { return };
-    let place = depth.map_or(json!({}), |depth| json!({ "event": "move", "depth": depth }));
-    let fields =
-        json!({ "disk": moved.disk, "from": &names[moved.from], "to": &names[moved.to], "number": "" });
-    text.push(line(&merged(place, fields)).trim_end_matches("\"}\n"));
+    let place = depth.map(|depth| format!(r#""event":"move","depth":{depth},"#)).unwrap_or_default();
+    let [from, to] = [moved.from, moved.to].map(|peg| escaped(&json!(&names[peg])));
+    text.push(&format!(r#"{{{place}"disk":{},"from":{from},"to":{to},"number":""#, moved.disk));
     text.push_move_number(run.moment().counts().moves());
     text.push("\"}\n");
 }

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::{palette, references};
-use crate::layout::pegs::Pegs;
 use crate::layout::tree::Node;
 use crate::layout::{Line, Page, Style};
 use crate::puzzle::Peg;
+use crate::view::pegs::PegsView;
 
 const FONT: f32 = 20.0;
 /// Monospaced fonts are about 0.6 as wide as they are tall.
@@ -72,7 +72,7 @@ pub fn tree(nodes: &[Node], title: &str, page: Page) -> String {
 }
 
 /// For the page, which gives it its colours and size.
-pub fn pegs(pegs: &Pegs) -> Markup {
+pub fn pegs(pegs: &PegsView) -> Markup {
     const COLUMN: usize = 200;
     const FLOOR: f32 = 190.0;
     let disks = f32::from(pegs.position.disks());

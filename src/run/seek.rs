@@ -22,6 +22,9 @@ pub trait Run {
     /// The most frames that it ever has.
     fn deepest(&self) -> usize;
 
+    /// Another that stands at the same moment, and moves by itself.
+    fn copy(&self) -> Box<dyn Run>;
+
     fn restart(&mut self);
 
     /// Goes one event on. False at the end.

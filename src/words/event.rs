@@ -2,7 +2,7 @@
 
 use super::fault;
 use crate::english::{self, capitalised, count, tower};
-use crate::puzzle::{Move, PegNames, Position, Puzzle, StatedMove};
+use crate::puzzle::{Move, PegNames, Position, Puzzle};
 use crate::run::{
     CallKind, Counter, DataKind, Departure, Event, Fault, Frame, Moment, Run, Subject, Value, Variable,
 };
@@ -23,12 +23,6 @@ pub fn short_call(subject: &Subject, frame: &Frame) -> String {
         }
         _ => subject.show_call(frame),
     }
-}
-
-/// `disk 1: A → C`.
-pub fn move_label(StatedMove { disk, from, to }: StatedMove, names: &PegNames) -> String {
-    let disk = disk.map(|disk| format!("disk {disk}: ")).unwrap_or_default();
-    format!("{disk}{} → {}", &names[from], &names[to])
 }
 
 /// The explanation beside the present event in a trace.

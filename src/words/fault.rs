@@ -1,7 +1,7 @@
 //! Why a run ended before its time.
 
 use crate::english::{self, capitalised, commas, count};
-use crate::puzzle::{Peg, PegNames, Position};
+use crate::puzzle::{Peg, PegNames, Position, StatedMove};
 use crate::run::{Fault, Moment, Runaway, RunawayCause, Stop, Subject, Trend};
 
 /// More disks than this are counted, not listed.
@@ -19,6 +19,33 @@ pub fn title(moment: &dyn Moment, fault: &Fault) -> &'static str {
         Fault::Error(_) => "The code cannot go on.",
         Fault::Stopped(Stop::RecordingFull { .. } | Stop::Lost) => "The recording ends here.",
         Fault::Stopped(_) => "The program was stopped.",
+    }
+}
+
+/// As [`title`], but it says which move is illegal.
+pub fn heading(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
+    match (fault, &subject.puzzle) {
+        (Fault::Illegal(stated, _), Some(puzzle)) => {
+            illegal_move(moment.counts().moves() + 1, *stated, &puzzle.names)
+        }
+        _ => title(moment, fault).into(),
+    }
+}
+
+pub fn illegal_move(number: u128, stated: StatedMove, names: &PegNames) -> String {
+    format!("Move {} is illegal ({}).", commas(number), move_label(stated, names))
+}
+
+/// `disk 1: A → C`.
+pub fn move_label(StatedMove { disk, from, to }: StatedMove, names: &PegNames) -> String {
+    let disk = disk.map(|disk| format!("disk {disk}: ")).unwrap_or_default();
+    format!("{disk}{} → {}", &names[from], &names[to])
+}
+
+pub fn place(call: Option<String>, line: usize) -> String {
+    match call {
+        Some(call) => format!("In {call}, at line {line}:"),
+        None => format!("At line {line}:"),
     }
 }
 

@@ -2,8 +2,11 @@
 
 pub mod event;
 pub mod fault;
+pub mod frame;
 pub mod grading;
 pub mod output;
 pub mod reading;
 pub mod report;
+pub mod stepper;
+pub mod trace;
 pub mod typing;

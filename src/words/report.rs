@@ -1,8 +1,7 @@
 //! What `hanoi check` says of a program: its verdict, and the slips that it may have.
 
-use super::event::move_label;
 use super::{fault, reading};
-use crate::check::{Endless, Finding, Hindrance, Report, Role, Slip, Statement};
+use crate::check::{Endless, Finding, Hindrance, Report, Role, Slip, Statement, Verdict};
 use crate::english::{commas, count};
 use crate::run::{Stop, Subject};
 
@@ -20,12 +19,7 @@ pub fn headline(report: &Report) -> String {
             format!("It takes {disks} from {} to {} in {moves}{against}.", &names[*start], &names[*goal])
         }
         Finding::Illegal { number, stated, why, .. } => {
-            format!(
-                "Move {} is illegal ({}). {}",
-                commas(number),
-                move_label(*stated, names),
-                why.explain(names)
-            )
+            format!("{} {}", fault::illegal_move((*number).into(), *stated, names), why.explain(names))
         }
         Finding::Unfinished { position, goal } | Finding::WrongPeg { position, goal } => {
             format!("After {moves} with {disks}, {}.", fault::left_undone(*position, *goal, names))
@@ -35,6 +29,47 @@ pub fn headline(report: &Report) -> String {
         Finding::Unreadable(why) => format!("Its moves cannot be read: {}.", reading::cause(why)),
         Finding::Hindered(hindrance) => format!("It cannot be judged: {}.", hindered(hindrance)),
     }
+}
+
+pub const AND_ALSO: &str = "and ";
+
+pub fn about_the_suspects(report: &Report) -> Option<String> {
+    let has_wrong_moves = matches!(report.verdict(), Verdict::Illegal | Verdict::Unfinished);
+    match report.suspects.len() {
+        0 if has_wrong_moves && report.illegal_line.is_none() => {
+            Some("No single usual mistake makes these moves.".into())
+        }
+        several if report.has_rival_suspects() => {
+            Some(format!("{several} mistakes would each make these very moves. Likeliest first:"))
+        }
+        _ => None,
+    }
+}
+
+pub fn line(number: usize) -> String {
+    format!("Line {number}:")
+}
+
+pub fn see_lesson(id: &str) -> String {
+    format!("See `hanoi learn {id}`.")
+}
+
+/// For a row of a class's table.
+pub fn in_brief(report: &Report) -> String {
+    let what = match (&report.finding, report.disks) {
+        (Finding::Illegal { number, .. }, _) => format!("illegal at move {}", commas(number)),
+        (Finding::Solved { .. }, Some(disks)) => {
+            format!("{}, {}", count(disks, "disk"), count(report.moves, "move"))
+        }
+        _ => report.verdict().name().into(),
+    };
+    let line = report.source_line().map(|line| format!(", line {line}")).unwrap_or_default();
+    let others = if report.has_rival_suspects() { "; others fit" } else { "" };
+    format!("{what}{line}{others}")
+}
+
+pub fn class_summary(right: usize, all: usize) -> String {
+    format!("{right} of {all} right. Check one by itself for its full report.")
 }
 
 fn never_stops(endless: &Endless) -> String {

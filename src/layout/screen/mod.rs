@@ -21,7 +21,7 @@ fn band(top: usize, lines: Vec<Line>, page: Page) -> Pane {
 }
 
 fn too_small(page: Page, height: usize, needed: (usize, usize)) -> Option<Vec<Pane>> {
-    let message = format!("Window too small. Make it {}x{}, or press q to quit.", needed.0, needed.1);
+    let message = crate::words::stepper::too_small(needed.0, needed.1);
     (page.width < needed.0 || height < needed.1).then(|| vec![band(0, Line::from(message).wrap(page), page)])
 }
 

@@ -1,110 +1,106 @@
 //! The stepper's screen: pegs, call stack, code, explanation and, with room, the trace.
 
 use super::{Pane, band, header, key_line, standing, too_small};
-use crate::english::commas;
 use crate::interact::{Focus, Stepper};
-use crate::layout::pegs::Carried;
+use crate::layout::pegs::{Carried, Drawing};
 use crate::layout::trace::Layout;
-use crate::layout::{Line, Page, Style, code, markdown, moment, stack};
+use crate::layout::{Line, Page, Style, code, markdown, stack};
 use crate::run::{Event, Excerpt, Item, Mark, Run, Walk};
+use crate::view::moment::MomentView;
+use crate::view::pegs::PegsView;
+use crate::words::{frame, stepper as words};
 
 const SMALLEST: (usize, usize) = (60, 18);
 /// From this size on, the trace gets a pane at the side, or else at the bottom.
 const WIDE: usize = 130;
 const TALL: usize = 32;
 const MAIN_WIDTH: usize = 80;
+const MAIN_ROWS: usize = 24;
+/// Rows that the code keeps, however deep the stack.
+const CODE_ROWS: usize = 7;
 const BORDERS: usize = 2;
+/// The header and the footer.
+const BANDS: usize = 2;
 const CAPTION_LINES: usize = 3;
 /// Above the disks, and their pegs' names and roles below.
 const PEG_MARGINS: usize = 3;
+const KEY_COLUMN: usize = 12;
 
-const HELP: [(&str, &str); 11] = [
-    ("→  ←", "one event on, or back"),
-    ("o  O", "over a whole call, forwards or back"),
-    ("u  U", "out of this call: on to its return, or back to its start"),
-    ("m  M", "the next move, or the previous one"),
-    ("g", "go to a move by its number"),
-    ("s  e", "the start or the end (also Home and End)"),
-    ("space", "play or pause"),
-    ("+  -", "play faster or slower"),
-    ("q", "quit"),
-    ("", ""),
-    ("=2= -3-", "a disk in this call's charge, and one that is not"),
-];
-
-pub fn panes(stepper: &mut Stepper, name: &str, page: Page, height: usize) -> Vec<Pane> {
+pub fn panes(stepper: &Stepper, name: &str, page: Page, height: usize) -> Vec<Pane> {
     if let Some(message) = too_small(page, height, SMALLEST) {
         return message;
     }
-    let title = moment::title(name, stepper.run.subject());
-    let mut panes = vec![band(0, vec![header(&title, &moment::place(stepper.run), page)], page)];
+    let run = stepper.run();
+    let how_far = [false, true].map(|is_brief| frame::how_far(run, is_brief));
+    let mut panes = vec![band(0, vec![header(&frame::title(name, run.subject()), &how_far, page)], page)];
     if stepper.focus == Focus::Help {
-        let row = |&(keys, what)| {
-            Line::from(what).hanging(
-                Line::styled(format!(" {keys:9}"), Style::Strong).spelled(page).padded(12),
-                page.with_width(page.width - BORDERS),
-            )
-        };
-        let lines = HELP.iter().flat_map(row).collect();
-        panes.push(Pane {
-            title: Some("Keys"),
-            left: 0,
-            top: 1,
-            width: page.width,
-            height: height - 2,
-            lines,
-        });
+        panes.push(help(page, height - BANDS - BORDERS));
     } else {
-        panes.extend(body(stepper, page, height - 2));
+        panes.extend(body(stepper, page, height - BANDS));
     }
     panes.push(band(height - 1, vec![footer(stepper, page)], page));
     panes
 }
 
-fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
-    let (subject, now) = (stepper.run.subject(), stepper.run.moment());
+/// A pane with a border, round `rows` lines.
+fn boxed(
+    title: &'static str,
+    (left, top): (usize, usize),
+    width: usize,
+    rows: usize,
+    lines: Vec<Line>,
+) -> Pane {
+    Pane { title: Some(title), left, top, width, height: rows + BORDERS, lines }
+}
+
+fn help(page: Page, rows: usize) -> Pane {
+    let mut lines = Vec::new();
+    for (keys, what) in words::HELP {
+        let keys = Line::styled(format!(" {keys:9}"), Style::Strong).spelled(page).padded(KEY_COLUMN);
+        lines.extend(Line::from(what).hanging(keys, page.with_width(page.width - BORDERS)));
+    }
+    boxed(words::KEYS, (0, 1), page.width, rows, lines)
+}
+
+fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
+    let (run, now) = (stepper.run(), MomentView::of(stepper.run()));
     let width = if page.width >= WIDE { MAIN_WIDTH } else { page.width };
     let inside = |width: usize| page.with_width(width - BORDERS);
 
-    let style = if now.fault().is_some() { Style::Bad } else { Style::Plain };
-    let mut caption = markdown::with_code_spans(&crate::words::event::caption(stepper.run), page)
-        .restyled(style)
-        .wrap(inside(width));
+    let style = if now.is_fault { Style::Bad } else { Style::Plain };
+    let mut caption = markdown::with_code_spans(&now.caption, page).restyled(style).wrap(inside(width));
     caption.truncate(2 * CAPTION_LINES);
     let caption_height = caption.len().max(CAPTION_LINES);
 
-    let rows = height - caption_height - 2 * BORDERS;
-    let trace_rows =
-        if page.width < WIDE && height + 2 >= TALL { (rows / 3).max(rows.saturating_sub(24)) } else { 0 };
-    let rows = rows - trace_rows;
-    let tower = subject.puzzle.as_ref().map_or(0, |puzzle| usize::from(puzzle.disks) + PEG_MARGINS);
-    let wanted = tower.max(stepper.run.deepest() + 1);
-    let code_rows = subject.listing.len().min(rows.saturating_sub(wanted).max((rows / 2).min(7)));
+    let mut rows = height - caption_height - 2 * BORDERS;
+    let has_trace_below = page.width < WIDE && height + BANDS >= TALL;
+    let trace_rows = if has_trace_below { (rows / 3).max(rows.saturating_sub(MAIN_ROWS)) } else { 0 };
+    rows -= trace_rows;
+    let tower = run.subject().puzzle.as_ref().map_or(0, |puzzle| usize::from(puzzle.disks) + PEG_MARGINS);
+    let wanted = tower.max(run.deepest() + 1);
+    let code_rows = now.code.code.lines.len().min(rows.saturating_sub(wanted).max((rows / 2).min(CODE_ROWS)));
     let top_rows = rows - code_rows;
 
-    let pane = |title, left, top, width, rows, lines| Pane {
-        title: Some(title),
-        left,
-        top,
-        width,
-        height: rows + BORDERS,
-        lines,
-    };
-    let mut panes = Vec::new();
-    let pegs_width = if subject.puzzle.is_some() { width / 2 - 2 } else { 0 };
-    if subject.puzzle.is_some() {
-        panes.push(pane("Pegs", 0, 1, pegs_width, top_rows, pegs(stepper, inside(pegs_width), top_rows)));
+    let (mut panes, mut pegs_width) = (Vec::new(), 0);
+    if let Some(drawn) = now.pegs {
+        pegs_width = width / 2 - 2;
+        panes.push(boxed(
+            words::PEGS,
+            (0, 1),
+            pegs_width,
+            top_rows,
+            pegs(stepper, drawn, inside(pegs_width), top_rows),
+        ));
     }
-    let frames = stack::lines(subject, now, inside(width - pegs_width), top_rows);
-    panes.push(pane("Call stack", pegs_width, 1, width - pegs_width, top_rows, frames));
+    let frames = stack::lines(&now.stack, inside(width - pegs_width), top_rows);
+    panes.push(boxed(words::CALL_STACK, (pegs_width, 1), width - pegs_width, top_rows, frames));
     let code_top = 1 + top_rows + BORDERS;
-    panes.push(pane(
-        "Code",
-        0,
-        code_top,
+    panes.push(boxed(
+        words::CODE,
+        (0, code_top),
         width,
         code_rows,
-        code::at_moment(subject, now, inside(width), code_rows),
+        code::at_moment(&now.code, inside(width), code_rows),
     ));
     let caption_top = code_top + code_rows + BORDERS;
     panes.push(band(
@@ -113,47 +109,42 @@ fn body(stepper: &mut Stepper, page: Page, height: usize) -> Vec<Pane> {
         page.with_width(width),
     ));
 
-    let (left, top, trace_width, trace_rows) = match page.width - width {
-        0 if trace_rows == 0 => return panes,
-        0 => (0, caption_top + caption_height, width, trace_rows - BORDERS),
-        beside => (width, 1, beside, height - BORDERS),
-    };
-    panes.push(pane(
-        "Trace",
-        left,
-        top,
-        trace_width,
-        trace_rows,
-        trace(stepper.run, inside(trace_width), trace_rows),
-    ));
+    if page.width > width {
+        let (beside, rows) = (page.width - width, height - BORDERS);
+        panes.push(boxed(words::TRACE, (width, 1), beside, rows, trace(run, inside(beside), rows)));
+    } else if trace_rows > 0 {
+        let rows = trace_rows - BORDERS;
+        panes.push(boxed(
+            words::TRACE,
+            (0, caption_top + caption_height),
+            width,
+            rows,
+            trace(run, inside(width), rows),
+        ));
+    }
     panes
 }
 
-fn pegs(stepper: &Stepper, page: Page, height: usize) -> Vec<Line> {
-    let now = stepper.run.moment();
-    let Some(mut pegs) = moment::pegs(stepper.run.subject(), now) else { return Vec::new() };
-    pegs.rows = height.saturating_sub(PEG_MARGINS);
-    if let (Event::Move(moved), Some(progress)) = (&now.event(), stepper.flight()) {
-        pegs.position = now.position().without(moved.disk);
-        pegs.carried = Some(Carried { disk: moved.disk, from: moved.from, to: moved.to, progress });
+fn pegs(stepper: &Stepper, pegs: PegsView, page: Page, height: usize) -> Vec<Line> {
+    let mut drawing = Drawing { rows: height.saturating_sub(PEG_MARGINS), ..Drawing::of(pegs) };
+    if let (Event::Move(moved), Some(progress)) = (stepper.run().moment().event(), stepper.flight()) {
+        drawing.carry(Carried { disk: moved.disk, from: moved.from, to: moved.to, progress });
     }
-    let lines = pegs.lines_with_headroom(page);
-    standing(lines[lines.len().saturating_sub(height)..].to_vec(), pegs.width(page), page, height)
+    let mut lines = drawing.lines_with_headroom(page);
+    standing(lines.split_off(lines.len().saturating_sub(height)), drawing.width(page), page, height)
 }
 
-/// The trace so far, ending at the present event, where it also leaves the run.
-fn trace(run: &mut dyn Run, page: Page, height: usize) -> Vec<Line> {
+/// The trace so far, ending at the present event.
+fn trace(run: &dyn Run, page: Page, height: usize) -> Vec<Line> {
     let (now, depth) = (run.moment().counts().events(), run.moment().depth());
+    let run = &mut *run.copy();
     let layout = Layout::measure(run, Excerpt::WHOLE, page, false);
-    let excerpt = Excerpt {
-        from: Mark::event(now.saturating_sub(2 * height as u128)),
-        to: Mark::event(now),
-        ..Excerpt::WHOLE
-    };
-    let mut walk = Walk::new(run, excerpt);
+    let from = Mark::event(now.saturating_sub(2 * height as u128));
+    let mut walk = Walk::new(run, Excerpt { from, to: Mark::event(now), ..Excerpt::WHOLE });
     let mut lines = Vec::new();
     while let Some(item) = walk.next() {
-        if !matches!(item, Item::Open(open) if open + 3 * height < depth) {
+        let is_out_of_sight = matches!(item, Item::Open(open) if open + 3 * height < depth);
+        if !is_out_of_sight {
             lines.extend(layout.lines(walk.run(), &item));
         }
     }
@@ -161,23 +152,21 @@ fn trace(run: &mut dyn Run, page: Page, height: usize) -> Vec<Line> {
 }
 
 fn footer(stepper: &Stepper, page: Page) -> Line {
-    let (counter, noun) = stepper.landmarks();
     match &stepper.focus {
-        Focus::Help => Line::styled(" Press any key to go back.", Style::Faint),
-        Focus::Notice(notice) => Line::styled(format!(" {notice}"), Style::Strong).clipped(page),
-        Focus::GoTo(digits) => {
-            let asked = Line::styled(format!(" Go to {noun}: {digits}_"), Style::Strong);
-            let range = format!("  0 to {}, then Enter", commas(stepper.run.end().counts()[counter]));
-            asked.and(range, Style::Faint).clipped(page)
+        Focus::Help => Line::styled(words::ANY_KEY, Style::Faint).indented(1),
+        Focus::Notice(notice) => {
+            Line::styled(format!(" {}", words::notice(*notice)), Style::Strong).clipped(page)
         }
-        Focus::Run if stepper.is_playing() => {
-            let speed = format!("speed {}x", stepper.speed);
-            key_line(&[("space", "pause"), ("+ -", &speed), ("?", "help"), ("q", "quit")], page)
+        Focus::GoTo(digits) => {
+            let counter = stepper.landmarks();
+            let asked = Line::styled(format!(" {}", words::go_to(counter, digits)), Style::Strong);
+            asked
+                .and(format!("  {}", words::range(stepper.run().end().counts()[counter])), Style::Faint)
+                .clipped(page)
         }
         Focus::Run => {
-            let keys =
-                [("→", "next"), ("←", "back"), ("o", "over"), ("u", "out"), ("m", "move"), ("g", "go to")];
-            key_line(&[keys.as_slice(), &[("space", "play"), ("?", "help"), ("q", "quit")]].concat(), page)
+            let keys = words::keys(stepper.is_playing().then_some(stepper.speed));
+            key_line(&keys.iter().map(|(key, what)| (*key, what.as_str())).collect::<Vec<_>>(), page)
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{Pane, band, header, key_line, standing, too_small};
 use crate::interact::Table;
-use crate::layout::pegs::{Carried, Pegs};
+use crate::layout::pegs::{Carried, Drawing};
 use crate::layout::{Page, blocks};
 use crate::lesson::Tone;
 use crate::puzzle::Peg;
+use crate::view::pegs::PegsView;
 
 const SMALLEST: (usize, usize) = (40, 14);
 const MESSAGE_LINES: usize = 4;
@@ -28,11 +29,11 @@ pub fn panes(table: &Table, keys: [char; 3], page: Page, height: usize) -> Vec<P
     message.truncate(height - 10);
 
     let rows = (height - 4 - message.len().max(MESSAGE_LINES)).min(usize::from(puzzle.disks) + 5);
-    let mut pegs = Pegs { rows: rows - 3, ..Pegs::new(position, &puzzle.names) };
-    pegs.roles = Some(Peg::ALL.map(|peg| if peg == puzzle.goal { "goal".into() } else { String::new() }));
+    let mut pegs = Drawing { rows: rows - 3, ..Drawing::of(PegsView::new(position, &puzzle.names)) };
+    pegs.pegs.roles =
+        Some(Peg::ALL.map(|peg| if peg == puzzle.goal { "goal".into() } else { String::new() }));
     if let Some((from, disk)) = held {
-        pegs.position = position.without(disk);
-        pegs.carried = Some(Carried { disk, from, to: from, progress: 0.5 });
+        pegs.carry(Carried { disk, from, to: from, progress: 0.5 });
     }
     let picture = standing(pegs.lines_with_headroom(inside), pegs.width(inside), inside, rows);
     let peg_keys = keys.map(String::from).join(" ");

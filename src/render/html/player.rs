@@ -3,10 +3,11 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::{document, inline, preformatted};
-use crate::layout::{Page, code, markdown, moment, stack};
+use crate::layout::{Page, code, markdown, stack};
 use crate::render::svg;
 use crate::run::{Excerpt, Item, Mark, Run, Walk};
-use crate::words::event;
+use crate::view::moment::MomentView;
+use crate::words::{event, frame, stepper as words};
 
 /// Nine disks.
 const MAX_MOMENTS: usize = 2500;
@@ -39,11 +40,11 @@ pub fn page(run: &mut dyn Run, excerpt: Excerpt, title: &str, page: Page) -> Opt
         h1 { (title) }
         main #moment aria-live="polite" { (moments[0]) }
         nav {
-            button #back { "Back" }
-            button #play { "Play" }
-            button #next { "Next" }
-            input #slider type="range" min="0" max=(moments.len() - 1) value="0" aria-label="Moment" autocomplete="off";
-            small { "Arrow keys step; space plays" }
+            button #back { (words::BACK) }
+            button #play { (words::PLAY) }
+            button #next { (words::NEXT) }
+            input #slider type="range" min="0" max=(moments.len() - 1) value="0" aria-label=(words::MOMENT) autocomplete="off";
+            small { (words::PAGE_KEYS) }
         }
         @for moment in &moments { template { (moment) } }
         script { (PreEscaped(include_str!("player.js"))) }
@@ -52,15 +53,14 @@ pub fn page(run: &mut dyn Run, excerpt: Excerpt, title: &str, page: Page) -> Opt
 }
 
 fn draw(run: &dyn Run, caption: &str, page: Page) -> Markup {
-    let (subject, now) = (run.subject(), run.moment());
-    let [place, _] = moment::place(run);
+    let now = MomentView::of(run);
     html! {
-        p.place { (place) }
-        @if let Some(pegs) = moment::pegs(subject, now) {
-            section.pegs { h2 { "Pegs" } (svg::pegs(&pegs)) }
+        p.place { (frame::how_far(run, false)) }
+        @if let Some(pegs) = now.pegs {
+            section.pegs { h2 { (words::PEGS) } (svg::pegs(&pegs)) }
         }
-        section.stack { h2 { "Call stack" } (preformatted(stack::lines(subject, now, page.with_width(50), STACK_LINES), page)) }
-        section.code { h2 { "Code" } (preformatted(code::at_moment(subject, now, page, CODE_LINES), page)) }
+        section.stack { h2 { (words::CALL_STACK) } (preformatted(stack::lines(&now.stack, page.with_width(50), STACK_LINES), page)) }
+        section.code { h2 { (words::CODE) } (preformatted(code::at_moment(&now.code, page, CODE_LINES), page)) }
         p.caption { (inline(markdown::with_code_spans(caption, page), page)) }
     }
 }

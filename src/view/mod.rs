@@ -1,0 +1,12 @@
+//! What is shown, as models that can be serialised. They have no columns or widths: each screen lays them out.
+
+pub mod code;
+pub mod fault;
+pub mod moment;
+pub mod pegs;
+pub mod report;
+pub mod stack;
+mod tagged;
+pub mod trace;
+
+pub use tagged::{Span, Style};

@@ -1,0 +1,37 @@
+//! One moment of a run, whole.
+
+use serde::Serialize;
+
+use super::code::RunningCode;
+use super::pegs::PegsView;
+use super::stack::StackView;
+use crate::run::Run;
+use crate::words;
+
+/// Every frame of the tallest tower fits.
+pub const MOST_FRAMES: usize = 140;
+
+#[derive(Serialize)]
+pub struct MomentView {
+    pub heading: String,
+    pub pegs: Option<PegsView>,
+    pub stack: StackView,
+    pub code: RunningCode,
+    /// What has just happened.
+    pub caption: String,
+    pub is_fault: bool,
+}
+
+impl MomentView {
+    pub fn of(run: &dyn Run) -> Self {
+        let (subject, moment) = (run.subject(), run.moment());
+        Self {
+            heading: words::frame::after(run),
+            pegs: PegsView::of(subject, moment),
+            stack: StackView::of(subject, moment, MOST_FRAMES),
+            code: RunningCode::of(subject, moment),
+            caption: words::event::caption(run),
+            is_fault: moment.fault().is_some(),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What `hanoi check` shows of one program, and of a class's.
+
+use serde::Serialize;
+
+use super::fault::QuotedLine;
+use super::pegs::PegsView;
+use crate::check::{Finding, Mistake, Report, Suspect, Verdict};
+use crate::lesson::Lesson;
+use crate::words::{reading, report as words};
+
+const MAX_SUSPECTS_SHOWN: usize = 3;
+
+#[derive(Serialize)]
+pub struct ReportView {
+    pub judgement: Judgement,
+    pub verdict: &'static str,
+    pub headline: String,
+    pub pegs: Option<PegsView>,
+    /// Flags to try.
+    pub advice: Vec<QuotedLine>,
+    pub about_the_suspects: Option<String>,
+    pub suspects: Vec<Vec<SlipView>>,
+    pub illegal_line: Option<QuotedLine>,
+    pub remarks: Vec<String>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub enum Judgement {
+    Right,
+    Wrong,
+    Unknown,
+}
+
+#[derive(Serialize)]
+pub struct SlipView {
+    pub mistake: &'static str,
+    pub explanation: String,
+    pub line: Option<QuotedLine>,
+}
+
+/// One row for each program, grouped by mistake.
+#[derive(Serialize)]
+pub struct ClassView {
+    pub groups: Vec<Group>,
+    pub summary: String,
+}
+
+#[derive(Serialize)]
+pub struct Group {
+    pub judgement: Judgement,
+    pub name: &'static str,
+    pub lesson: Option<String>,
+    /// Each program's name, and its verdict in brief.
+    pub rows: Vec<(String, String)>,
+}
+
+impl Judgement {
+    fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Unreadable => Self::Unknown,
+            _ if verdict.is_right() => Self::Right,
+            _ => Self::Wrong,
+        }
+    }
+}
+
+impl ReportView {
+    pub fn of(report: &Report, lessons: &[Lesson]) -> Self {
+        let (mut pegs, mut advice) = (None, Vec::new());
+        match &report.finding {
+            Finding::Illegal { before: position, .. }
+            | Finding::Unfinished { position, .. }
+            | Finding::WrongPeg { position, .. } => {
+                pegs = Some(PegsView::new(*position, &report.names));
+            }
+            Finding::Unreadable(why) => {
+                for flag in reading::advice(why) {
+                    let code = format!("--pattern '{}'", flag.pattern.replace('\'', r"'\''"));
+                    advice.push(QuotedLine { lead: flag.lead.into(), code });
+                }
+            }
+            _ => {}
+        }
+        let shown = report.suspects.iter().take(MAX_SUSPECTS_SHOWN);
+        Self {
+            judgement: Judgement::of(report.verdict()),
+            verdict: report.verdict().name(),
+            headline: words::headline(report),
+            pegs,
+            advice,
+            about_the_suspects: words::about_the_suspects(report),
+            suspects: shown.map(|suspect| slips(suspect, report, lessons)).collect(),
+            illegal_line: quoted(report.illegal_line, report),
+            remarks: report.remarks.iter().map(reading::remark).collect(),
+        }
+    }
+}
+
+fn slips(suspect: &Suspect, report: &Report, lessons: &[Lesson]) -> Vec<SlipView> {
+    let mut slips = Vec::new();
+    for (index, located) in suspect.slips.iter().enumerate() {
+        let (mistake, mut explanation) = (located.slip.mistakes()[0], words::slip(located.slip));
+        let is_named_later =
+            suspect.slips[index + 1..].iter().any(|later| later.slip.mistakes()[0] == mistake);
+        if let Some(lesson) = lesson_for(mistake, lessons).filter(|_| !is_named_later) {
+            explanation = format!("{explanation} {lesson}");
+        }
+        slips.push(SlipView { mistake: mistake.name(), explanation, line: quoted(located.line, report) });
+    }
+    slips
+}
+
+fn quoted(number: Option<usize>, report: &Report) -> Option<QuotedLine> {
+    let line = report.code.iter().find(|line| Some(line.number) == number)?;
+    Some(QuotedLine { lead: words::line(line.number), code: line.text.trim().into() })
+}
+
+fn lesson_for(mistake: Mistake, lessons: &[Lesson]) -> Option<String> {
+    lessons.iter().find(|lesson| lesson.explains(mistake)).map(|lesson| words::see_lesson(lesson.id()))
+}
+
+impl ClassView {
+    pub fn of(reports: &[(String, Report)], lessons: &[Lesson]) -> Self {
+        let mut sorted: Vec<_> = reports.iter().collect();
+        sorted.sort_by_key(|(_, report)| group_of(report));
+        let mut groups = Vec::new();
+        for alike in sorted.chunk_by(|(_, one), (_, other)| group_of(one) == group_of(other)) {
+            let (verdict, mistake) = group_of(&alike[0].1);
+            groups.push(Group {
+                judgement: Judgement::of(verdict),
+                name: mistake.map_or(verdict.name(), Mistake::name),
+                lesson: mistake.and_then(|mistake| lesson_for(mistake, lessons)),
+                rows: alike.iter().map(|(name, report)| (name.clone(), words::in_brief(report))).collect(),
+            });
+        }
+        let right = reports.iter().filter(|(_, report)| report.verdict().is_right()).count();
+        Self { groups, summary: words::class_summary(right, reports.len()) }
+    }
+}
+
+/// Programs with one mistake go together, whatever their verdicts.
+fn group_of(report: &Report) -> (Verdict, Option<Mistake>) {
+    match report.mistakes().first() {
+        Some(&mistake) => (Verdict::Illegal, Some(mistake)),
+        None => (report.verdict(), None),
+    }
+}

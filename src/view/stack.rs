@@ -1,0 +1,89 @@
+//! The call stack: each frame, where it waits and what it has left to do.
+
+use serde::Serialize;
+
+use super::{Span, Style};
+use crate::run::{Event, Frame, Moment, Subject, Variable};
+use crate::words::frame as words;
+
+#[derive(Serialize)]
+pub struct StackView {
+    /// Outermost first. A frame that has just left comes last.
+    pub frames: Vec<FrameView>,
+    /// How many are left out after the first.
+    pub left_out: usize,
+}
+
+#[derive(Serialize)]
+pub struct FrameView {
+    pub call: String,
+    pub standing: Standing,
+    pub status: Vec<Span>,
+    /// The same in fewer words.
+    pub brief_status: Vec<Span>,
+    pub variables: Vec<VariableView>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum Standing {
+    Waiting,
+    Running,
+    Left,
+}
+
+#[derive(Serialize)]
+pub struct VariableView {
+    pub name: String,
+    pub value: String,
+}
+
+impl VariableView {
+    pub fn of(subject: &Subject, variable: &Variable) -> Self {
+        Self { name: variable.name.to_string(), value: subject.show_variable(variable) }
+    }
+}
+
+impl StackView {
+    /// The first frame, and the last `most`.
+    pub fn of(subject: &Subject, moment: &dyn Moment, most: usize) -> Self {
+        let left_out = moment.depth().saturating_sub(most + 1);
+        let depths = (1..=moment.actor_depth()).filter(|&depth| depth == 1 || depth > left_out + 1);
+        Self { frames: depths.map(|depth| frame(subject, moment, depth)).collect(), left_out }
+    }
+}
+
+fn frame(subject: &Subject, moment: &dyn Moment, depth: usize) -> FrameView {
+    let frame = moment.frame(depth);
+    let mut variables: Vec<_> = frame.assigned.iter().map(|held| VariableView::of(subject, held)).collect();
+    let standing = if depth > moment.depth() {
+        variables.clear();
+        Standing::Left
+    } else if depth == moment.actor_depth() {
+        Standing::Running
+    } else {
+        Standing::Waiting
+    };
+    let said = match (standing, moment.event()) {
+        (Standing::Left, event) => Some(Style::Plain.on(words::departure(subject, &event))),
+        (Standing::Running, Event::Call) => Some(Style::Plain.on(words::JUST_CALLED)),
+        (Standing::Running, Event::Fault(_)) => Some(Style::Bad.on(words::WENT_WRONG)),
+        (Standing::Running, Event::Test(holds)) => Some(Style::Plain.on(words::test(holds))),
+        _ if frame.phase.is_none() && moment.is_base_case(depth) => Some(Style::Plain.on(words::BASE_CASE)),
+        _ => None,
+    };
+    let [status, brief_status] = [false, true]
+        .map(|is_brief| said.clone().map_or_else(|| progress(&frame, is_brief), |said| vec![said]));
+    FrameView { call: subject.show_call(&frame), standing, status, brief_status, variables }
+}
+
+/// `in phase 1; then 2 and 3`.
+fn progress(frame: &Frame, is_brief: bool) -> Vec<Span> {
+    if let (None, Some(working)) = (frame.phase, &frame.working) {
+        return vec![Style::Plain.on(words::will_return(working))];
+    }
+    let mut status = vec![Style::of_phase(frame.phase).on(words::place(frame, is_brief))];
+    if let Some(outlook) = &frame.outlook {
+        status.push(Style::Plain.on(words::what_follows(outlook)));
+    }
+    status
+}
