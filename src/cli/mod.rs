@@ -1,39 +1,11 @@
 //! The command line. Only here does the tutor touch files, processes, the clock or the terminal.
 
-mod author;
-mod check;
-mod completions;
-mod console;
-mod draft;
-mod editor;
-mod files;
-mod full_screen;
+mod commands;
+mod flags;
 mod help;
-mod interpreter;
-mod learn;
-mod lessons;
-mod library;
-mod long_output;
-mod output;
-mod play;
-mod process;
-mod progress;
-mod prompt;
-mod python;
-mod run_args;
-mod scratch;
-mod show;
-mod signals;
-mod solve;
-mod solvers;
-mod step;
-mod store;
-mod trace;
-mod tutor;
-mod values;
-#[cfg(unix)]
-mod watchdog;
-mod worksheet;
+mod storage;
+mod system;
+mod terminal;
 
 use std::io;
 use std::process::ExitCode;
@@ -41,7 +13,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use console::{Console, Look};
+use commands::{
+    author, check, completions, learn, lessons, play, progress, show, solve, solvers, step, trace, worksheet,
+};
+use terminal::console::{self, Console, Look};
+use terminal::output;
 
 /// Learn recursion with the Tower of Hanoi. With no command, starts or resumes the course.
 #[derive(Parser)]

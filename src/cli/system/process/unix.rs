@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, kill_process_group, waitpid};
 
-use crate::cli::watchdog::Watchdog;
+use crate::cli::system::watchdog::Watchdog;
 
 pub struct Family {
     program: Child,

@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers
 use ratatui::crossterm::{cursor, execute, style};
 
 use super::console::Console;
-use super::signals;
+use crate::cli::system::signals;
 use crate::layout::Page;
 use crate::layout::screen::Pane;
 use crate::render::screen;
@@ -131,7 +131,7 @@ impl Drop for FullScreen {
 
 #[cfg(all(test, unix))]
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
-#[path = "../../tests/support/terminal.rs"]
+#[path = "../../../tests/support/terminal.rs"]
 mod terminal;
 
 #[cfg(all(test, unix))]

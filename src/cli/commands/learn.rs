@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 
-use super::console::Console;
-use super::library::Library;
-use super::store::Store;
+use super::lessons;
 use super::tutor::Tutor;
-use super::{Status, lessons, signals};
+use crate::cli::Status;
+use crate::cli::storage::library::Library;
+use crate::cli::storage::store::Store;
+use crate::cli::system::signals;
+use crate::cli::terminal::console::Console;
 use crate::interact::{Command, Mode, Prompt, Session, Stop};
 use crate::layout::{Line, blocks};
 use crate::lesson::{Lesson, Tone};

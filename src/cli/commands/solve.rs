@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, bail, ensure};
 
-use super::Status;
-use super::console::{self, Console};
-use super::long_output::LongOutput;
-use super::run_args::RunArgs;
-use super::values::{self, Format, MoveRange};
+use crate::cli::Status;
+use crate::cli::flags::run_args::RunArgs;
+use crate::cli::flags::values::{self, Format, MoveRange};
+use crate::cli::terminal::console::{self, Console};
+use crate::cli::terminal::long_output::LongOutput;
 use crate::english::{commas, duration};
 use crate::layout::{fault, trace};
 use crate::puzzle::Puzzle;

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::console::{self, Console};
-use super::{Status, library};
+use crate::cli::Status;
+use crate::cli::storage::library;
+use crate::cli::terminal::console::{self, Console};
 use crate::english::count;
 use crate::layout::Line;
 
-const STARTER: &str = include_str!("../../lessons/template/starter.yaml");
+const STARTER: &str = include_str!("../../../lessons/template/starter.yaml");
 
 /// Start or check a lesson of your own
 #[derive(clap::Args)]

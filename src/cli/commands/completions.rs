@@ -3,7 +3,8 @@
 use anyhow::Result;
 use clap_complete::Shell;
 
-use super::{Status, console};
+use crate::cli::Status;
+use crate::cli::terminal::console;
 
 /// Print a script that makes your shell complete hanoi's commands
 #[derive(clap::Args)]

@@ -10,13 +10,15 @@ use clap::ValueEnum;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::console::{self, Console};
-use super::interpreter::{NoPython, PYTHON};
-use super::python::{self, Given};
-use super::{Status, files, process, values};
 use crate::check::{
     self, Ending, Expected, Failure, Finding, Hindrance, Known, Pattern, Reading, Report, Unreadable, Verdict,
 };
+use crate::cli::Status;
+use crate::cli::flags::values;
+use crate::cli::system::interpreter::{NoPython, PYTHON};
+use crate::cli::system::python::{self, Given};
+use crate::cli::system::{files, process};
+use crate::cli::terminal::console::{self, Console};
 use crate::layout::report;
 use crate::lesson::course;
 use crate::recording::{self, Request};

@@ -18,7 +18,7 @@ use rustyline::{
 
 use super::indenting::{Edit, Indenter, Key, last_line};
 use super::{IsRequest, MAX_FUNCTION_LINES, Typed};
-use crate::cli::console;
+use crate::cli::terminal::console;
 use crate::words::typing::FUNCTION_PROMPT;
 
 pub struct Editing {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::console::Console;
-use super::files;
+use crate::cli::system::files;
+use crate::cli::terminal::console::Console;
 use crate::english;
 use crate::layout::problem;
 use crate::lesson::progress::Origin;

@@ -6,8 +6,8 @@ use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 
-use super::scratch::Scratch;
-use super::{files, signals};
+use crate::cli::system::scratch::Scratch;
+use crate::cli::system::{files, signals};
 use crate::program::MAX_SOURCE_BYTES;
 
 /// Rust tries only `.exe`, and VS Code is `code.cmd`.

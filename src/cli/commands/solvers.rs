@@ -2,8 +2,8 @@
 
 use anyhow::{Error, Result};
 
-use super::Status;
-use super::console::{self, Console};
+use crate::cli::Status;
+use crate::cli::terminal::console::{self, Console};
 use crate::layout::{Line, Style};
 use crate::program::solvers;
 

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::console::Console;
-use super::library::Library;
-use super::prompt::Prompter;
-use super::store::{self, Locked};
-use super::{Status, lessons};
+use super::lessons;
+use crate::cli::Status;
+use crate::cli::storage::library::Library;
+use crate::cli::storage::store::{self, Locked};
+use crate::cli::terminal::console::Console;
+use crate::cli::terminal::prompt::Prompter;
 use crate::lesson::progress::{Origin, Unreadable};
 
 /// Find, merge or reset your saved progress

@@ -10,7 +10,8 @@ use anyhow::{Context, Error, Result, anyhow};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use super::{console, files};
+use crate::cli::system::files;
+use crate::cli::terminal::console;
 use crate::lesson::progress::{Change, Origin, Progress, Unreadable};
 
 const MAX_PROGRESS_BYTES: usize = 1024 * 1024;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::indenting::indent_of;
 use super::{IsRequest, MAX_FUNCTION_LINES, Typed};
-use crate::cli::console;
+use crate::cli::terminal::console;
 use crate::layout::visible;
 
 const MAX_LINE_BYTES: usize = 64 * 1024;

@@ -3,11 +3,11 @@
 use anyhow::{Error, Result, ensure};
 use ratatui::crossterm::event::KeyCode;
 
-use super::Status;
-use super::console::Console;
-use super::full_screen::{FullScreen, Input};
-use super::prompt::Prompter;
-use super::run_args::PuzzleArgs;
+use crate::cli::Status;
+use crate::cli::flags::run_args::PuzzleArgs;
+use crate::cli::terminal::console::Console;
+use crate::cli::terminal::full_screen::{FullScreen, Input};
+use crate::cli::terminal::prompt::Prompter;
 use crate::interact::{Command, Game, Table, Touch};
 use crate::layout::blocks;
 use crate::layout::screen::table;

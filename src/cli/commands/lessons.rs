@@ -4,11 +4,11 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
 
-use super::Status;
-use super::console::{self, Console};
-use super::library::Library;
-use super::store::Store;
-use super::values::Format;
+use crate::cli::Status;
+use crate::cli::flags::values::Format;
+use crate::cli::storage::library::Library;
+use crate::cli::storage::store::Store;
+use crate::cli::terminal::console::{self, Console};
 use crate::layout::contents;
 use crate::lesson::progress::Shelf;
 use crate::render::json;

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::Status;
-use super::console::{self, Console};
-use super::run_args::RunArgs;
-use super::values::{At, Format};
+use crate::cli::Status;
+use crate::cli::flags::run_args::RunArgs;
+use crate::cli::flags::values::{At, Format};
+use crate::cli::terminal::console::{self, Console};
 use crate::layout::moment;
 use crate::render::json;
 use crate::run::Run;

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
-use super::Status;
-use super::console::{self, Console};
-use super::long_output::{self, LongOutput};
-use super::run_args::AnyRunArgs;
-use super::values::{self, MoveRange};
+use crate::cli::Status;
+use crate::cli::flags::run_args::AnyRunArgs;
+use crate::cli::flags::values::{self, MoveRange};
+use crate::cli::terminal::console::{self, Console};
+use crate::cli::terminal::long_output::{self, LongOutput};
 use crate::layout::trace::{self, Layout};
 use crate::layout::{Line, Style, fault, tree, visible};
 use crate::render::html::player;

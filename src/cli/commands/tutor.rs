@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
-use super::console::{self, Console};
-use super::draft::Draft;
-use super::prompt::{MAX_FUNCTION_LINES, Prompter, Typed};
-use super::{editor, step};
+use super::step;
+use crate::cli::terminal::console::{self, Console};
+use crate::cli::terminal::draft::Draft;
+use crate::cli::terminal::editor;
+use crate::cli::terminal::prompt::{MAX_FUNCTION_LINES, Prompter, Typed};
 use crate::interact::{Command, Prompt, Session};
 use crate::layout::{Line, blocks};
 use crate::lesson::{Block, Tone};

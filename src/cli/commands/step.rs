@@ -5,11 +5,11 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use ratatui::crossterm::event::KeyCode;
 
-use super::Status;
-use super::console::Console;
-use super::full_screen::{FullScreen, Input};
-use super::run_args::AnyRunArgs;
-use super::values::At;
+use crate::cli::Status;
+use crate::cli::flags::run_args::AnyRunArgs;
+use crate::cli::flags::values::At;
+use crate::cli::terminal::console::Console;
+use crate::cli::terminal::full_screen::{FullScreen, Input};
 use crate::interact::{Focus, SPEEDS, Stepper, StepperAction};
 use crate::layout::screen::stepper;
 use crate::run::Run;

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::Status;
-use super::console::{self, Console};
-use super::library::Library;
+use crate::cli::Status;
+use crate::cli::storage::library::Library;
+use crate::cli::terminal::console::{self, Console};
 use crate::layout::{Page, worksheet};
 use crate::lesson::worksheet::Worksheet;
 use crate::render::{html, markdown};

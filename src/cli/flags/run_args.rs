@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::console::Console;
-use super::python::{self, Given};
-use super::{files, values};
+use super::values;
+use crate::cli::system::files;
+use crate::cli::system::python::{self, Given};
+use crate::cli::terminal::console::Console;
 use crate::english;
 use crate::layout::problem;
 use crate::machine::{Machine, Setup};

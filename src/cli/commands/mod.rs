@@ -1,0 +1,16 @@
+//! One file for each command.
+
+pub mod author;
+pub mod check;
+pub mod completions;
+pub mod learn;
+pub mod lessons;
+pub mod play;
+pub mod progress;
+pub mod show;
+pub mod solve;
+pub mod solvers;
+pub mod step;
+pub mod trace;
+mod tutor;
+pub mod worksheet;

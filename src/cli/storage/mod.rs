@@ -1,0 +1,4 @@
+//! Lessons and progress on disk.
+
+pub mod library;
+pub mod store;
