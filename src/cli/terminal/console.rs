@@ -8,8 +8,8 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 
 use super::output;
+use super::painter::Painter;
 use crate::layout::{Line, Page, visible};
-use crate::render::text::Painter;
 
 const NARROWEST_PAGE: usize = 20;
 

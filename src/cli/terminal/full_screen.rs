@@ -10,11 +10,11 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers
 use ratatui::crossterm::{cursor, execute, style};
 
 use super::console::Console;
+use super::painter::Painter;
+use super::panes;
 use crate::cli::system::signals;
 use crate::layout::Page;
 use crate::layout::screen::Pane;
-use crate::render::screen;
-use crate::render::text::Painter;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
 const GLANCE: Duration = Duration::from_millis(1);
@@ -35,6 +35,15 @@ pub enum Input {
 fn restore() {
     ratatui::try_restore().ok();
     execute!(io::stdout(), cursor::Show).ok();
+}
+
+/// ratatui's own hook restores all else. A release build aborts at a panic, so no `Drop` can do this.
+fn show_the_cursor_at_a_panic() {
+    let earlier_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        execute!(io::stdout(), cursor::Show).ok();
+        earlier_hook(panic);
+    }));
 }
 
 /// The screen was given back for a while, so nothing that was drawn is still on it.
@@ -74,11 +83,12 @@ impl FullScreen {
         style::force_color_output(true);
         let terminal =
             ratatui::try_init().inspect_err(|_| restore()).context("cannot take the screen: try --plain")?;
+        show_the_cursor_at_a_panic();
         Ok(Self { terminal, painter: console.painter(), _tidy: tidy })
     }
 
-    /// `panes` is given the page and its height.
-    pub fn draw(&mut self, panes: impl FnOnce(Page, usize) -> Vec<Pane>) -> Result<()> {
+    /// `lay_out` is given the page and its height.
+    pub fn draw(&mut self, lay_out: impl FnOnce(Page, usize) -> Vec<Pane>) -> Result<()> {
         // Nobody would see a frame for each key of a paste.
         if event::poll(GLANCE)? {
             return Ok(());
@@ -89,9 +99,9 @@ impl FullScreen {
         }
         self.terminal.draw(|frame| {
             let area = frame.area();
-            screen::draw(
+            panes::draw(
                 frame,
-                panes(self.painter.page.with_width(area.width.into()), area.height.into()),
+                lay_out(self.painter.page.with_width(area.width.into()), area.height.into()),
                 self.painter,
             );
         })?;
@@ -122,7 +132,7 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        // ratatui's panic hook has restored the terminal already, and printed beneath.
+        // The panic hook has restored the terminal already, and printed beneath.
         if !std::thread::panicking() {
             restore();
         }
@@ -146,7 +156,10 @@ mod tests {
         if std::env::var_os("PANIC_ON_THE_FULL_SCREEN").is_some() {
             let mut screen =
                 FullScreen::open(&Console::new(crate::cli::Cli::parse_from(["hanoi"]).look)).unwrap();
-            screen.draw(|_, _| panic!("on purpose")).unwrap();
+            screen.draw(|_, _| Vec::new()).unwrap();
+            // As in a release build, nothing is dropped.
+            std::mem::forget(screen);
+            panic!("on purpose");
         }
         let arguments = ["a_panic_restores_the_terminal", "--nocapture"];
         let (this, home) = (std::env::current_exe().unwrap(), std::env::temp_dir());

@@ -6,4 +6,6 @@ pub mod editor;
 pub mod full_screen;
 pub mod long_output;
 pub mod output;
+mod painter;
+mod panes;
 pub mod prompt;

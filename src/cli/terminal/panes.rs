@@ -7,10 +7,10 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Paragraph};
 
-use super::palette;
-use super::text::Painter;
+use super::painter::Painter;
 use crate::layout::screen::Pane;
 use crate::layout::{self, Style as Role};
+use crate::render::palette;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",

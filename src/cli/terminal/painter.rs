@@ -2,9 +2,11 @@
 
 use colored::{Color, Colorize};
 
-use super::palette;
-use super::stream::Text;
 use crate::layout::{Line, Page, Span, Style};
+use crate::render::palette;
+use crate::render::stream::Text;
+
+const RESET: &str = "\x1b[0m";
 
 #[derive(Clone, Copy)]
 pub struct Painter {
@@ -15,16 +17,25 @@ impl Painter {
     pub fn write(self, line: Line, text: &mut Text) {
         for span in line.spelled(self.page).spans() {
             if span.style == Style::MoveNumber {
-                let sample = self.paint(&Span { text: "#".into(), style: span.style });
-                let (before, after) = sample.split_once('#').unwrap_or_default();
-                text.push(before);
-                text.push_move_number(span.text.parse().unwrap_or_default());
-                text.push(after);
+                self.write_move_number(span, text);
             } else {
                 text.push(&self.paint(span));
             }
         }
         text.push("\n");
+    }
+
+    /// The number may be changed later, so its colour is written around it and not with it.
+    fn write_move_number(self, span: &Span, text: &mut Text) {
+        let number = span.text.parse().unwrap_or_default();
+        match palette::colour(span.style) {
+            Some(colour) if self.page.colour => {
+                text.push(&format!("\x1b[{}m", Color::AnsiColor(colour.index).to_fg_str()));
+                text.push_move_number(number);
+                text.push(RESET);
+            }
+            _ => text.push_move_number(number),
+        }
     }
 
     pub fn to_string(self, line: Line) -> String {
