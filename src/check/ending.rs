@@ -55,8 +55,9 @@ pub enum Hindrance {
         disks: u8,
         said: String,
     },
-    GuessedCall {
+    UnfitCall {
         call: String,
+        is_guessed: bool,
         said: String,
     },
     NeverCalled,

@@ -22,12 +22,24 @@ pub fn of(history: &History, main: &Game, request: &Request, last_moment: &dyn M
     let guess = history.opening.as_ref().filter(|opening| opening.guessed);
     match (end.how, guess) {
         (How::Finished, _) if end.status == 0 => Ending::Finished,
+        // No line of the file is at fault, so the call is.
+        (How::Invalid | How::Error, _)
+            if let Some(opening) = history.opening.as_ref().filter(|_| end.line == 0) =>
+        {
+            Ending::Hindered(Hindrance::UnfitCall {
+                call: opening.call.clone(),
+                is_guessed: opening.guessed,
+                said: crash.said,
+            })
+        }
         (How::Invalid, _) => Ending::Crashed(crash),
         (How::NoInput, _) => Ending::Hindered(Hindrance::Stopped(Stop::NoInput)),
         (How::StackFull, _) => Ending::NeverStops(Endless::StackFull(runaway(history, last_moment))),
-        (_, Some(guess)) => {
-            Ending::Hindered(Hindrance::GuessedCall { call: guess.call.clone(), said: crash.said })
-        }
+        (_, Some(guess)) => Ending::Hindered(Hindrance::UnfitCall {
+            call: guess.call.clone(),
+            is_guessed: true,
+            said: crash.said,
+        }),
         _ if may_be_the_inputs_fault(history, main, request) => {
             Ending::Hindered(Hindrance::MadeUpInput { disks: request.offered, said: crash.said })
         }

@@ -28,6 +28,7 @@ WORDINGS = [
     ("把盘子{d}从{f}移到{t}", LETTERS),
     ("円盤{d}を{f}から{t}へ移動", LETTERS),
 ]
+NOT_WRONG = {"optimal": "right", "solved": "right", "unreadable": "unreadable"}
 ROLES = ["source", "target", "spare"]
 
 
@@ -139,7 +140,7 @@ def main(hanoi, count):
     for name, (source, is_right) in mutants.items():
         both = {"pipe": piped[name], "--python": recorded[name]}
         for route, report in both.items():
-            verdict = {"optimal": "right", "solved": "right", "unreadable": "unreadable"}.get(report["verdict"], "wrong")
+            verdict = NOT_WRONG.get(report["verdict"], "wrong")
             figures[f"{route}: {'right' if is_right else 'wrong'} called {verdict}"] += 1
             figures[f"{route}: mistake named"] += bool(report["mistakes"])
             if verdict != "unreadable" and is_right != (verdict == "right"):
@@ -152,7 +153,7 @@ def main(hanoi, count):
     print(*faults, sep="\n")
     wrong = sum(not is_right for _, is_right in mutants.values())
     assert figures["pipe: mistake named"] > 0.75 * wrong, "too few mistakes are named"
-    assert not figures["pipe: right called unreadable"] > 0.05 * (count - wrong), "too few right solvers are read"
+    assert figures["pipe: right called unreadable"] <= 0.05 * (count - wrong), "too few right solvers are read"
     assert not faults, f"{len(faults)} faults in {count} mutants"
 
 

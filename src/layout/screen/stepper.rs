@@ -153,7 +153,7 @@ fn trace(run: &dyn Run, page: Page, height: usize) -> Vec<Line> {
 
 fn footer(stepper: &Stepper, page: Page) -> Line {
     match &stepper.focus {
-        Focus::Help => Line::styled(words::ANY_KEY, Style::Faint).indented(1),
+        Focus::Help => Line::styled(format!(" {}", words::ANY_KEY), Style::Faint),
         Focus::Notice(notice) => {
             Line::styled(format!(" {}", words::notice(*notice)), Style::Strong).clipped(page)
         }

@@ -43,6 +43,7 @@ fn the_tutors_own_input_and_call_are_never_the_students_fault() {
         let program = SOLVER.replace("print(a, '->', c)", other_pegs);
         Sandbox::with("mine.py", program).run("check --python mine.py").ends(2).says("--call");
     }
+    assert_eq!(verdict("", "--call 'hanio(3, A, C, B)'"), "unreadable");
     assert_eq!(verdict("", "--to C"), "optimal");
     assert_eq!(verdict("def valid(text):\n    return text.isdigit()", ""), "optimal");
 }
