@@ -2,16 +2,17 @@
 //! tests feed them damaged copies of good input, and a fuzzer can call them too.
 
 use crate::check::{self, Ending, Expected};
-use crate::interact::{Command, Game, Mode, Prompt, Session, Stop};
+use crate::interact::schedule::Mode;
+use crate::interact::{Game, GameAction, LessonAction, Message, Prompt, Schedule, Session};
 use crate::layout::{self, Line, Page};
 use crate::lesson::progress::Progress;
-use crate::lesson::{self, Block, Lesson};
+use crate::lesson::{Block, CannotOpen, Lesson, Library, add_checked};
 use crate::machine::{Machine, Setup};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::recording::{self, Recording, Request};
 use crate::run::{Excerpt, Mark, Run};
-use crate::view::{fault::FaultView, moment::MomentView, report::ReportView};
+use crate::view::{block::BlockView, fault::FaultView, moment::MomentView, report::ReportView};
 
 fn pages() -> [Page; 2] {
     [(80, false), (20, true)].map(|(width, ascii)| Page { width, ascii, spoken: false, colour: ascii })
@@ -21,10 +22,21 @@ fn is_harmless(lines: Vec<Line>) {
     assert!(lines.iter().all(|line| !line.text().contains(char::is_control)));
 }
 
+fn show_views(views: impl Iterator<Item = BlockView>) {
+    for view in views {
+        assert!(serde_json::to_string(&view).is_ok());
+        for page in pages() {
+            is_harmless(layout::blocks::lines(&view, page));
+        }
+    }
+}
+
 fn show(blocks: &[Block]) {
-    pages()
-        .into_iter()
-        .for_each(|page| blocks.iter().for_each(|block| is_harmless(layout::blocks::lines(block, page))));
+    show_views(blocks.iter().map(BlockView::of_block));
+}
+
+fn tell(messages: &[Message]) {
+    show_views(messages.iter().map(BlockView::of));
 }
 
 pub fn lesson_code(source: &str) {
@@ -48,30 +60,33 @@ pub fn lesson_code(source: &str) {
 
 pub fn lesson_file(text: &str) {
     drop(Progress::parse(text));
-    let flaws = match Lesson::parse(text, |_| Err("no such file".into())) {
-        Ok(lesson) => match lesson::audit(&lesson) {
-            flaws if flaws.is_empty() => {
-                return typed_lines(&lesson, 0, "hint\n1\nskip\nhint\n4\nskip\nskip");
-            }
-            flaws => flaws,
-        },
+    let mut lessons = Vec::new();
+    let flaws = match Lesson::parse(text, |name| Err(CannotOpen(name.into()))) {
+        Ok(lesson) => add_checked(&mut lessons, lesson),
         Err(flaw) => vec![flaw],
     };
-    flaws.into_iter().for_each(|flaw| show(&[Block::Problem(flaw.problem, text.into())]));
+    if flaws.is_empty() {
+        typed_lines(&Library::of_files(lessons), 0, "hint\n1\nskip\nhint\n4\nskip\nskip");
+    }
+    for flaw in flaws {
+        show(&[Block::Problem(crate::words::flaw::problem(&flaw), text.into())]);
+    }
 }
 
 /// `|` stands for a line end inside one answer.
-pub fn typed_lines(lesson: &Lesson, part: usize, typed: &str) {
-    let stops: Vec<_> =
-        (0..lesson.part_ids().count()).map(|part| Stop { lesson, number: 1, part, draw: 0 }).collect();
-    let (length, mut game) = (stops.len(), Game::new(Puzzle::standard(3), Puzzle::standard(3).opening()));
-    let mut session = Session::new(stops, part % length, Mode::Study);
-    show(&session.begin().unwrap());
+pub fn typed_lines(library: &Library, skipped: usize, typed: &str) {
+    let every_part = Schedule::present(library);
+    let at = skipped % every_part.visits.len();
+    let mut session = Session::new(library, Schedule { at, mode: Mode::Study, ..every_part });
+    let mut game = Game::new(Puzzle::standard(3), Puzzle::standard(3).opening());
+    tell(&session.begin().unwrap());
     for line in typed.lines().take(12) {
         if !matches!(session.prompt(), Prompt::Over) {
-            show(&session.act(Command::read(&line.replace('|', "\n"))).unwrap());
+            tell(&session.act(LessonAction::read(&line.replace('|', "\n"))).unwrap());
         }
-        show(&game.take_line(line));
+        if let Some(action) = GameAction::read(line, &game.puzzle.names) {
+            tell(&game.act(action));
+        }
     }
 }
 
@@ -92,7 +107,10 @@ pub fn log(text: &str) {
     let report = recording::examine(&history, &request, |_| Err(check::Unreadable::Empty));
     is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));
     let mut run = Recording::new(&history, &request, true).unwrap();
-    is_harmless(layout::trace::lines(&mut run, Excerpt::WHOLE, pages()[0]));
+    let layout = layout::trace::Layout::measure(&mut run, Excerpt::WHOLE, pages()[0], false);
+    for row in crate::view::trace::rows(&mut run, Excerpt::WHOLE) {
+        is_harmless(layout.row(&row));
+    }
     is_harmless(layout::fault::report(FaultView::of(run.subject(), run.end()).as_ref(), pages()[0]));
     run.restart();
     while run.step() {
@@ -109,8 +127,7 @@ mod properties {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::interact::{Stepper, StepperAction, Table, Touch};
-    use crate::lesson::course;
+    use crate::interact::{GameKey, KeyGame, Stepper, StepperAction};
     use crate::program::solvers;
     use crate::puzzle::Peg;
 
@@ -227,9 +244,9 @@ mod properties {
         }
 
         #[test]
-        fn any_answer(lesson in 0..17usize, part in 0..7usize, typed in damaged(ANSWERS.into())) {
-            thread_local!(static COURSE: Vec<Lesson> = course::lessons().unwrap());
-            COURSE.with(|course| typed_lines(&course[lesson], part, &typed));
+        fn any_answer(skipped in any::<usize>(), typed in damaged(ANSWERS.into())) {
+            thread_local!(static COURSE: Library = Library::course().unwrap());
+            COURSE.with(|course| typed_lines(course, skipped, &typed));
         }
 
         #[test]
@@ -252,15 +269,15 @@ mod properties {
             let (puzzle, page) = (Puzzle::standard(disks), Page { width, ..pages()[width % 2] });
             let run = Machine::new(Setup::new(Program::parse(solvers::ALL[solver].source).unwrap(), puzzle.clone())).unwrap();
             let mut stepper = Stepper::new(Box::new(run), 1.0);
-            let mut table = Table::new(Game::new(puzzle.clone(), puzzle.opening()));
-            let touches = [Peg::ALL.map(Touch::Peg), [Touch::Undo, Touch::Redo, Touch::Hint]].concat();
+            let mut game = KeyGame::new(Game::new(puzzle.clone(), puzzle.opening()));
+            let keys = [Peg::ALL.map(GameKey::Peg), [GameKey::Undo, GameKey::Redo, GameKey::Hint]].concat();
             for step in steps {
                 stepper.act(step);
                 stepper.pass_time(Duration::from_millis(400));
-                table.act(touches[STEPS.iter().position(|known| *known == step).unwrap() % touches.len()]);
+                game.act(keys[STEPS.iter().position(|known| *known == step).unwrap() % keys.len()]);
             }
             let panes = layout::screen::stepper::panes(&stepper, "solver", page, height);
-            for pane in panes.into_iter().chain(layout::screen::table::panes(&table, ['a', 'b', 'c'], page, height)) {
+            for pane in panes.into_iter().chain(layout::screen::game::panes(&game, ['a', 'b', 'c'], page, height)) {
                 let room = pane.width - if pane.title.is_some() { 2 } else { 0 };
                 prop_assert!(pane.lines.iter().all(|line| line.width() <= room), "{:?}", pane.lines);
                 prop_assert!(pane.title.is_none() || (pane.lines.len() + 2 <= pane.height && pane.top + pane.height < height));

@@ -1,13 +1,17 @@
 //! The stepper, the game and a lesson under way, each as state that takes actions.
 
-mod command;
+mod action;
 mod game;
+mod key_game;
+mod message;
+pub mod schedule;
 mod session;
 mod stepper;
-mod table;
 
-pub use command::Command;
+pub use action::{GameAction, LessonAction};
 pub use game::Game;
-pub use session::{Mode, Prompt, Session, Stop};
+pub use key_game::{GameKey, KeyGame};
+pub use message::{GameReply, Guidance, Message, Score};
+pub use schedule::{Schedule, due_for_practice};
+pub use session::{Prompt, Session};
 pub use stepper::{Focus, Notice, SPEEDS, Stepper, StepperAction};
-pub use table::{Table, Touch};

@@ -1,26 +1,17 @@
-//! A student's way through lessons: what to show next, given what they typed.
+//! A student's way through lessons: what to show next, given what they did.
 
-use super::{Command, Game};
-use crate::lesson::progress::{Change, Outcome};
-use crate::lesson::{Block, Exercise, Flaw, Grade, Lesson, Note, Scene, Task, ToRun, Tone, whole_trace};
+use std::rc::Rc;
+
+use super::action::{GameAction, LessonAction};
+use super::game::Game;
+use super::message::{GameReply, Guidance, Message, messages};
+use super::schedule::{Mode, Schedule, Visit};
+use crate::lesson::progress::{AttemptResult, Change};
+use crate::lesson::vocabulary::{STEP, TRACE};
+use crate::lesson::{
+    Block, Exercise, Feedback, Flaw, Grade, Lesson, Library, Scene, Task, ToRun, whole_trace,
+};
 use crate::run::Run;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    Study,
-    Practice,
-    /// At a projector: Enter reveals each answer.
-    Present,
-}
-
-/// A part to visit.
-pub struct Stop<'a> {
-    pub lesson: &'a Lesson,
-    /// The lesson's number in its course.
-    pub number: usize,
-    pub part: usize,
-    pub draw: usize,
-}
 
 /// What the session waits for.
 pub enum Prompt {
@@ -33,10 +24,9 @@ pub enum Prompt {
     Over,
 }
 
-pub struct Session<'a> {
-    stops: Vec<Stop<'a>>,
-    at: usize,
-    mode: Mode,
+pub struct Session {
+    lessons: Rc<[Lesson]>,
+    schedule: Schedule,
     /// The exercise that is waiting for its answer.
     open: Option<Attempt>,
     /// What `trace` and `step` show while no exercise is waiting.
@@ -48,26 +38,32 @@ pub struct Session<'a> {
 
 struct Attempt {
     exercise: Exercise,
-    /// The whole part, as it was first shown.
-    question: Vec<Block>,
+    /// The part up to its question, and the question.
+    shown: Vec<Block>,
     closing: Vec<Block>,
     game: Option<Game>,
-    /// The answers that have been typed, the oldest first.
+    /// The answers that have been given, the oldest first.
     tries: Vec<String>,
     hints_given: usize,
     missed: bool,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(stops: Vec<Stop<'a>>, at: usize, mode: Mode) -> Self {
-        Self { stops, at, mode, open: None, to_run: None, changes: Vec::new(), has_stepper: false }
+impl Session {
+    pub fn new(library: &Library, schedule: Schedule) -> Self {
+        let lessons = library.lessons.clone();
+        Self { lessons, schedule, open: None, to_run: None, changes: Vec::new(), has_stepper: false }
+    }
+
+    /// The exercise that is waiting for its answer.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.open.as_ref().map(|attempt| &attempt.exercise)
     }
 
     pub fn prompt(&self) -> Prompt {
-        match self.open.as_ref().map(|attempt| &attempt.exercise.task) {
-            _ if self.at >= self.stops.len() => Prompt::Over,
+        match self.exercise().map(|exercise| &exercise.task) {
+            _ if self.visit().is_none() => Prompt::Over,
             None => Prompt::Enter,
-            Some(_) if self.mode == Mode::Present => Prompt::Reveal,
+            Some(_) if self.schedule.mode == Mode::Present => Prompt::Reveal,
             Some(Task::Code(task)) if task.coding.takes_many_lines() => Prompt::Function(task.coding.code()),
             Some(_) => Prompt::Line,
         }
@@ -78,162 +74,197 @@ impl<'a> Session<'a> {
         std::mem::take(&mut self.changes)
     }
 
+    /// Whether an action would go on past the last part of a lesson.
+    pub fn finishes_lesson(&self, action: &LessonAction) -> bool {
+        let is_last_part =
+            self.visit().is_some_and(|visit| visit.part + 1 == self.lessons[visit.lesson].part_count());
+        self.goes_on(action) && self.schedule.mode == Mode::Study && is_last_part
+    }
+
     /// Shows the present part.
-    pub fn begin(&mut self) -> Result<Vec<Block>, Flaw> {
+    pub fn begin(&mut self) -> Result<Vec<Message>, Flaw> {
         self.open = None;
-        let Some(&Stop { lesson, number, part, draw }) = self.stops.get(self.at) else {
-            return Ok(Vec::new());
-        };
-        self.reach(part);
-        let Scene { opening, exercise, closing } = Scene::new(lesson, part, draw)?;
-        let heading = match self.mode {
-            Mode::Practice => format!("Practice {} of {}: {}", self.at + 1, self.stops.len(), lesson.title()),
-            _ => format!("Lesson {number}: {} ({}/{})", lesson.title(), part + 1, lesson.part_ids().count()),
-        };
-        let mut blocks = [vec![Tone::Heading.say(heading)], opening].concat();
-        self.to_run = blocks.iter().find_map(Block::run).map(|run| ToRun { heading: None, run: run.clone() });
-        let Some(exercise) = exercise else { return Ok([blocks, closing].concat()) };
-        blocks.extend(exercise.question());
-        blocks.extend((self.mode != Mode::Present).then(|| Tone::Aside.say(exercise.instruction())));
+        let Some(visit) = self.visit() else { return Ok(Vec::new()) };
+        self.reach(visit.lesson, visit.part);
+        let Scene { opening, exercise, closing } =
+            Scene::new(&self.lessons[visit.lesson], visit.part, visit.draw)?;
+        self.to_run =
+            opening.iter().find_map(Block::run).map(|run| ToRun { heading: None, run: run.clone() });
+        let Some(exercise) = exercise else { return Ok(self.under_heading([opening, closing].concat())) };
+        let shown = [opening, exercise.question()].concat();
         let game = match &exercise.task {
             Task::Puzzle(puzzle, opening) => Some(Game::new(puzzle.clone(), *opening)),
             _ => None,
         };
         self.open = Some(Attempt {
             exercise,
-            question: blocks.clone(),
+            shown: shown.clone(),
             closing,
             game,
             tries: Vec::new(),
             hints_given: 0,
             missed: false,
         });
-        Ok(blocks)
+        Ok(self.under_heading(shown))
     }
 
-    pub fn act(&mut self, command: Command) -> Result<Vec<Block>, Flaw> {
-        let Some(attempt) = &mut self.open else { return self.act_between_exercises(command) };
-        Ok(match command {
-            Command::Answer(typed) => self.answer(&typed),
-            Command::Enter if self.mode == Mode::Present => {
-                [attempt.exercise.solution(), self.close()].concat()
+    pub fn act(&mut self, mut action: LessonAction) -> Result<Vec<Message>, Flaw> {
+        if let Some(exercise) = self.exercise() {
+            action = action.in_answer_to(exercise);
+        }
+        if self.goes_on(&action) {
+            self.miss();
+            self.reach_next_part();
+            self.schedule.at += 1;
+            return self.begin();
+        }
+        Ok(match action {
+            LessonAction::Enter => self.reveal_or_repeat(),
+            LessonAction::Answer(typed) => self.answer(&typed),
+            LessonAction::Choose(number) => self.answer(&number.to_string()),
+            LessonAction::Order(lines) => {
+                self.answer(&lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
             }
-            Command::Enter => attempt.game.as_ref().map_or(attempt.question.clone(), Game::state),
-            Command::Hint => self.hint(),
+            LessonAction::Play(action) => self.play(action),
+            LessonAction::Hint => self.hint(),
             // In a teacher's lesson, the word may be the answer.
-            Command::Trace if matches!(attempt.exercise.grade("trace"), Grade::Right(_)) => {
-                self.answer("trace")
+            LessonAction::Trace if self.is_right(TRACE) => self.answer(TRACE),
+            LessonAction::Step if self.is_right(STEP) => self.answer(STEP),
+            LessonAction::Trace | LessonAction::Step => self.run(action == LessonAction::Step),
+            LessonAction::Help => vec![Guidance::Help.into()],
+            LessonAction::Back => {
+                self.schedule.at = self.schedule.at.saturating_sub(1);
+                self.begin()?
             }
-            Command::Step if matches!(attempt.exercise.grade("step"), Grade::Right(_)) => self.answer("step"),
-            Command::Trace | Command::Step => self.run_exercise(&command),
-            Command::Skip => {
-                self.miss();
-                self.go_on()?
-            }
-            other => self.act_between_exercises(other)?,
+            LessonAction::Skip | LessonAction::Quit => Vec::new(),
         })
     }
 
-    fn act_between_exercises(&mut self, command: Command) -> Result<Vec<Block>, Flaw> {
-        match command {
-            Command::Help => Ok(vec![Command::help()]),
-            Command::Hint => Ok(vec![Tone::Aside.say("There is nothing to answer here.")]),
-            Command::Trace | Command::Step => Ok(match self.to_run.clone() {
-                Some(to_run) => self.show_run(to_run, &command),
-                None => vec![Note::NothingToRun.into()],
-            }),
-            Command::Back => {
-                self.at = self.at.saturating_sub(1);
-                self.begin()
-            }
-            Command::Quit => Ok(Vec::new()),
-            Command::Enter | Command::Answer(_) | Command::Skip => self.go_on(),
-        }
+    fn visit(&self) -> Option<Visit> {
+        self.schedule.visits.get(self.schedule.at).copied()
     }
 
-    fn go_on(&mut self) -> Result<Vec<Block>, Flaw> {
-        self.reach(self.stops[self.at].part + 1);
-        self.at += 1;
-        self.begin()
+    fn goes_on(&self, action: &LessonAction) -> bool {
+        let is_reply = *action == LessonAction::Enter || action.is_an_answer();
+        self.visit().is_some() && (*action == LessonAction::Skip || (is_reply && self.open.is_none()))
     }
 
-    fn answer(&mut self, typed: &str) -> Vec<Block> {
-        let Some(attempt) = &mut self.open else { return Vec::new() };
-        attempt.tries.push(typed.into());
-        let (mut blocks, is_solved) = match &mut attempt.game {
-            Some(game) => (game.take_line(typed), game.is_solved()),
-            None => match attempt.exercise.grade(typed) {
-                Grade::Right(remarks) => ([vec![Tone::Right.say("Right.")], remarks].concat(), true),
-                Grade::Nearly(note) => (vec![note.into()], false),
-                Grade::Unreadable(why) => (vec![*why], false),
-                Grade::Wrong(_, reply) => {
-                    // The evidence against wrong code pushes that code off the screen.
-                    let again = match attempt.exercise.task {
-                        Task::Code(..) => attempt.exercise.question(),
-                        _ => Vec::new(),
-                    };
-                    self.miss();
-                    let prompt = Tone::Aside
-                        .say("Try again, or type `hint`, `trace` or `skip`. Enter shows the question again.");
-                    return [reply, again, vec![prompt]].concat();
-                }
-            },
+    fn is_right(&self, typed: &str) -> bool {
+        self.exercise().is_some_and(|exercise| matches!(exercise.grade(typed), Grade::Right(_)))
+    }
+
+    /// With the instruction at the end, if an answer is waited for.
+    fn under_heading(&self, blocks: Vec<Block>) -> Vec<Message> {
+        let Schedule { mode, ref visits, at } = self.schedule;
+        let Visit { lesson, part, .. } = visits[at];
+        let (title, parts) = (self.lessons[lesson].title().into(), self.lessons[lesson].part_count());
+        let heading = match mode {
+            Mode::Practice => Guidance::PracticeHeading { number: at + 1, total: visits.len(), title },
+            _ => Guidance::LessonHeading { number: lesson + 1, title, part: part + 1, parts },
         };
-        if !is_solved {
-            return blocks;
+        let mut all = vec![heading.into()];
+        all.extend(messages(blocks));
+        if let Some(exercise) = self.exercise().filter(|_| mode != Mode::Present) {
+            all.push(Guidance::Instruction(exercise.instruction()).into());
         }
-        if !attempt.closing.is_empty() {
-            blocks.extend(attempt.exercise.own_code_unless(typed));
+        all
+    }
+
+    fn reveal_or_repeat(&mut self) -> Vec<Message> {
+        let Some(attempt) = &self.open else { return Vec::new() };
+        if self.schedule.mode == Mode::Present {
+            return messages([attempt.exercise.solution(), self.close()].concat());
         }
-        let is_mastered = self.mode == Mode::Practice && !attempt.missed;
-        self.record(if is_mastered { Outcome::Mastered } else { Outcome::Solved });
-        [blocks, self.close()].concat()
+        match &attempt.game {
+            Some(game) => game.state(),
+            None => self.under_heading(attempt.shown.clone()),
+        }
+    }
+
+    fn answer(&mut self, typed: &str) -> Vec<Message> {
+        let Some(attempt) = &mut self.open else { return Vec::new() };
+        if let Some(game) = &attempt.game {
+            return vec![game.message(GameReply::CannotRead)];
+        }
+        attempt.tries.push(typed.into());
+        match attempt.exercise.grade(typed) {
+            Grade::Right(mut remarks) => {
+                if !attempt.closing.is_empty() {
+                    remarks.extend(attempt.exercise.own_code_unless(typed));
+                }
+                [vec![Guidance::Right.into()], messages(remarks), self.solve()].concat()
+            }
+            Grade::Nearly(feedback) => vec![feedback.into()],
+            Grade::Unreadable(why) => vec![Message::Lesson(why.into())],
+            Grade::Wrong(_, mut reply) => {
+                // The evidence against wrong code pushes that code off the screen.
+                if matches!(attempt.exercise.task, Task::Code(_)) {
+                    reply.extend(attempt.exercise.question());
+                }
+                self.miss();
+                [messages(reply), vec![Guidance::TryAgain.into()]].concat()
+            }
+        }
+    }
+
+    fn play(&mut self, action: GameAction) -> Vec<Message> {
+        let Some(game) = self.open.as_mut().and_then(|attempt| attempt.game.as_mut()) else {
+            return Vec::new();
+        };
+        let mut reply = game.act(action);
+        if game.is_solved() {
+            reply.extend(self.solve());
+        }
+        reply
     }
 
     /// The lesson's hints in turn, and then the answer or the next move.
-    fn hint(&mut self) -> Vec<Block> {
-        let Some(attempt) = &mut self.open else { return Vec::new() };
-        let (hints, stage) = (&attempt.exercise.hints, attempt.hints_given);
+    fn hint(&mut self) -> Vec<Message> {
+        let Some(attempt) = &mut self.open else { return vec![Guidance::NothingToAnswer.into()] };
+        let hint =
+            attempt.exercise.hints.get(attempt.hints_given).cloned().map(Block::Hint).map(Message::Lesson);
         attempt.hints_given += 1;
-        // A lesson's hints speak of the opening position.
-        let still_applies = |_: &&String| attempt.game.as_ref().is_none_or(Game::is_at_opening);
-        match (hints.get(stage).filter(still_applies), &attempt.game) {
-            (Some(hint), None) if stage + 1 == hints.len() => {
-                vec![Tone::Hint.say(hint), Tone::Aside.say("One more `hint` shows the answer.")]
+        match (hint, &attempt.game) {
+            (Some(hint), None) if attempt.hints_given == attempt.exercise.hints.len() => {
+                vec![hint, Guidance::NextHintIsAnswer.into()]
             }
-            (Some(hint), _) => vec![Tone::Hint.say(hint)],
-            (None, Some(game)) => vec![Tone::Hint.say(game.hint())],
-            (None, None) => {
-                let solution = attempt.exercise.solution();
+            // A lesson's hints speak of the opening position.
+            (Some(hint), game) if game.as_ref().is_none_or(Game::is_at_opening) => vec![hint],
+            (_, Some(game)) => vec![game.message(game.hint())],
+            (_, None) => {
+                let solution = messages(attempt.exercise.solution());
                 self.miss();
-                [solution, vec![Tone::Aside.say("Type it in to go on.")]].concat()
+                [solution, vec![Guidance::TypeItIn.into()]].concat()
             }
         }
     }
 
     /// A run that shows the answer counts as the hint that does.
-    fn run_exercise(&mut self, command: &Command) -> Vec<Block> {
-        let Some(Attempt { exercise, tries, question, .. }) = &self.open else { return Vec::new() };
-        let mut blocks = match exercise.to_run(tries, question) {
-            Ok(to_run) => self.show_run(to_run, command),
+    fn run(&mut self, is_stepped: bool) -> Vec<Message> {
+        let to_run = match &self.open {
+            Some(attempt) => attempt.exercise.to_run(&attempt.tries, &attempt.shown),
+            None => self.to_run.clone().ok_or(Feedback::NothingToRun),
+        };
+        let blocks = match to_run {
+            Ok(to_run) => self.blocks_of(to_run, is_stepped),
             Err(why_not) => return vec![why_not.into()],
         };
-        if exercise.is_given_away(&blocks, question) {
+        if self.open.as_ref().is_some_and(|attempt| attempt.exercise.is_given_away(&blocks, &attempt.shown)) {
             self.miss();
-            blocks.push(Note::RunShowsAnswer.into());
+            return [messages(blocks), vec![Guidance::RunShowsAnswer.into()]].concat();
         }
-        blocks
+        messages(blocks)
     }
 
-    fn show_run(&self, ToRun { heading, mut run }: ToRun, command: &Command) -> Vec<Block> {
+    fn blocks_of(&self, ToRun { heading, mut run }: ToRun, is_stepped: bool) -> Vec<Block> {
         run.restart();
-        if *command == Command::Step && self.has_stepper {
+        if is_stepped && self.has_stepper {
             return vec![Block::Stepper(run)];
         }
-        let mut blocks: Vec<Block> = heading.into_iter().map(Block::Note).collect();
+        let mut blocks: Vec<Block> = heading.into_iter().map(Block::Feedback).collect();
         for block in whole_trace(&run) {
             blocks.push(match block {
-                Block::Trace(run, excerpt) if *command == Command::Step => Block::Walk(run, excerpt),
+                Block::Trace(run, excerpt) if is_stepped => Block::Walk(run, excerpt),
                 other => other,
             });
         }
@@ -241,41 +272,45 @@ impl<'a> Session<'a> {
     }
 
     fn miss(&mut self) {
-        if self.open.as_mut().is_some_and(|attempt| !std::mem::replace(&mut attempt.missed, true)) {
-            self.record(Outcome::Missed);
+        if let Some(attempt) = self.open.as_mut().filter(|attempt| !attempt.missed) {
+            attempt.missed = true;
+            self.record(AttemptResult::Missed);
         }
+    }
+
+    fn solve(&mut self) -> Vec<Message> {
+        let is_first_try = self.open.as_ref().is_some_and(|attempt| !attempt.missed);
+        let is_mastered = is_first_try && self.schedule.mode == Mode::Practice;
+        self.record(if is_mastered { AttemptResult::Mastered } else { AttemptResult::Solved });
+        messages(self.close())
     }
 
     /// Ends the exercise. A student who stops now resumes after it.
     fn close(&mut self) -> Vec<Block> {
-        self.reach(self.stops[self.at].part + 1);
+        self.reach_next_part();
         let Some(attempt) = self.open.take() else { return Vec::new() };
-        self.to_run = attempt.exercise.to_run(&attempt.tries, &attempt.question).ok();
+        self.to_run = attempt.exercise.to_run(&attempt.tries, &attempt.shown).ok();
         attempt.closing
     }
 
-    fn record(&mut self, outcome: Outcome) {
-        let Stop { lesson, part, draw, .. } = self.stops[self.at];
+    fn record(&mut self, result: AttemptResult) {
+        let Some(Visit { lesson, part, draw }) = self.visit() else { return };
+        let lesson = &self.lessons[lesson];
         let exercise = lesson.part_ids().nth(part).unwrap_or_default().into();
-        self.changes.push(Change::Attempted { lesson: lesson.id().into(), exercise, draw, outcome });
+        self.changes.push(Change::Attempted { lesson: lesson.id().into(), exercise, draw, result });
     }
 
-    fn reach(&mut self, part: usize) {
-        if self.mode != Mode::Practice {
-            let lesson = self.stops[self.at].lesson;
-            let part = lesson.part_ids().nth(part).map(String::from);
-            self.changes.push(Change::Reached { lesson: lesson.id().into(), part });
+    fn reach_next_part(&mut self) {
+        if let Some(visit) = self.visit() {
+            self.reach(visit.lesson, visit.part + 1);
         }
     }
 
-    /// Whether a command would go on past the last part of a lesson.
-    pub fn finishes_lesson(&self, command: &Command) -> bool {
-        let goes_on = match command {
-            Command::Skip => true,
-            Command::Enter | Command::Answer(_) => self.open.is_none(),
-            _ => false,
-        };
-        let is_last_part = |stop: &Stop| stop.part + 1 == stop.lesson.part_ids().count();
-        goes_on && self.mode == Mode::Study && self.stops.get(self.at).is_some_and(is_last_part)
+    fn reach(&mut self, lesson: usize, part: usize) {
+        if self.schedule.mode != Mode::Practice {
+            let lesson = &self.lessons[lesson];
+            let part = lesson.part_ids().nth(part).map(String::from);
+            self.changes.push(Change::Reached { lesson: lesson.id().into(), part });
+        }
     }
 }

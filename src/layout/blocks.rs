@@ -1,57 +1,66 @@
-//! The blocks of a lesson, as lines.
+//! The blocks of a lesson or a game, as lines.
 
-use super::trace::{self, Layout};
+use super::trace::Layout;
 use super::{Line, Page, Style, code, fault, markdown, moment, pegs, problem, stack};
-use crate::lesson::{Block, Tone};
-use crate::machine::Machine;
 use crate::program::Problem;
-use crate::run::{Event, Excerpt, Item, Run, Walk};
-use crate::view::{code::CodeView, fault::FaultView, moment::MomentView, pegs::PegsView, stack::StackView};
-use crate::words::grading;
-
-const STACK_LINES: usize = 12;
+use crate::view::block::{BlockView, STACK_FRAMES, Tone, TraceView};
+use crate::words::session::{HINT, NEARLY, TYPED_CODE};
+use crate::words::trace::PARTWAY;
 
 /// A block's lines. Where there are several groups, the student sets the pace between them.
-pub fn paced(block: &Block, page: Page) -> Vec<Vec<Line>> {
+pub fn paced(block: &BlockView, page: Page) -> Vec<Vec<Line>> {
     match block {
-        Block::Walk(machine, excerpt) => walk(machine.clone(), *excerpt, page),
+        BlockView::Trace(trace) if trace.is_paced => trace_groups(trace, page),
         _ => vec![lines(block, page)],
     }
 }
 
-pub fn lines(block: &Block, page: Page) -> Vec<Line> {
+pub fn lines(block: &BlockView, page: Page) -> Vec<Line> {
     match block {
-        Block::Text(text) => markdown::lines(text, page),
-        Block::Remark(tone, text) => remark(*tone, text, page),
-        Block::Note(note) => match block.tone() {
-            Some(tone) => remark(tone, &grading::note(note), page),
-            None => markdown::lines(&grading::note(note), page),
-        },
-        Block::Options(options) => {
-            let option = |(number, text): (usize, &String)| {
-                led(Line::styled(format!("  {number}) "), Style::Strong), text, page)
-            };
-            (1..).zip(options).flat_map(option).collect()
+        BlockView::Text(tone, text) => text_lines(*tone, text, page),
+        BlockView::Options(options) => (1..)
+            .zip(options)
+            .flat_map(|(number, text)| led(Line::styled(format!("  {number}) "), Style::Strong), text, page))
+            .collect(),
+        BlockView::Shuffled { fixed, lines } => {
+            let mut all: Vec<String> = fixed.iter().map(|line| format!("   {line}")).collect();
+            all.extend((1..).zip(lines).map(|(label, line)| format!("{label:<2} {line}")));
+            page.verbatim(all.iter().map(String::as_str))
         }
-        Block::Code(run) => code::listing(&CodeView::of(run.subject()), page),
-        Block::Lines(listing) => code::listing(&CodeView::of_lines(listing), page),
-        Block::Verbatim(lines) => page.verbatim(lines.iter().map(String::as_str)),
-        Block::Pegs(position, names) => pegs::picture(&PegsView::new(*position, names), page),
-        Block::Trace(machine, excerpt) | Block::Walk(machine, excerpt) => {
-            trace::lines(&mut machine.clone(), *excerpt, page)
+        BlockView::Verbatim(lines) => page.verbatim(lines.iter().map(String::as_str)),
+        BlockView::Code(view) => code::listing(view, page),
+        BlockView::Pegs(view) => pegs::picture(view, page),
+        BlockView::Trace(trace) if trace.starts_partway => {
+            [Line::styled(PARTWAY, Style::Faint).wrap(page), trace_groups(trace, page).concat()].concat()
         }
-        Block::Stack(run) => {
-            stack::lines(&StackView::of(run.subject(), run.moment(), STACK_LINES), page, STACK_LINES)
+        BlockView::Trace(trace) => trace_groups(trace, page).concat(),
+        BlockView::Stack(view) => stack::lines(view, page, STACK_FRAMES),
+        BlockView::Moment(view) => moment::lines(view, page),
+        BlockView::Fault(view) => fault::report(view.as_deref(), page),
+        BlockView::Problem { message, remedy, span, source } => {
+            typed_problem(&Problem::new(message, span.clone(), remedy), source, page)
         }
-        Block::Stepper(run) => moment::lines(&MomentView::of(run), page),
-        Block::Fault(run) => fault::report(FaultView::of(run.subject(), run.end()).as_ref(), page),
-        Block::Problem(found, source) => typed_problem(found, source, page),
     }
+}
+
+/// Whether a block follows the one before it without a blank line.
+pub fn clings(before: &BlockView, block: &BlockView) -> bool {
+    match block {
+        BlockView::Options(_) => before.tone() == Some(Tone::Question),
+        BlockView::Text(Tone::Prose, _) => matches!(before.tone(), Some(Tone::Right | Tone::Wrong)),
+        BlockView::Text(Tone::Aside, _) => before.tone().is_some() || matches!(before, BlockView::Options(_)),
+        _ => false,
+    }
+}
+
+/// Whether a block answers what was just typed, and so belongs right under it.
+pub fn is_reply(block: &BlockView) -> bool {
+    matches!(block.tone(), Some(Tone::Right | Tone::Nearly | Tone::Wrong | Tone::Hint | Tone::Aside))
 }
 
 /// The message and the remedy are wrapped. The code between them keeps its columns.
 fn typed_problem(found: &Problem, source: &str, page: Page) -> Vec<Line> {
-    let described = problem::describe(found, "your code", source, page);
+    let described = problem::describe(found, TYPED_CODE, source, page);
     let mut lines = Vec::new();
     for line in described.lines() {
         if line.starts_with(|first: char| first == ' ' || first.is_ascii_digit()) {
@@ -63,62 +72,39 @@ fn typed_problem(found: &Problem, source: &str, page: Page) -> Vec<Line> {
     lines
 }
 
-/// Whether a block follows the one before it without a blank line.
-pub fn clings(before: &Block, block: &Block) -> bool {
-    match block {
-        Block::Options(_) => before.tone() == Some(Tone::Question),
-        Block::Text(_) => matches!(before.tone(), Some(Tone::Right | Tone::Wrong)),
-        _ if block.tone() == Some(Tone::Aside) => {
-            before.tone().is_some() || matches!(before, Block::Options(_))
-        }
-        _ => false,
-    }
-}
-
-fn remark(tone: Tone, text: &str, page: Page) -> Vec<Line> {
-    let restyled = |style| markdown::lines(text, page).into_iter().map(|line| line.restyled(style)).collect();
+fn text_lines(tone: Tone, text: &str, page: Page) -> Vec<Line> {
     match tone {
+        Tone::Prose | Tone::Plain => markdown::lines(text, page),
         Tone::Heading => {
             let title = Line::styled("── ", Style::Faint).and(text, Style::Strong).and(" ", Style::Plain);
             let rule = if page.spoken { 0 } else { page.width.min(80).saturating_sub(title.width() + 1) };
             title.and("─".repeat(rule), Style::Faint).wrap(page)
         }
-        Tone::Question => restyled(Style::Strong),
-        Tone::Aside => restyled(Style::Faint),
+        Tone::Question => all_in(Style::Strong, text, page),
+        Tone::Aside => all_in(Style::Faint, text, page),
         Tone::Right => led(Line::styled("✓ ", Style::Good), text, page),
-        Tone::Nearly => led(Line::styled("Nearly. ", Style::Strong), text, page),
+        Tone::Nearly => led(Line::styled(NEARLY, Style::Strong), text, page),
         Tone::Wrong => led(Line::styled("✗ ", Style::Bad), text, page),
-        Tone::Hint => led(Line::styled("Hint: ", Style::Strong), text, page),
+        Tone::Hint => led(Line::styled(HINT, Style::Strong), text, page),
     }
+}
+
+fn all_in(style: Style, text: &str, page: Page) -> Vec<Line> {
+    markdown::lines(text, page).into_iter().map(|line| line.restyled(style)).collect()
 }
 
 /// Markdown that hangs from a mark.
-fn led(mark: Line, text: &str, page: Page) -> Vec<Line> {
+fn led(mut mark: Line, text: &str, page: Page) -> Vec<Line> {
     let indent = mark.width();
-    let mut marks = [mark].into_iter();
-    let lines = markdown::lines(text, page.with_width(page.width.min(80) - indent)).into_iter();
-    lines.map(|line| marks.next().unwrap_or_default().padded(indent).join(line).trimmed()).collect()
-}
-
-fn walk(mut machine: Machine, excerpt: Excerpt, page: Page) -> Vec<Vec<Line>> {
-    let layout = Layout::measure(&mut machine, excerpt, page, false);
-    let mut walk = Walk::new(&mut machine, excerpt);
-    let mut groups = vec![Vec::new()];
-    let mut group = Vec::new();
-    while let Some(item) = walk.next() {
-        group.extend(layout.lines(walk.run(), &item));
-        if let (Item::Event, Event::Move(_) | Event::Print(_)) | (Item::Fold(..), _) =
-            (item, &walk.run().moment().event())
-        {
-            groups.push(std::mem::take(&mut group));
-        }
+    let mut lines = Vec::new();
+    for line in markdown::lines(text, page.with_width(page.width.min(80) - indent)) {
+        lines.push(mark.padded(indent).join(line).trimmed());
+        mark = Line::default();
     }
-    groups.push(group);
-    groups.retain(|group| !group.is_empty());
-    groups
+    lines
 }
 
-/// Whether a block answers what was just typed, and so belongs right under it.
-pub fn is_reply(block: &Block) -> bool {
-    matches!(block.tone(), Some(Tone::Right | Tone::Nearly | Tone::Wrong | Tone::Hint | Tone::Aside))
+fn trace_groups(trace: &TraceView, page: Page) -> Vec<Vec<Line>> {
+    let layout = Layout::of_rows(trace.groups.iter().flatten(), trace.moves, page);
+    trace.groups.iter().map(|rows| rows.iter().flat_map(|row| layout.row(row)).collect()).collect()
 }

@@ -1,27 +1,31 @@
 //! The list of lessons, with what is done in each.
 
 use super::{Line, Page, Style};
-use crate::lesson::Lesson;
-use crate::lesson::progress::Shelf;
+use crate::view::contents::LessonRow;
 
-pub fn lines(lessons: &[Lesson], shelf: &Shelf, page: Page) -> Vec<Line> {
-    let next = shelf.lesson_to_resume(lessons);
-    let id_width =
-        lessons.iter().map(|lesson| Line::from(lesson.id()).width()).max().unwrap_or(0).min(page.width / 3);
-    let row = |(index, lesson): (usize, &Lesson)| {
-        let (done, total) = (shelf.done(lesson), lesson.exercises().count());
-        let mark = match next == Some(index) {
-            true => Line::styled("▶", Style::Strong),
-            false if done == total && shelf.is_finished(lesson) => Line::styled("✓", Style::Good),
-            false => " ".into(),
+/// With less room than this, a title does not hang beside its id.
+const NARROWEST_TITLE: usize = 20;
+
+pub fn lines(rows: &[LessonRow], page: Page) -> Vec<Line> {
+    let widest_id = rows.iter().map(|row| Line::from(row.id.as_str()).width()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (number, row) in (1..).zip(rows) {
+        let mark = if row.is_next {
+            Line::styled("▶", Style::Strong)
+        } else if row.is_complete {
+            Line::styled("✓", Style::Good)
+        } else {
+            " ".into()
         };
-        let lead = mark
-            .and(format!(" {:>2}  {:>5}  ", index + 1, format!("{done}/{total}")), Style::Plain)
-            .join(Line::styled(lesson.id(), Style::Code).padded(id_width).and("  ", Style::Plain));
-        match lead.width() + 20 <= page.width {
-            true => Line::from(lesson.title()).hanging(lead, page),
-            false => lead.and(lesson.title(), Style::Plain).wrap(page),
+        let id = Line::styled(&row.id, Style::Code).padded(widest_id.min(page.width / 3));
+        let done = format!("{}/{}", row.done, row.exercises);
+        let lead =
+            mark.and(format!(" {number:>2}  {done:>5}  "), Style::Plain).join(id.and("  ", Style::Plain));
+        if lead.width() + NARROWEST_TITLE <= page.width {
+            lines.extend(Line::from(row.title.as_str()).hanging(lead, page));
+        } else {
+            lines.extend(lead.and(&row.title, Style::Plain).wrap(page));
         }
-    };
-    lessons.iter().enumerate().flat_map(row).collect()
+    }
+    lines
 }

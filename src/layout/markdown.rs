@@ -7,14 +7,15 @@ use super::{Line, Page, Style};
 
 /// The tutor's own sentences, where only backticks mean anything.
 pub fn with_code_spans(text: &str, page: Page) -> Line {
-    let add = |line: Line, (index, piece)| {
-        if index % 2 == 0 { line.and(piece, Style::Plain) } else { line.and_code(piece, page) }
-    };
-    text.split('`').enumerate().fold(Line::default(), add)
+    let mut line = Line::default();
+    for (index, piece) in text.split('`').enumerate() {
+        line = if index % 2 == 0 { line.and(piece, Style::Plain) } else { line.and_code(piece, page) };
+    }
+    line
 }
 
 pub fn lines(markdown: &str, page: Page) -> Vec<Line> {
-    let mut writer = Writer { page: page.with_width(page.width.min(80) - 1), ..Writer::new(page) };
+    let mut writer = Writer::new(page.with_width(page.width.min(80) - 1));
     let markdown = keep_arithmetic(markdown);
     for (event, range) in Parser::new_ext(&markdown, Options::ENABLE_TABLES).into_offset_iter() {
         writer.take(event, &markdown[range]);
@@ -39,8 +40,16 @@ struct Writer {
 
 impl Writer {
     fn new(page: Page) -> Self {
-        let (lines, line, lead, lists) = Default::default();
-        Self { page, lines, line, lead, lists, emphasis: 0, in_code_block: false, in_table: false }
+        Self {
+            page,
+            lines: Vec::new(),
+            line: Line::default(),
+            lead: String::new(),
+            lists: Vec::new(),
+            emphasis: 0,
+            in_code_block: false,
+            in_table: false,
+        }
     }
 
     fn take(&mut self, event: Event, source: &str) {

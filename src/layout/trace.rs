@@ -5,10 +5,7 @@ use std::collections::HashSet;
 use super::{Line, Page, Style};
 use crate::run::{Excerpt, Item, Run, Walk};
 use crate::view::trace::{self as view, Shape, TraceRow};
-use crate::words::{
-    self,
-    trace::{MOVE, PARTWAY},
-};
+use crate::words::{self, trace::MOVE};
 
 const INDENT: usize = 3;
 const GAP: usize = 3;
@@ -50,17 +47,15 @@ pub struct Layout {
 impl Layout {
     /// Where `may_widen`, a tree too deep for the page is given the width that it needs.
     pub fn measure(run: &mut dyn Run, excerpt: Excerpt, page: Page, may_widen: bool) -> Self {
-        let digits = run.end().counts().moves().checked_ilog10();
-        let number_width = digits.map_or(0, |digits| (digits as usize + 8).max(12));
+        let moves = run.end().counts().moves();
         let (mut widest, mut deepest) = (0, 0);
         let mut seen = HashSet::new();
         let mut walk = Walk::new(run, excerpt);
         for _ in 0..MEASURED_ROWS {
             let Some(item) = walk.next() else { break };
-            if let Some(TraceRow { level, label, .. }) = TraceRow::unexplained(walk.run(), &item) {
-                widest =
-                    widest.max(level * INDENT + Line::of(&label).spelled(page).width().min(WIDEST_LABEL));
-                deepest = deepest.max(level);
+            if let Some(row) = TraceRow::unexplained(walk.run(), &item) {
+                widest = widest.max(tree_width(&row, page));
+                deepest = deepest.max(row.level);
             }
             if let Some(ahead) =
                 walk.ahead().filter(|ahead| !seen.insert((ahead.summary, walk.run().moment().depth())))
@@ -68,9 +63,19 @@ impl Layout {
                 walk.skip_call(ahead);
             }
         }
+        Self::new(widest, moves, page, may_widen && deepest > levels_that_fit(page))
+    }
+
+    /// For rows that are all at hand, of a run that makes so many `moves`.
+    pub fn of_rows<'a>(rows: impl Iterator<Item = &'a TraceRow>, moves: u128, page: Page) -> Self {
+        Self::new(rows.map(|row| tree_width(row, page)).max().unwrap_or(0), moves, page, false)
+    }
+
+    fn new(widest: usize, moves: u128, page: Page, widens: bool) -> Self {
+        let number_width = moves.checked_ilog10().map_or(0, |digits| (digits as usize + 8).max(12));
         let column = widest + GAP;
         let ample = column + WIDEST_TEXT + number_width;
-        let width = if may_widen && deepest > levels_that_fit(page) { ample } else { page.width.min(ample) };
+        let width = if widens { ample } else { page.width.min(ample) };
         let beside = column + NARROWEST_TEXT + number_width <= width;
         Self { page: page.with_width(width), column: beside.then_some(column), number_width }
     }
@@ -137,19 +142,12 @@ impl Layout {
     }
 }
 
-fn levels_that_fit(page: Page) -> usize {
-    (page.width.saturating_sub(LABEL_ROOM) / INDENT).max(2)
+fn tree_width(row: &TraceRow, page: Page) -> usize {
+    row.level * INDENT + Line::of(&row.label).spelled(page).width().min(WIDEST_LABEL)
 }
 
-/// All the lines of a short excerpt.
-pub fn lines(run: &mut dyn Run, excerpt: Excerpt, page: Page) -> Vec<Line> {
-    let layout = Layout::measure(run, excerpt, page, false);
-    let mut lines =
-        if excerpt.from.number > 0 { Line::styled(PARTWAY, Style::Faint).wrap(page) } else { Vec::new() };
-    for row in view::rows(run, excerpt) {
-        lines.extend(layout.row(&row));
-    }
-    lines
+fn levels_that_fit(page: Page) -> usize {
+    (page.width.saturating_sub(LABEL_ROOM) / INDENT).max(2)
 }
 
 pub fn legend(run: &dyn Run, page: Page) -> Vec<Line> {

@@ -1,22 +1,21 @@
 //! A worksheet as a document.
 
-use super::{Line, Page, Style, blocks, code, trace};
-use crate::lesson::worksheet::Worksheet;
-use crate::lesson::{Block, Tone, shuffled};
-use crate::run::{Excerpt, Run};
-use crate::view::code::CodeView;
-use crate::view::trace::{Shape, rows};
+use super::{Line, Page, blocks, code, trace};
+use crate::view::block::{BlockView, Tone};
+use crate::view::exercise::AnswerKind;
+use crate::view::worksheet::{SheetExercise, WorksheetView};
+use crate::words::worksheet as words;
 
-pub const NAME_LINE: &str = "Name: ______________________________   Date: ______________";
+const BLANK_WIDTH: usize = 28;
 
 /// What must stay together on a page.
 pub struct Section {
     pub title: String,
-    pub pieces: Vec<Piece>,
+    pub items: Vec<SheetItem>,
     pub starts_a_page: bool,
 }
 
-pub enum Piece {
+pub enum SheetItem {
     Markdown(String),
     /// Markdown that asks something.
     Question(String),
@@ -25,69 +24,63 @@ pub enum Piece {
     LinesToWriteOn(usize),
 }
 
-pub fn sections(sheet: &Worksheet, with_answers: bool, page: Page) -> Vec<Section> {
-    let pieces = |shown: &[Block]| shown.iter().map(|block| piece(block, page)).collect::<Vec<_>>();
-    let (mut sections, mut answers) = (Vec::new(), Vec::new());
-    let mut add = |subject: &str, question: Vec<Piece>, answer: Vec<Piece>| {
-        let number = sections.len() + 1;
-        sections.push(Section {
-            title: format!("{number}. {subject}"),
-            pieces: question,
-            starts_a_page: false,
-        });
-        answers.push(Section {
-            title: format!("Answer {number}"),
-            pieces: answer,
-            starts_a_page: number == 1,
-        });
-    };
-    for question in &sheet.questions {
-        let room = (question.lines_to_write > 0).then_some(Piece::LinesToWriteOn(question.lines_to_write));
-        add(
-            &question.lesson,
-            pieces(&question.blocks).into_iter().chain(room).collect(),
-            pieces(&question.answer),
-        );
+pub fn sections(sheet: &WorksheetView, with_answers: bool, page: Page) -> Vec<Section> {
+    let (mut questions, mut answers) = (Vec::new(), Vec::new());
+    for drawn in &sheet.exercises {
+        questions.push((drawn.title.as_str(), question(drawn, page)));
+        answers.push(drawn.solution.iter().map(|block| item(block, page)).collect());
     }
     let (gapped, missing) = trace_with_blanks(sheet);
-    let ask = "Fill in the missing lines of this trace. Each is a call, or something that a call does.";
-    let question = vec![
-        Piece::Picture(code::listing(&CodeView::of(sheet.run.subject()), page)),
-        Piece::Question(ask.into()),
-        Piece::Picture(gapped),
-    ];
-    add("A trace with blanks", question, vec![Piece::Picture(missing)]);
-    sections.into_iter().chain(answers.into_iter().filter(|_| with_answers)).collect()
+    let code = SheetItem::Picture(code::listing(&sheet.code, page));
+    let ask = SheetItem::Question(words::TRACE_QUESTION.into());
+    questions.push((words::TRACE_TITLE, vec![code, ask, SheetItem::Picture(gapped)]));
+    answers.push(vec![SheetItem::Picture(missing)]);
+
+    let mut sections = Vec::new();
+    for (number, (title, items)) in (1..).zip(questions) {
+        sections.push(Section { title: format!("{number}. {title}"), items, starts_a_page: false });
+    }
+    if with_answers {
+        for (number, items) in (1..).zip(answers) {
+            sections.push(Section { title: words::answer_title(number), items, starts_a_page: number == 1 });
+        }
+    }
+    sections
 }
 
-fn piece(block: &Block, page: Page) -> Piece {
+fn question(SheetExercise { opening, exercise, .. }: &SheetExercise, page: Page) -> Vec<SheetItem> {
+    let mut items: Vec<_> = opening.iter().chain(&exercise.question).map(|block| item(block, page)).collect();
+    let instruction = SheetItem::Markdown(exercise.instruction.clone());
+    match exercise.answer_kind {
+        AnswerKind::Option => {}
+        AnswerKind::Function { lines } => items.push(SheetItem::LinesToWriteOn(lines + 1)),
+        AnswerKind::Moves => items.extend([instruction, SheetItem::LinesToWriteOn(2)]),
+        AnswerKind::Order | AnswerKind::Line => items.extend([instruction, SheetItem::LinesToWriteOn(1)]),
+    }
+    items
+}
+
+fn item(block: &BlockView, page: Page) -> SheetItem {
     match block {
-        Block::Remark(Tone::Question, text) => Piece::Question(text.clone()),
-        Block::Text(text) | Block::Remark(_, text) => Piece::Markdown(text.clone()),
-        Block::Options(options) => Piece::Options(options.clone()),
-        other => Piece::Picture(blocks::lines(other, page)),
+        BlockView::Text(Tone::Question, text) => SheetItem::Question(text.clone()),
+        BlockView::Text(_, text) => SheetItem::Markdown(text.clone()),
+        BlockView::Options(options) => SheetItem::Options(options.clone()),
+        other => SheetItem::Picture(blocks::lines(other, page)),
     }
 }
 
 /// The tree without its explanations, which would give the blanks away, and what the blanks hide.
-fn trace_with_blanks(sheet: &Worksheet) -> (Vec<Line>, Vec<Line>) {
-    let mut rows = rows(&mut sheet.run.clone(), Excerpt::WHOLE);
-    let worth_asking = (1..rows.len()).filter(|&index| rows[index].shape != Shape::ClosesEmpty);
-    let mut blanks = shuffled(worth_asking.collect(), &mut fastrand::Rng::with_seed(sheet.seed));
-    blanks.truncate(blanks.len().div_ceil(2).min(6));
-    blanks.sort_unstable();
+fn trace_with_blanks(sheet: &WorksheetView) -> (Vec<Line>, Vec<Line>) {
+    let mut labels: Vec<Line> = sheet.trace.iter().map(|row| Line::of(&row.label)).collect();
     let mut missing = Vec::new();
-    for (letter, index) in ('a'..).zip(blanks) {
-        let label = std::mem::replace(
-            &mut rows[index].label,
-            vec![Style::Plain.on(format!("({letter}) {}", "_".repeat(28)))],
-        );
-        missing.push(Line::from(format!("({letter}) ")).join(Line::of(&label)));
+    for (letter, &index) in ('a'..).zip(&sheet.blanks) {
+        missing.push(Line::from(format!("({letter}) ")).join(labels[index].clone()));
+        labels[index] = format!("({letter}) {}", "_".repeat(BLANK_WIDTH)).into();
     }
-    (
-        rows.into_iter()
-            .map(|row| Line::from(trace::branches(&row, 0).0).join(Line::of(&row.label)))
-            .collect(),
-        missing,
-    )
+    let mut gapped = Vec::new();
+    for (row, label) in sheet.trace.iter().zip(labels) {
+        let (branch, _) = trace::branches(row, 0);
+        gapped.push(Line::from(branch).join(label));
+    }
+    (gapped, missing)
 }

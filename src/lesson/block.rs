@@ -1,22 +1,28 @@
 //! The pieces that a lesson puts before a student.
 
-use super::Note;
+use super::feedback::{Feedback, Rejection};
 use crate::machine::Machine;
-use crate::program::{Problem, SourceLine};
+use crate::program::Problem;
 use crate::puzzle::{PegNames, Position};
 use crate::run::Excerpt;
 
 #[derive(Clone)]
 pub enum Block {
-    /// Markdown.
+    /// These four are the author's own Markdown.
     Text(String),
-    /// Markdown, said in a certain way.
-    Remark(Tone, String),
-    Note(Note),
+    Question(String),
+    Hint(String),
     Options(Vec<String>),
+
+    Feedback(Feedback),
     Code(Machine),
     /// Code that an exercise speaks of by its line numbers.
-    Lines(Vec<SourceLine>),
+    Numbered(String),
+    /// Lines to put in order, under those that stay where they are.
+    Shuffled {
+        fixed: Vec<String>,
+        lines: Vec<String>,
+    },
     /// What a run printed, or code as it is to be typed.
     Verbatim(Vec<String>),
     Pegs(Position, PegNames),
@@ -32,14 +38,6 @@ pub enum Block {
 }
 
 impl Block {
-    pub fn tone(&self) -> Option<Tone> {
-        match self {
-            Self::Remark(tone, _) => Some(*tone),
-            Self::Note(note) => tone_of(note),
-            _ => None,
-        }
-    }
-
     /// The run that it shows, or shows the code of.
     pub fn run(&self) -> Option<&Machine> {
         match self {
@@ -48,55 +46,19 @@ impl Block {
             _ => None,
         }
     }
+}
 
-    pub fn numbered(code: &str) -> Self {
-        Self::Lines(
-            (1..).zip(code.lines()).map(|(number, text)| SourceLine { number, text: text.into() }).collect(),
-        )
+impl From<Feedback> for Block {
+    fn from(feedback: Feedback) -> Self {
+        Self::Feedback(feedback)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
-    Heading,
-    Question,
-    Right,
-    /// Not yet right, and not a miss.
-    Nearly,
-    Wrong,
-    Hint,
-    Aside,
-}
-
-impl Tone {
-    pub fn say(self, text: impl Into<String>) -> Block {
-        Block::Remark(self, text.into())
-    }
-}
-
-impl From<Note> for Block {
-    fn from(note: Note) -> Self {
-        Self::Note(note)
-    }
-}
-
-/// `None` for plain text.
-fn tone_of(note: &Note) -> Option<Tone> {
-    match note {
-        Note::RightWithoutRecursion
-        | Note::PrintsItsMoves { .. }
-        | Note::RightLineWithoutValues
-        | Note::RightArgumentsUnknownFunction
-        | Note::RightFormula
-        | Note::RightFramesNewestFirst
-        | Note::RightPegsUncheckedDisk
-        | Note::RightIfAdded { .. } => Some(Tone::Nearly),
-        Note::PrintsInPlaceOfReturning
-        | Note::ReturnsInPlaceOfPrinting
-        | Note::BareValueAfterOr { .. }
-        | Note::LessonAnswersOtherwise
-        | Note::Help
-        | Note::OwnRun { .. } => None,
-        _ => Some(Tone::Aside),
+impl From<Rejection> for Block {
+    fn from(rejection: Rejection) -> Self {
+        match rejection {
+            Rejection::Feedback(feedback) => Self::Feedback(feedback),
+            Rejection::Problem(problem, source) => Self::Problem(problem, source),
+        }
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
-use super::format::yaml::{self, BareWords, Outline};
+use super::flaw::YamlFlaw;
+use super::format::load::Lesson;
+use super::format::yaml::{self, BareWords, Outline, WriteError, YamlError};
 
 const VERSION: u64 = 1;
 
@@ -14,13 +15,13 @@ const VERSION: u64 = 1;
 pub struct Progress {
     version: u64,
     #[serde(default)]
-    course: Shelf,
+    course: Records,
     /// Lessons that were opened by their path.
     #[serde(default)]
-    other: Shelf,
+    other: Records,
 }
 
-/// Which shelf a lesson's progress is on.
+/// Where a lesson comes from. Each origin has its own records, so that ids cannot clash.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
     BuiltIn,
@@ -29,7 +30,7 @@ pub enum Origin {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Shelf {
+pub struct Records {
     /// The lesson that was open last.
     #[serde(skip_serializing_if = "Option::is_none")]
     current: Option<String>,
@@ -70,12 +71,12 @@ pub enum Change {
         lesson: String,
         exercise: String,
         draw: usize,
-        outcome: Outcome,
+        result: AttemptResult,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum AttemptResult {
     Missed,
     Solved,
     /// Right at the first try, in practice.
@@ -83,48 +84,60 @@ pub enum Outcome {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Unreadable {
+pub enum ProgressError {
     Newer(u64),
-    Damaged(String),
+    Damaged(Damage),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Damage {
+    /// In the words of whoever reads files.
+    NotText(String),
+    Yaml(YamlFlaw),
+    NoVersion,
+}
+
+impl From<YamlError> for ProgressError {
+    fn from(error: YamlError) -> Self {
+        Self::Damaged(Damage::Yaml(error.flaw))
+    }
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, course: Shelf::default(), other: Shelf::default() }
+        Self { version: VERSION, course: Records::default(), other: Records::default() }
     }
 }
 
 impl Progress {
-    pub fn parse(text: &str) -> Result<Self, Unreadable> {
-        let outline = Outline::new(text).map_err(|problem| Unreadable::Damaged(problem.message))?;
+    pub fn parse(text: &str) -> Result<Self, ProgressError> {
+        let outline = Outline::new(text)?;
         match outline.version() {
-            Some(VERSION) => {
-                yaml::read(&outline, BareWords::Typed).map_err(|problem| Unreadable::Damaged(problem.message))
-            }
-            Some(newer) if newer > VERSION => Err(Unreadable::Newer(newer)),
-            _ => Err(Unreadable::Damaged("it gives no format version".into())),
+            Some(VERSION) => Ok(yaml::read(&outline, BareWords::Typed)?),
+            Some(newer) if newer > VERSION => Err(ProgressError::Newer(newer)),
+            _ => Err(ProgressError::Damaged(Damage::NoVersion)),
         }
     }
 
-    pub fn to_yaml(&self) -> Result<String, String> {
+    pub fn to_yaml(&self) -> Result<String, WriteError> {
         yaml::write(self)
     }
 
-    pub fn shelf(&self, origin: Origin) -> &Shelf {
+    pub fn records(&self, origin: Origin) -> &Records {
         if origin == Origin::BuiltIn { &self.course } else { &self.other }
     }
 
     pub fn apply(&mut self, origin: Origin, change: &Change) {
-        let shelf = if origin == Origin::BuiltIn { &mut self.course } else { &mut self.other };
+        let records = if origin == Origin::BuiltIn { &mut self.course } else { &mut self.other };
         match change {
             Change::Reached { lesson, part } => {
-                let record = shelf.lessons.entry(lesson.clone()).or_default();
+                let record = records.lessons.entry(lesson.clone()).or_default();
                 record.finished |= part.is_none();
                 record.part = part.clone();
-                shelf.current = Some(lesson.clone());
+                records.current = Some(lesson.clone());
             }
-            Change::Attempted { lesson, exercise, draw, outcome } => {
-                let record = shelf
+            Change::Attempted { lesson, exercise, draw, result } => {
+                let record = records
                     .lessons
                     .entry(lesson.clone())
                     .or_default()
@@ -132,8 +145,9 @@ impl Progress {
                     .entry(exercise.clone())
                     .or_default();
                 *record = Record {
-                    done: record.done || *outcome != Outcome::Missed,
-                    practise: *outcome == Outcome::Missed || (record.practise && *outcome == Outcome::Solved),
+                    done: record.done || *result != AttemptResult::Missed,
+                    practise: *result == AttemptResult::Missed
+                        || (record.practise && *result == AttemptResult::Solved),
                     attempts: record.attempts.saturating_add(1),
                     draw: *draw,
                 };
@@ -148,7 +162,7 @@ impl Progress {
     }
 }
 
-impl Shelf {
+impl Records {
     pub fn record(&self, lesson: &Lesson, exercise: &str) -> Record {
         self.lessons
             .get(lesson.id())
@@ -167,34 +181,38 @@ impl Shelf {
 
     /// The part where the student stopped or, if that is gone, their first exercise still to do.
     pub fn part_to_resume(&self, lesson: &Lesson) -> usize {
-        let Some(stopped) = self.lessons.get(lesson.id()).and_then(|record| record.part.as_ref()) else {
-            return 0;
-        };
+        let Some(stopped) = self.stopped_at(lesson) else { return 0 };
         let first_to_do =
-            || lesson.exercises().find(|(_, id)| !self.record(lesson, id).done).map(|(part, _)| part);
-        lesson.part_ids().position(|id| id == stopped).or_else(first_to_do).unwrap_or(0)
+            lesson.exercises().find(|(_, id)| !self.record(lesson, id).done).map(|(part, _)| part);
+        lesson.part_ids().position(|id| id == stopped).or(first_to_do).unwrap_or(0)
     }
 
     /// The lesson where the student stopped, or the next that is unfinished. `None` when all are finished.
     pub fn lesson_to_resume(&self, lessons: &[Lesson]) -> Option<usize> {
         let current = lessons.iter().position(|lesson| Some(lesson.id()) == self.current.as_deref());
-        let is_under_way = |&index: &usize| {
-            self.lessons.get(lessons[index].id()).is_some_and(|record| record.part.is_some())
-        };
+        if current.is_some_and(|index| self.stopped_at(&lessons[index]).is_some()) {
+            return current;
+        }
         let mut onward = (current.unwrap_or(0)..lessons.len()).chain(0..lessons.len());
-        current.filter(is_under_way).or_else(|| onward.find(|&index| !self.is_finished(&lessons[index])))
+        onward.find(|&index| !self.is_finished(&lessons[index]))
+    }
+
+    fn stopped_at(&self, lesson: &Lesson) -> Option<&str> {
+        self.lessons.get(lesson.id())?.part.as_deref()
+    }
+
+    /// How many lessons and exercises have been begun.
+    fn effort(&self) -> usize {
+        self.lessons.values().map(|lesson| lesson.exercises.len() + 1).sum()
     }
 
     fn merge(&mut self, other: &Self) {
-        let effort = |lesson: &LessonRecord| (lesson.finished, lesson.exercises.len());
-        let total =
-            |shelf: &Self| shelf.lessons.values().map(|lesson| lesson.exercises.len() + 1).sum::<usize>();
-        if total(other) > total(self) {
+        if other.effort() > self.effort() {
             self.current = other.current.clone();
         }
         for (id, theirs) in &other.lessons {
             let ours = self.lessons.entry(id.clone()).or_insert_with(|| theirs.clone());
-            if effort(theirs) > effort(ours) {
+            if (theirs.finished, theirs.exercises.len()) > (ours.finished, ours.exercises.len()) {
                 (ours.finished, ours.part) = (theirs.finished, theirs.part.clone());
             }
             for (id, &theirs) in &theirs.exercises {

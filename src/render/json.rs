@@ -6,6 +6,7 @@ use super::stream::Text;
 use crate::check::{Finding, Mistake, Report};
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::{Departure, Event, Fault, Frame, Item, Moment, Run, Subject, Value, Variable};
+use crate::view::contents::LessonRow;
 use crate::words::fault;
 
 /// A whole number that a double cannot hold exactly becomes a decimal string.
@@ -44,6 +45,10 @@ fn fault_kind(fault: &Fault) -> &'static str {
         Fault::Error(_) => "error",
         Fault::Stopped(_) => "stopped",
     }
+}
+
+pub fn lesson(row: &LessonRow) -> String {
+    line(&json!({ "id": row.id, "title": row.title, "exercises": row.exercises, "done": row.done }))
 }
 
 pub fn line(object: &Json) -> String {

@@ -3,24 +3,27 @@
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::layout::stars::{keep_arithmetic, outside_code};
-use crate::layout::worksheet::{NAME_LINE, Piece, Section};
+use crate::layout::worksheet::{Section, SheetItem};
 use crate::layout::{Line, Page, visible};
+use crate::words::worksheet::NAME_LINE;
 
 pub fn worksheet(title: &str, sections: Vec<Section>, page: Page) -> String {
     let mut paragraphs = vec![format!("# {}", as_text(&visible(title))), NAME_LINE.replace('_', "\\_")];
     for section in sections {
-        paragraphs.extend(section.starts_a_page.then(|| "---".into()));
+        if section.starts_a_page {
+            paragraphs.push("---".into());
+        }
         paragraphs.push(format!("## {}", as_text(&visible(&section.title))));
-        paragraphs.extend(section.pieces.into_iter().map(|piece| match piece {
-            Piece::Markdown(text) | Piece::Question(text) => as_text(&text),
-            Piece::Options(options) => {
-                let item = |(number, text): (usize, &String)| {
-                    format!("{number}. {}", as_text(text).replace('\n', "\n   "))
-                };
-                (1..).zip(&options).map(item).collect::<Vec<_>>().join("\n")
+        paragraphs.extend(section.items.into_iter().map(|item| match item {
+            SheetItem::Markdown(text) | SheetItem::Question(text) => as_text(&text),
+            SheetItem::Options(options) => {
+                let items = (1..)
+                    .zip(&options)
+                    .map(|(number, text)| format!("{number}. {}", as_text(text).replace('\n', "\n   ")));
+                items.collect::<Vec<_>>().join("\n")
             }
-            Piece::Picture(lines) => fenced(lines, page),
-            Piece::LinesToWriteOn(lines) => vec!["\\_".repeat(36); lines].join("\n\n"),
+            SheetItem::Picture(lines) => fenced(lines, page),
+            SheetItem::LinesToWriteOn(lines) => vec!["\\_".repeat(36); lines].join("\n\n"),
         }));
     }
     paragraphs.join("\n\n") + "\n"

@@ -1,6 +1,9 @@
 //! What is shown, as models that can be serialised. They have no columns or widths: each screen lays them out.
 
+pub mod block;
 pub mod code;
+pub mod contents;
+pub mod exercise;
 pub mod fault;
 pub mod moment;
 pub mod pegs;
@@ -8,5 +11,6 @@ pub mod report;
 pub mod stack;
 mod tagged;
 pub mod trace;
+pub mod worksheet;
 
 pub use tagged::{Span, Style};

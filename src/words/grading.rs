@@ -1,25 +1,18 @@
 //! What the tutor says of an answer in a lesson. The sentences are Markdown.
 
-use crate::lesson::Note;
+use super::instruction::{Medium, how_to_answer, how_to_fit};
+use crate::english::{commas, count, list};
+use crate::lesson::feedback::{Difference, Feedback, Listed, Shortfall, StrayDisk, Untestable};
 
-const HELP: &str = "\
-At any prompt you can type:
+/// More lines than this are counted, not quoted.
+const MAX_QUOTED_LINES: usize = 20;
 
-- `hint` (or `why?`) for a little help. The last hint is the answer.
-- `trace` or `step` to run the question's code, or your last try. If the run shows the answer, \
-  the exercise comes back in `hanoi practice`.
-- `skip` to go on. A skipped exercise comes back too.
-- `back` to see the part before this one.
-- `undo` or `redo`, while you are moving disks.
-- `edit` to use your editor, where you write a whole function.
-- `quit` to stop for now.";
-
-pub fn note(note: &Note) -> String {
-    match note {
-        Note::RightWithoutRecursion => "Your values are right. But in all the tests, no function called \
+pub fn feedback(feedback: &Feedback) -> String {
+    match feedback {
+        Feedback::RightWithoutRecursion => "Your values are right. But in all the tests, no function called \
              itself. Now solve it by recursion: let a smaller call do most of the work."
             .into(),
-        Note::PrintsItsMoves { are_right } => format!(
+        Feedback::PrintsItsMoves { are_right } => format!(
             "{} Call `move_disk(disk, from_peg, to_peg)` in place of `print`.",
             if *are_right {
                 "The moves that you print are right, but printing moves no disk."
@@ -27,56 +20,150 @@ pub fn note(note: &Note) -> String {
                 "Your code prints, but printing moves no disk, so I cannot judge it yet."
             }
         ),
-        Note::RightLineWithoutValues => "That is the right line. Now put in the value of each name.".into(),
-        Note::RightArgumentsUnknownFunction => {
+        Feedback::RightLineWithoutValues => {
+            "That is the right line. Now put in the value of each name.".into()
+        }
+        Feedback::RightArgumentsUnknownFunction => {
             "The arguments are right, but this code has no function of that name.".into()
         }
-        Note::RightFormula => {
+        Feedback::RightFormula => {
             "That formula gives the right number here. Now work it out, and type the number.".into()
         }
-        Note::RightFramesNewestFirst => {
+        Feedback::RightFramesNewestFirst => {
             "Those are the right frames, in the other order. Type the oldest call first.".into()
         }
-        Note::RightPegsUncheckedDisk => {
+        Feedback::RightPegsUncheckedDisk => {
             "That may be right, but I cannot check the disk's number here. Type it again with no disk.".into()
         }
-        Note::RightIfAdded { line, code } => format!(
+        Feedback::RightIfAdded { line, code } => format!(
             "That line is right if you add it and keep the old line {line}. To add it, type `` add {line} {code} ``"
         ),
-        Note::FormulaForNumber => "I need a number here. Put a value in place of the letter.".into(),
-        Note::RoleForPeg => "Which peg is that? Each call has its own roles, so type the peg's name.".into(),
-        Note::PerhapsOption(number) => {
+        Feedback::CannotRead(instruction) => {
+            format!("I cannot read that. {}", how_to_answer(instruction, Medium::Keyboard))
+        }
+        Feedback::DoesNotFit(instruction) => format!("I cannot read that. {}", how_to_fit(instruction)),
+        Feedback::OrderCannotRun => "Python cannot run that order. Lines that are indented further must \
+             come right under their `if`."
+            .into(),
+        Feedback::Untestable(why) => untestable(why),
+        Feedback::FormulaForNumber => "I need a number here. Put a value in place of the letter.".into(),
+        Feedback::RoleForPeg => {
+            "Which peg is that? Each call has its own roles, so type the peg's name.".into()
+        }
+        Feedback::PerhapsOption(number) => {
             format!("Do you mean option {number}? Type the number of your choice.")
         }
-        Note::PegLetterInCode { is_in_function } => format!(
+        Feedback::PegLetterInCode { is_in_function } => format!(
             "A peg's letter is not a name in this code. Use {}.",
             if *is_in_function { "the function's parameters" } else { "START, GOAL and SPARE" }
         ),
-        Note::PrintsInPlaceOfReturning => "That call prints its result. `print` only shows a value, and the \
+        Feedback::Wrong { idea: None } => "Not quite.".into(),
+        Feedback::Wrong { idea: Some(idea) } => {
+            format!("Not quite. You may be thinking that {}. That is not so.", idea.trim_end_matches('.'))
+        }
+        Feedback::Differs(how) => format!("Not quite. {}", difference(how)),
+        Feedback::FallsShort { call: None, shortfall } => what_it_should_do(shortfall),
+        Feedback::FallsShort { call: Some(call), shortfall } => {
+            format!("`{call}` does not do its job. {}", what_it_should_do(shortfall))
+        }
+        Feedback::PrintsInPlaceOfReturning => {
+            "That call prints its result. `print` only shows a value, and the \
              caller gets `None`. Write `return` to hand the value back."
-            .into(),
-        Note::ReturnsInPlaceOfPrinting => {
+                .into()
+        }
+        Feedback::ReturnsInPlaceOfPrinting => {
             "That call returns a value, but `return` shows nothing. Here you need `print`.".into()
         }
-        Note::BareValueAfterOr { left, first, second } => format!(
+        Feedback::BareValueAfterOr { left, first, second } => format!(
             "Python reads `{left} == {first} or {second}` as `({left} == {first}) or {second}`, so it never \
              compares `{left}` with `{second}`. Write `{left} == {first} or {left} == {second}`."
         ),
-        Note::TraceStopsBeforeAnswer => "(The trace stops here, before the answer.)".into(),
-        Note::TakenAsLine { line, is_added: true } => format!("I added your line as line {line}."),
-        Note::TakenAsLine { line, is_added: false } => format!("I put your line in place of line {line}."),
-        Note::LessonAnswersOtherwise => {
+        Feedback::TraceStopsBeforeAnswer => "(The trace stops here, before the answer.)".into(),
+        Feedback::TakenAsLine { line, is_added: true } => format!("I added your line as line {line}."),
+        Feedback::TakenAsLine { line, is_added: false } => {
+            format!("I put your line in place of line {line}.")
+        }
+        Feedback::LessonAnswersOtherwise => {
             "The lesson does it in another way. What follows is about this code:".into()
         }
-        Note::OwnRun { call, disks: None } => format!("This is what your code does for `{call}`:"),
-        Note::OwnRun { disks: Some(disks), .. } => {
+        Feedback::OwnRun { call, disks: None } => format!("This is what your code does for `{call}`:"),
+        Feedback::OwnRun { disks: Some(disks), .. } => {
             format!("This is what your code does when `N` is {disks}:")
         }
-        Note::Help => HELP.into(),
-        Note::NothingToRun => "There is no code to run here.".into(),
-        Note::NoAttemptToRun => {
+        Feedback::AnswerIs(answer) => format!("The answer is: `` {answer} ``"),
+        Feedback::AnswerFollows => "One answer is:".into(),
+        Feedback::NothingToRun => "There is no code to run here.".into(),
+        Feedback::NoAttemptToRun => {
             "This code cannot run yet. Type an answer first, and then I can run it.".into()
         }
-        Note::RunShowsAnswer => "The answer can be seen in this run. Type it in to go on.".into(),
+    }
+}
+
+pub fn untestable(why: &Untestable) -> String {
+    match why {
+        Untestable::CannotBeCalled { call, cause } => {
+            format!("The code must answer the call `{call}`, but {cause}.")
+        }
+        Untestable::TooMuchWork => "That code does too much work to be run.".into(),
+    }
+}
+
+fn difference(difference: &Difference) -> String {
+    match difference {
+        Difference::Number(given) => format!("It is not {}.", commas(given)),
+        Difference::Peg(given) => format!("It is not {given}."),
+        Difference::Disk { disk, are_pegs_right: true } => {
+            format!("The pegs are right, but it is not disk {disk} that moves.")
+        }
+        Difference::Disk { disk, are_pegs_right: false } => format!("It is not disk {disk} that moves."),
+        Difference::Target { from: None, to } => format!("That disk does move, but not to {to}."),
+        Difference::Target { from: Some(from), to } => {
+            format!("The disk does leave {from}, but not for {to}.")
+        }
+        Difference::Source(from) => format!("The disk does not come from {from}."),
+        Difference::FunctionName => "The arguments are right, but check the name of the function.".into(),
+        Difference::Empty => "Something is printed.".into(),
+        Difference::TooShort => "That is right as far as it goes, but there is more.".into(),
+        Difference::TooLong => "That starts right, but goes on for too long.".into(),
+        Difference::WrongAfter { agreed, of } => {
+            let noun = match of {
+                Listed::Arguments => "argument",
+                Listed::Frames => "frame",
+                Listed::Items => "item",
+            };
+            match agreed {
+                0 => format!("The first {noun} is already wrong."),
+                1 => format!("The first {noun} is right, but the next is not."),
+                _ => format!("The first {agreed} {noun}s are right, but the next is not."),
+            }
+        }
+    }
+}
+
+fn what_it_should_do(shortfall: &Shortfall) -> String {
+    match shortfall {
+        Shortfall::Returns { wanted, found } => {
+            format!("It should return `{wanted}`, but it returns `{found}`.")
+        }
+        Shortfall::Prints { wanted, found } if output(wanted) == output(found) => {
+            format!("It should print {} as {}.", output(wanted), count(wanted.len(), "line"))
+        }
+        Shortfall::Prints { wanted, found } => {
+            format!("It should print {}, but it prints {}.", output(wanted), output(found))
+        }
+        Shortfall::Leaves(astray) => {
+            let places = astray
+                .iter()
+                .map(|StrayDisk { disk, wanted, found }| format!("disk {disk} on {wanted}, not on {found}"));
+            format!("It should leave {}.", list(places, "and"))
+        }
+    }
+}
+
+fn output(lines: &[String]) -> String {
+    match lines.len() {
+        0 => "nothing".into(),
+        1..=MAX_QUOTED_LINES => format!("`{}`", lines.join(" ")),
+        many => count(many, "line"),
     }
 }

@@ -77,17 +77,17 @@ fn new(path: &Path, console: &Console) -> Result<Status> {
 
 fn check(path: &Path, console: &Console) -> Result<Status> {
     let checked = library::check(path, console)?;
-    for fault in &checked.faults {
-        console::say(&format!("error: {fault}\n"));
+    for flaw in &checked.flaws {
+        console::say(&format!("error: {flaw}\n"));
     }
     let exercises: usize = checked.lessons.iter().map(|lesson| lesson.exercises().count()).sum();
-    console.print([Line::from(match checked.faults.len() {
+    console.print([Line::from(match checked.flaws.len() {
         0 => format!(
             "No faults in {} with {}.",
             count(checked.lessons.len(), "lesson"),
             count(exercises, "exercise")
         ),
-        faults => format!("{} to mend.", count(faults, "fault")),
+        flaws => format!("{} to mend.", count(flaws, "fault")),
     })])?;
-    Ok(Status::wrong_if(!checked.faults.is_empty()))
+    Ok(Status::wrong_if(!checked.flaws.is_empty()))
 }

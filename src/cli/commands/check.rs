@@ -20,7 +20,7 @@ use crate::cli::system::python::{self, Given};
 use crate::cli::system::{files, process};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::report;
-use crate::lesson::course;
+use crate::lesson::Library;
 use crate::recording::{self, Request};
 use crate::render::{csv, json};
 use crate::run::Stop;
@@ -108,7 +108,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         reports.push((name(submission, args), report));
     }
 
-    let lessons = course::lessons()?;
+    let lessons = Library::course()?.lessons;
     match args.format {
         Format::Json => console::write(
             reports.iter().map(|(name, report)| json::line(&json::report(name, report))).collect::<String>(),

@@ -5,16 +5,15 @@ use anyhow::Result;
 use super::lessons;
 use super::tutor::Tutor;
 use crate::cli::Status;
-use crate::cli::storage::library::Library;
+use crate::cli::storage::library;
 use crate::cli::storage::store::Store;
 use crate::cli::system::signals;
 use crate::cli::terminal::console::Console;
-use crate::interact::{Command, Mode, Prompt, Session, Stop};
+use crate::interact::{LessonAction, Prompt, Schedule, Session, due_for_practice};
 use crate::layout::{Line, blocks};
-use crate::lesson::{Lesson, Tone};
-
-/// A longer list would be too daunting to start.
-const PRACTICE_ROUND: usize = 8;
+use crate::lesson::Library;
+use crate::view::block::Tone;
+use crate::view::contents;
 
 /// Take one lesson, or a teacher's file or folder
 #[derive(clap::Args, Default)]
@@ -40,26 +39,19 @@ pub struct PracticeArgs {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let library = Library::find(args.lesson.as_deref(), console)?;
+    let library = library::find(args.lesson.as_deref(), console)?;
     let mut store = (!args.present).then(Store::open);
-    let (mut lesson, mut part) = (library.chosen.unwrap_or(0), 0);
-    if let Some(shelf) = store.as_ref().map(|store| store.progress.shelf(library.origin)) {
-        match library.chosen.or_else(|| shelf.lesson_to_resume(&library.lessons)) {
-            Some(resumed) => lesson = resumed,
-            None if args.lesson.is_some() => {}
-            None => {
-                let next = "You have been through every lesson. `hanoi practice` brings back what you missed, \
-                            and `hanoi learn 9` takes one lesson again.";
-                return say(next, console).map(|()| Status::Done);
-            }
-        }
-        part = shelf.part_to_resume(&library.lessons[lesson]);
-    }
-    let stops: Vec<Stop> =
-        library.asked_for().flat_map(|(number, lesson)| every_part(number, lesson)).collect();
-    let start = stops.iter().position(|stop| (stop.number, stop.part) == (lesson + 1, part)).unwrap_or(0);
-    let session = Session::new(stops, start, if args.present { Mode::Present } else { Mode::Study });
-    let is_finished = converse(session, &library, store.as_mut(), console)?;
+    let schedule = match &store {
+        Some(store) => Schedule::study(&library, store.progress.records(library.origin)),
+        None => Some(Schedule::present(&library)),
+    };
+    let Some(schedule) = schedule else {
+        let next = "You have been through every lesson. `hanoi practice` brings back what you missed, \
+                    and `hanoi learn 9` takes one lesson again.";
+        say(next, console)?;
+        return Ok(Status::Done);
+    };
+    let is_finished = converse(schedule, &library, store.as_mut(), console)?;
     let command = args.lesson.as_ref().map_or("hanoi".into(), |lesson| format!("hanoi learn {lesson}"));
     match store {
         Some(store) if !is_finished && store.is_saved() => {
@@ -73,27 +65,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn every_part(number: usize, lesson: &Lesson) -> impl Iterator<Item = Stop<'_>> {
-    (0..lesson.part_ids().count()).map(move |part| Stop { lesson, number, part, draw: 0 })
-}
-
 pub fn practise(args: &PracticeArgs, console: &Console) -> Result<Status> {
-    let library = Library::find(args.lesson.as_deref(), console)?;
+    let library = library::find(args.lesson.as_deref(), console)?;
     let mut store = Store::open();
-    let due = |store: &Store| {
-        let shelf = store.progress.shelf(library.origin);
-        let mut stops = Vec::new();
-        for (number, lesson) in library.asked_for() {
-            for (part, record) in lesson.exercises().map(|(part, id)| (part, shelf.record(lesson, id))) {
-                let draw = record.draw.wrapping_add(1) % lesson.draws(part).len();
-                stops.extend(record.practise.then_some(Stop { lesson, number, part, draw }));
-            }
-        }
-        stops
-    };
-    let round = due(&store).into_iter().take(PRACTICE_ROUND).collect();
-    converse(Session::new(round, 0, Mode::Practice), &library, Some(&mut store), console)?;
-    match due(&store).len() {
+    let round = Schedule::practice(&library, store.progress.records(library.origin));
+    converse(round, &library, Some(&mut store), console)?;
+    match due_for_practice(&library, store.progress.records(library.origin)).len() {
         0 => {
             say("Nothing is waiting for practice. Exercises that you miss or skip come back here.", console)?
         }
@@ -109,32 +86,36 @@ pub fn practise(args: &PracticeArgs, console: &Console) -> Result<Status> {
 
 /// True if the session got to its end.
 fn converse(
-    mut session: Session,
+    schedule: Schedule,
     library: &Library,
     mut store: Option<&mut Store>,
     console: &Console,
 ) -> Result<bool> {
     let _tidy = signals::at_prompts();
     let mut tutor = Tutor::new(console)?;
+    let mut session = Session::new(library, schedule);
     session.has_stepper = console.can_take_the_screen();
-    let mut blocks = session.begin()?;
+    let mut messages = session.begin()?;
     loop {
         if let Some(store) = &mut store {
             store.record(library.origin, session.take_changes());
         }
-        let early = tutor.show(&blocks)?;
+        let early = tutor.show(&messages)?;
         if matches!(session.prompt(), Prompt::Over) {
             return Ok(true);
         }
-        let command = tutor.read(&session, early)?;
-        if command == Command::Quit {
+        let action = tutor.read(&session, early)?;
+        if action == LessonAction::Quit {
             return Ok(false);
         }
-        if let Some(store) = store.as_ref().filter(|_| session.finishes_lesson(&command)) {
+        if let Some(store) = store.as_ref().filter(|_| session.finishes_lesson(&action)) {
             say("That is the end of this lesson.", console)?;
-            lessons::print_bar(library, store.progress.shelf(library.origin), console)?;
+            lessons::print_bar(
+                &contents::rows(&library.lessons, store.progress.records(library.origin)),
+                console,
+            )?;
         }
-        blocks = session.act(command)?;
+        messages = session.act(action)?;
     }
 }
 

@@ -2,16 +2,15 @@
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use serde_json::json;
 
 use crate::cli::Status;
 use crate::cli::flags::values::Format;
-use crate::cli::storage::library::Library;
+use crate::cli::storage::library;
 use crate::cli::storage::store::Store;
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::contents;
-use crate::lesson::progress::Shelf;
 use crate::render::json;
+use crate::view::{self, contents::LessonRow};
 
 /// List the lessons, and how far you are
 #[derive(clap::Args)]
@@ -25,26 +24,23 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let library = Library::find(args.path.as_deref(), console)?;
+    let library = library::find(args.path.as_deref(), console)?;
     let store = Store::open();
-    let shelf = store.progress.shelf(library.origin);
+    let rows = view::contents::rows(&library.lessons, store.progress.records(library.origin));
     if args.format == Format::Json {
-        let rows = library.lessons.iter().map(|lesson| {
-            json!({ "id": lesson.id(), "title": lesson.title(), "exercises": lesson.exercises().count(), "done": shelf.done(lesson) })
-        });
-        console::write(rows.map(|row| json::line(&row)).collect::<String>())?;
+        console::write(rows.iter().map(json::lesson).collect::<String>())?;
     } else {
-        console.print(contents::lines(&library.lessons, shelf, console.page()))?;
+        console.print(contents::lines(&rows, console.page()))?;
         console::write("\n")?;
-        print_bar(&library, shelf, console)?;
+        print_bar(&rows, console)?;
     }
     Ok(Status::Done)
 }
 
 /// Where indicatif draws nothing, as in a pipe, the words are printed alone.
-pub fn print_bar(library: &Library, shelf: &Shelf, console: &Console) -> Result<()> {
-    let total: usize = library.lessons.iter().map(|lesson| lesson.exercises().count()).sum();
-    let done: usize = library.lessons.iter().map(|lesson| shelf.done(lesson)).sum();
+pub fn print_bar(rows: &[LessonRow], console: &Console) -> Result<()> {
+    let total: usize = rows.iter().map(|row| row.exercises).sum();
+    let done: usize = rows.iter().map(|row| row.done).sum();
     let words = format!("{done} of {total} exercises done");
     if !console.is_terminal || console::is_dumb() || console.page().spoken || total == 0 {
         return console.print([words.into()]);

@@ -8,11 +8,12 @@ use crate::cli::flags::run_args::PuzzleArgs;
 use crate::cli::terminal::console::Console;
 use crate::cli::terminal::full_screen::{FullScreen, Input};
 use crate::cli::terminal::prompt::Prompter;
-use crate::interact::{Command, Game, Table, Touch};
+use crate::interact::{Game, GameAction, GameKey, GameReply, KeyGame, LessonAction, Message};
 use crate::layout::blocks;
-use crate::layout::screen::table;
-use crate::lesson::{Block, Tone};
+use crate::layout::screen;
 use crate::puzzle::{Peg, PegNames, Position, Puzzle};
+use crate::view::block::{BlockView, Tone};
+use crate::words;
 
 /// Solve the puzzle by hand
 #[derive(clap::Args)]
@@ -44,30 +45,30 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     Ok(Status::wrong_if(!game.is_solved()))
 }
 
-fn show(shown: &[Block], console: &Console) -> Result<()> {
-    console.print(shown.iter().flat_map(|block| blocks::lines(block, console.page())))
+fn show(messages: &[Message], console: &Console) -> Result<()> {
+    console.print(messages.iter().flat_map(|message| blocks::lines(&BlockView::of(message), console.page())))
 }
 
 fn with_lines(game: &mut Game, console: &Console) -> Result<()> {
-    let [a, b, _] = game.puzzle.names.all();
-    let help = Block::Text(format!(
-        "{} Type one move a line, like `{a} {b}`, or `undo`, `redo`, `hint` or `quit`.",
-        game.task()
-    ));
-    show(&[vec![help.clone()], game.state()].concat(), console)?;
+    let help = blocks::lines(&Tone::Plain.say(words::game::how_to_play(&game.puzzle)), console.page());
+    console.print(help.clone())?;
+    show(&game.state(), console)?;
     let mut prompter = Prompter::new(console)?;
     while !game.is_solved() {
-        let reply = match prompter.line("> ")?.map_or(Command::Quit, |line| Command::read(&line)) {
-            Command::Quit | Command::Skip => {
-                return show(&[Tone::Aside.say("The puzzle is not solved.")], console);
+        match prompter.line("> ")?.map_or(LessonAction::Quit, |line| LessonAction::read(&line)) {
+            LessonAction::Quit | LessonAction::Skip => {
+                return console
+                    .print(blocks::lines(&Tone::Aside.say(words::game::NOT_SOLVED), console.page()));
             }
-            Command::Answer(line) => game.take_line(&line),
-            Command::Back => game.take_line("undo"),
-            Command::Hint => vec![Tone::Hint.say(game.hint())],
-            Command::Help | Command::Trace | Command::Step => vec![help.clone()],
-            Command::Enter => Vec::new(),
-        };
-        show(&reply, console)?;
+            LessonAction::Answer(line) => match GameAction::read(&line, &game.puzzle.names) {
+                Some(action) => show(&game.act(action), console)?,
+                None => show(&[game.message(GameReply::CannotRead)], console)?,
+            },
+            LessonAction::Back => show(&game.act(GameAction::Undo), console)?,
+            LessonAction::Hint => show(&[game.message(game.hint())], console)?,
+            LessonAction::Enter => {}
+            _ => console.print(help.clone())?,
+        }
     }
     Ok(())
 }
@@ -78,24 +79,24 @@ fn with_keys(game: Game, console: &Console) -> Result<Game> {
     }
     let keys = peg_keys(&game.puzzle.names);
     let mut screen = FullScreen::open(console)?;
-    let mut state = Table::new(game);
+    let mut state = KeyGame::new(game);
     while !state.game.is_solved() {
-        screen.draw(|page, height| table::panes(&state, keys, page, height))?;
+        screen.draw(|page, height| screen::game::panes(&state, keys, page, height))?;
         let key = match screen.input(None)? {
             Input::Interrupt => break,
             Input::Key(KeyCode::Char(key)) => key.to_ascii_lowercase(),
             Input::Key(KeyCode::Esc | KeyCode::Backspace) => {
-                state.act(Touch::LetGo);
+                state.act(GameKey::LetGo);
                 continue;
             }
             _ => continue,
         };
         let peg = [keys, DIGITS].iter().find_map(|keys| keys.iter().position(|&known| known == key));
         match (peg, key) {
-            (Some(index), _) => state.act(Touch::Peg(Peg::ALL[index])),
-            (_, 'u') => state.act(Touch::Undo),
-            (_, 'r') => state.act(Touch::Redo),
-            (_, 'h' | '?') => state.act(Touch::Hint),
+            (Some(index), _) => state.act(GameKey::Peg(Peg::ALL[index])),
+            (_, 'u') => state.act(GameKey::Undo),
+            (_, 'r') => state.act(GameKey::Redo),
+            (_, 'h' | '?') => state.act(GameKey::Hint),
             (_, 'q') => break,
             _ => {}
         }

@@ -6,11 +6,14 @@ use anyhow::{Result, bail};
 
 use super::lessons;
 use crate::cli::Status;
-use crate::cli::storage::library::Library;
 use crate::cli::storage::store::{self, Locked};
 use crate::cli::terminal::console::Console;
 use crate::cli::terminal::prompt::Prompter;
-use crate::lesson::progress::{Origin, Unreadable};
+use crate::lesson::Library;
+use crate::lesson::progress::{Origin, ProgressError};
+use crate::lesson::vocabulary::YES;
+use crate::view::contents;
+use crate::words;
 
 /// Find, merge or reset your saved progress
 #[derive(clap::Args)]
@@ -48,8 +51,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 fn import(path: &Path, console: &Console) -> Result<()> {
     let theirs = match store::read(path)? {
         Ok(progress) => progress,
-        Err(Unreadable::Newer(version)) => return Err(store::newer(path, version)),
-        Err(Unreadable::Damaged(cause)) => {
+        Err(ProgressError::Newer(version)) => return Err(store::newer(path, version)),
+        Err(ProgressError::Damaged(damage)) => {
+            let cause = words::yaml::damage(&damage);
             bail!(
                 "{} is not a progress file ({cause}): copy the one that `hanoi progress path` names",
                 path.display()
@@ -61,7 +65,10 @@ fn import(path: &Path, console: &Console) -> Result<()> {
     progress.merge(&theirs);
     file.save(&progress)?;
     console.print(["Merged.".into()])?;
-    lessons::print_bar(&Library::course()?, progress.shelf(Origin::BuiltIn), console)
+    lessons::print_bar(
+        &contents::rows(&Library::course()?.lessons, progress.records(Origin::BuiltIn)),
+        console,
+    )
 }
 
 fn reset(console: &Console) -> Result<()> {
@@ -69,12 +76,12 @@ fn reset(console: &Console) -> Result<()> {
     if !path.exists() {
         return console.print(["There is no progress to reset.".into()]);
     }
-    if let Err(Unreadable::Newer(version)) = store::read(&path)? {
+    if let Err(ProgressError::Newer(version)) = store::read(&path)? {
         return Err(store::newer(&path, version));
     }
     let answer =
         Prompter::new(console)?.line("Start every lesson again? Type yes or no: ")?.unwrap_or_default();
-    if !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
+    if !YES.contains(&answer.trim().to_lowercase().as_str()) {
         return console.print(["Nothing was changed.".into()]);
     }
     let kept = Locked::new()?.set_aside("reset")?;

@@ -7,9 +7,11 @@ use crate::cli::terminal::console::{self, Console};
 use crate::cli::terminal::draft::Draft;
 use crate::cli::terminal::editor;
 use crate::cli::terminal::prompt::{MAX_FUNCTION_LINES, Prompter, Typed};
-use crate::interact::{Command, Prompt, Session};
+use crate::interact::{Guidance, LessonAction, Message, Prompt, Session};
 use crate::layout::{Line, blocks};
-use crate::lesson::{Block, Tone};
+use crate::lesson::Block;
+use crate::lesson::vocabulary::{CLEAR, EDIT};
+use crate::view::block::{BlockView, Tone};
 use crate::words::typing;
 
 const ROWS_OFF_A_TERMINAL: usize = 24;
@@ -17,8 +19,6 @@ const ROWS_OFF_A_TERMINAL: usize = 24;
 const FEW_LINES: usize = 3;
 const GO_ON: &str = "[Enter] ";
 const MORE: &str = "[Enter] for more ";
-const EDIT: &str = "edit";
-const CLEAR: &str = "clear";
 
 pub struct Tutor<'a> {
     console: &'a Console,
@@ -31,18 +31,21 @@ impl<'a> Tutor<'a> {
         Ok(Self { console, prompter: Prompter::new(console)?, draft: None })
     }
 
-    /// Gives a command if the student typed one before all was shown.
-    pub fn show(&mut self, shown: &[Block]) -> Result<Option<Command>> {
+    /// Gives an action if the student typed one before all was shown.
+    pub fn show(&mut self, messages: &[Message]) -> Result<Option<LessonAction>> {
         let room = self.console.size().map_or(ROWS_OFF_A_TERMINAL, |(_, rows)| rows).max(8) - 1;
         let (mut used, mut early_answer) = (0, None);
+        let shown: Vec<BlockView> = messages.iter().map(BlockView::of).collect();
         for (index, block) in shown.iter().enumerate() {
-            if let (Block::Stepper(machine), true) = (block, self.console.can_take_the_screen()) {
+            if let Message::Lesson(Block::Stepper(machine)) = &messages[index]
+                && self.console.can_take_the_screen()
+            {
                 self.console.print([Line::default()])?;
                 match self.wait("[Enter] opens the stepper; q brings you back here ")? {
-                    Command::Enter | Command::Answer(_) => {
+                    LessonAction::Enter | LessonAction::Answer(_) => {
                         step::open(Box::new(machine.clone()), "Stepper", 1.0, self.console)?
                     }
-                    command => return Ok(Some(command)),
+                    action => return Ok(Some(action)),
                 }
                 used = 0;
                 continue;
@@ -62,9 +65,9 @@ impl<'a> Tutor<'a> {
                     group > 0 || (used > 0 && used + lines.len() > room && lines.len() > FEW_LINES);
                 if must_wait && early_answer.is_none() {
                     match self.wait(MORE)? {
-                        Command::Enter => used = 0,
-                        answer @ Command::Answer(_) => early_answer = Some(answer),
-                        command => return Ok(Some(command)),
+                        LessonAction::Enter => used = 0,
+                        answer @ LessonAction::Answer(_) => early_answer = Some(answer),
+                        action => return Ok(Some(action)),
                     }
                 }
                 self.console.print(lines.iter().cloned())?;
@@ -75,31 +78,34 @@ impl<'a> Tutor<'a> {
     }
 
     /// A pause in the middle of a part. Help is given here, so the rest of the part is not lost.
-    fn wait(&mut self, prompt: &str) -> Result<Command> {
+    fn wait(&mut self, prompt: &str) -> Result<LessonAction> {
         loop {
-            let aside = match self.prompter.pause(prompt)?.map_or(Command::Quit, |line| Command::read(&line))
+            let aside = match self
+                .prompter
+                .pause(prompt)?
+                .map_or(LessonAction::Quit, |line| LessonAction::read(&line))
             {
-                Command::Help => Command::help(),
-                Command::Hint | Command::Trace | Command::Step => {
+                LessonAction::Help => BlockView::of(&Guidance::Help.into()),
+                LessonAction::Hint | LessonAction::Trace | LessonAction::Step => {
                     Tone::Aside.say("There is more to read first: press Enter.")
                 }
-                command => return Ok(command),
+                action => return Ok(action),
             };
             self.say(aside)?;
         }
     }
 
     /// `early` is what the student typed before all was shown.
-    pub fn read(&mut self, session: &Session, early: Option<Command>) -> Result<Command> {
+    pub fn read(&mut self, session: &Session, early: Option<LessonAction>) -> Result<LessonAction> {
         if !matches!(session.prompt(), Prompt::Function(_)) {
             self.draft = None;
         }
         let prompt = match (session.prompt(), early) {
-            (Prompt::Function(given), Some(Command::Answer(first))) => {
+            (Prompt::Function(given), Some(LessonAction::Answer(first))) => {
                 return self.read_function(given, Some(first));
             }
-            (prompt @ Prompt::Enter, Some(Command::Answer(_))) | (prompt, None) => prompt,
-            (_, Some(command)) => return Ok(command),
+            (prompt @ Prompt::Enter, Some(LessonAction::Answer(_))) | (prompt, None) => prompt,
+            (_, Some(action)) => return Ok(action),
         };
         let line = match prompt {
             Prompt::Over => None,
@@ -108,23 +114,23 @@ impl<'a> Tutor<'a> {
             Prompt::Line => self.prompter.line("> ")?,
             Prompt::Function(given) => return self.read_function(given, None),
         };
-        Ok(line.map_or(Command::Quit, |line| Command::read(&line)))
+        Ok(line.map_or(LessonAction::Quit, |line| LessonAction::read(&line)))
     }
 
     /// Lines up to an empty one, or what the student's editor saves. `first` was typed early.
-    fn read_function(&mut self, given: String, first: Option<String>) -> Result<Command> {
+    fn read_function(&mut self, given: String, first: Option<String>) -> Result<LessonAction> {
         let kept = self.draft.take().filter(|draft| draft.given == given);
         let mut draft = kept.unwrap_or(Draft::new(given));
-        let command = self.work_on(&mut draft, first)?;
-        if !matches!(command, Command::Skip | Command::Back)
+        let action = self.work_on(&mut draft, first)?;
+        if !matches!(action, LessonAction::Skip | LessonAction::Back)
             && draft.code.lines().count() < MAX_FUNCTION_LINES
         {
             self.draft = Some(draft);
         }
-        Ok(command)
+        Ok(action)
     }
 
-    fn work_on(&mut self, draft: &mut Draft, mut first: Option<String>) -> Result<Command> {
+    fn work_on(&mut self, draft: &mut Draft, mut first: Option<String>) -> Result<LessonAction> {
         if editor::chosen().is_some() {
             self.say(Tone::Aside.say(typing::OR_EDIT))?;
         }
@@ -140,7 +146,7 @@ impl<'a> Tutor<'a> {
             } else {
                 self.prompter.function(&start, is_request)?
             };
-            let Some(Typed { code, request }) = typed else { return Ok(Command::Quit) };
+            let Some(Typed { code, request }) = typed else { return Ok(LessonAction::Quit) };
             let has_had_its_reply = comes_back && draft.is_handed_in && code == draft.code;
             let is_new = !code.trim().is_empty() && !has_had_its_reply;
             if is_new || comes_back {
@@ -148,21 +154,25 @@ impl<'a> Tutor<'a> {
             }
             draft.is_handed_in = request.is_none() || (draft.is_handed_in && !is_new);
             let Some(request) = request else {
-                return Ok(if is_new { Command::Answer(draft.code.clone()) } else { Command::Enter });
+                return Ok(if is_new {
+                    LessonAction::Answer(draft.code.clone())
+                } else {
+                    LessonAction::Enter
+                });
             };
             match request.trim().to_lowercase().as_str() {
                 CLEAR => draft.code.clear(),
                 EDIT => {
                     if self.open_editor(draft)? {
-                        return Ok(Command::Answer(draft.code.clone()));
+                        return Ok(LessonAction::Answer(draft.code.clone()));
                     }
                 }
                 other => {
-                    let command = Command::read(other);
-                    if command == Command::Help && self.prompter.can_edit() {
-                        self.say(Block::Text(typing::KEYS.into()))?;
+                    let action = LessonAction::read(other);
+                    if action == LessonAction::Help && self.prompter.can_edit() {
+                        self.say(Tone::Plain.say(typing::KEYS))?;
                     }
-                    return Ok(command);
+                    return Ok(action);
                 }
             }
         }
@@ -187,12 +197,12 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    fn say(&self, block: Block) -> Result<()> {
+    fn say(&self, block: BlockView) -> Result<()> {
         self.console.print(blocks::lines(&block, self.console.page()))
     }
 }
 
 fn is_request(line: &str) -> bool {
     [EDIT, CLEAR].contains(&line.trim().to_lowercase().as_str())
-        || !matches!(Command::read(line), Command::Enter | Command::Answer(_))
+        || !matches!(LessonAction::read(line), LessonAction::Enter | LessonAction::Answer(_))
 }

@@ -4,11 +4,13 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::cli::Status;
-use crate::cli::storage::library::Library;
+use crate::cli::storage::library;
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::{Page, worksheet};
+use crate::lesson::Library;
 use crate::lesson::worksheet::Worksheet;
 use crate::render::{html, markdown};
+use crate::view::worksheet::WorksheetView;
 
 /// Print exercises for paper, and their answers
 #[derive(clap::Args)]
@@ -39,19 +41,16 @@ enum Format {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let libraries = match args.lessons.as_slice() {
         [] => vec![Library::course()?],
-        names => names.iter().map(|name| Library::find(Some(name), console)).collect::<Result<_>>()?,
+        names => names.iter().map(|name| library::find(Some(name), console)).collect::<Result<_>>()?,
     };
     let lessons: Vec<_> = libraries.iter().flat_map(Library::asked_for).map(|(_, lesson)| lesson).collect();
-    let sheet = Worksheet::draw(&lessons, args.seed)?;
+    let sheet = WorksheetView::of(&Worksheet::draw(&lessons, args.seed)?);
     // Paper is the same whatever terminal the command is typed in.
     let page = Page { width: 80, colour: false, spoken: false, ..console.page() };
-    let (title, sections) = (
-        format!("{}: worksheet {}", sheet.title, sheet.seed),
-        worksheet::sections(&sheet, args.answers, page),
-    );
+    let sections = worksheet::sections(&sheet, args.answers, page);
     console::write(match args.format {
-        Format::Markdown => markdown::worksheet(&title, sections, page),
-        Format::Html => html::worksheet::page(&title, sections, page),
+        Format::Markdown => markdown::worksheet(&sheet.title, sections, page),
+        Format::Html => html::worksheet::page(&sheet.title, sections, page),
     })?;
     Ok(Status::Done)
 }

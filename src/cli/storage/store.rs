@@ -12,7 +12,8 @@ use tempfile::NamedTempFile;
 
 use crate::cli::system::files;
 use crate::cli::terminal::console;
-use crate::lesson::progress::{Change, Origin, Progress, Unreadable};
+use crate::lesson::progress::{Change, Damage, Origin, Progress, ProgressError};
+use crate::words;
 
 const MAX_PROGRESS_BYTES: usize = 1024 * 1024;
 const RENAME_RETRIES: usize = 10;
@@ -30,11 +31,11 @@ pub fn path() -> Result<PathBuf> {
 }
 
 /// The outer error is a failure to read; the inner one is about what the file holds.
-pub fn read(path: &Path) -> Result<Result<Progress, Unreadable>> {
+pub fn read(path: &Path) -> Result<Result<Progress, ProgressError>> {
     match files::read_text(path, MAX_PROGRESS_BYTES) {
         Ok(text) => Ok(Progress::parse(&text)),
         Err(error) if error.downcast_ref::<io::Error>().is_some() => Err(error),
-        Err(not_text) => Ok(Err(Unreadable::Damaged(not_text.to_string()))),
+        Err(not_text) => Ok(Err(ProgressError::Damaged(Damage::NotText(not_text.to_string())))),
     }
 }
 
@@ -74,8 +75,9 @@ impl Locked {
         }
         match read(&self.path)? {
             Ok(progress) => Ok(progress),
-            Err(Unreadable::Newer(version)) => Err(newer(&self.path, version)),
-            Err(Unreadable::Damaged(cause)) => {
+            Err(ProgressError::Newer(version)) => Err(newer(&self.path, version)),
+            Err(ProgressError::Damaged(damage)) => {
+                let cause = words::yaml::damage(&damage);
                 let kept = self.set_aside("damaged")?;
                 console::say(&format!(
                     "The progress file is damaged ({cause}).\nIt is kept as {}",
@@ -87,7 +89,7 @@ impl Locked {
     }
 
     pub fn save(&self, progress: &Progress) -> Result<()> {
-        let text = progress.to_yaml().map_err(Error::msg)?;
+        let text = progress.to_yaml()?;
         let replace = || -> io::Result<()> {
             let mut copy = NamedTempFile::new_in(&self.folder)?;
             copy.as_file_mut().write_all(text.as_bytes())?;
@@ -146,16 +148,20 @@ pub struct Store {
 impl Store {
     pub fn open() -> Self {
         let mut store = Self::default();
-        let load = || match path()? {
-            path if !path.exists() => Ok(Progress::default()),
-            // A sound file needs no lock, so it can be read in a folder that cannot be written.
-            path => read(&path)?.or_else(|_| Locked::new()?.load()),
-        };
-        match load() {
+        match Self::load() {
             Ok(progress) => store.progress = progress,
             Err(error) => store.warn(&error),
         }
         store
+    }
+
+    fn load() -> Result<Progress> {
+        let path = path()?;
+        if !path.exists() {
+            return Ok(Progress::default());
+        }
+        // A sound file needs no lock, so it can be read in a folder that cannot be written.
+        read(&path)?.or_else(|_| Locked::new()?.load())
     }
 
     /// The changes go onto the file as it is now, so two terminals add to each other.
@@ -163,8 +169,10 @@ impl Store {
         if changes.is_empty() {
             return;
         }
-        changes.iter().for_each(|change| self.progress.apply(origin, change));
-        self.unsaved.extend(changes.into_iter().map(|change| (origin, change)));
+        for change in changes {
+            self.progress.apply(origin, &change);
+            self.unsaved.push((origin, change));
+        }
         if let Err(error) = self.save() {
             self.warn(&error);
         }
@@ -178,7 +186,9 @@ impl Store {
         let file = Locked::new()?;
         let on_disk = file.load()?;
         self.progress = on_disk.clone();
-        self.unsaved.iter().for_each(|(origin, change)| self.progress.apply(*origin, change));
+        for (origin, change) in &self.unsaved {
+            self.progress.apply(*origin, change);
+        }
         if self.progress != on_disk {
             file.save(&self.progress)?;
         }
@@ -187,7 +197,8 @@ impl Store {
     }
 
     fn warn(&mut self, error: &Error) {
-        if !std::mem::replace(&mut self.has_warned, true) {
+        if !self.has_warned {
+            self.has_warned = true;
             console::say(&format!("Progress cannot be saved: {error:#}"));
         }
     }

@@ -1,7 +1,7 @@
 //! Full screens, as panes of lines.
 
+pub mod game;
 pub mod stepper;
-pub mod table;
 
 use super::{Line, Page, Style};
 

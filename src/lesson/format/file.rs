@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Deref;
 
 use serde::Deserialize;
 use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
@@ -40,12 +41,12 @@ pub struct Part {
 
     pub ask: Option<String>,
     pub kind: Option<String>,
-    pub options: Option<Vec<Choice>>,
+    pub options: Option<Vec<OptionEntry>>,
     pub position: Option<String>,
     pub code: Option<String>,
     pub tests: Option<List>,
     pub answer: Option<String>,
-    pub mistakes: Option<Vec<Mistake>>,
+    pub mistakes: Option<Vec<MistakeEntry>>,
     pub hints: Option<List>,
 
     pub explain: Option<String>,
@@ -55,7 +56,7 @@ pub struct Part {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the keys of an option: text, and right or reply")]
-pub struct Choice {
+pub struct OptionEntry {
     pub text: String,
     pub right: Option<String>,
     pub idea: Option<String>,
@@ -66,7 +67,7 @@ pub struct Choice {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the keys of a mistake: answer and reply")]
-pub struct Mistake {
+pub struct MistakeEntry {
     pub answer: String,
     pub idea: Option<String>,
     pub reply: String,
@@ -76,7 +77,15 @@ pub struct Mistake {
 
 /// A list, where a single item may stand alone.
 #[derive(Default)]
-pub struct List(pub Vec<String>);
+pub struct List(Vec<String>);
+
+impl Deref for List {
+    type Target = [String];
+
+    fn deref(&self) -> &[String] {
+        &self.0
+    }
+}
 
 impl<'de> Deserialize<'de> for List {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

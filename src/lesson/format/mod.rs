@@ -2,4 +2,5 @@
 
 pub mod file;
 pub mod load;
+pub mod numbers;
 pub mod yaml;

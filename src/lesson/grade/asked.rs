@@ -1,9 +1,11 @@
 //! The run that a question is about, and the event in it that tells the answer.
 
-use crate::lesson::holes::{Holes, read_mark, standing_at};
-use crate::lesson::{Block, Note};
+use crate::lesson::block::Block;
+use crate::lesson::feedback::Feedback;
+use crate::lesson::holes::HoleScope;
+use crate::lesson::query::{QueryError, is_longer_than, read_mark, standing_at};
 use crate::machine::Machine;
-use crate::program::{EvalError, Expr, Scope, Value};
+use crate::program::{Expr, Scope, Value};
 use crate::run::{Counter, Event, Excerpt, Item, Mark, Run, Walk};
 
 /// No search through a run goes on for longer.
@@ -23,7 +25,7 @@ pub struct Asked {
 
 impl Asked {
     /// `answer` is the expression that gives the answer, or that says which option is right.
-    pub fn new(holes: Holes, answer: &str) -> Self {
+    pub fn new(holes: HoleScope, answer: &str) -> Self {
         let run = holes.machine.clone();
         let mut watcher = Watcher { holes, marks: Vec::new(), names_an_event: false };
         if let Ok(expr) = Expr::parse(answer) {
@@ -43,7 +45,11 @@ impl Asked {
         self.telling.as_ref().filter(|_| self.is_the_event)
     }
 
-    pub fn is_told_by(&self, block: &Block) -> bool {
+    pub fn is_told_in(&self, blocks: &[Block]) -> bool {
+        blocks.iter().any(|block| self.is_told_by(block))
+    }
+
+    fn is_told_by(&self, block: &Block) -> bool {
         let Some(telling) = &self.telling else { return false };
         match block {
             Block::Trace(run, excerpt) | Block::Walk(run, excerpt) => has_row(run, *excerpt, events(telling)),
@@ -56,7 +62,7 @@ impl Asked {
 
     /// A reply to a wrong answer must leave the right one to be found. `opening` has been seen already.
     pub fn without_answer(&self, reply: &[Block], opening: &[Block]) -> Vec<Block> {
-        let was_traced = opening.iter().any(|block| self.is_told_by(block));
+        let was_traced = self.is_told_in(opening);
         let mut kept = Vec::new();
         let mut is_cut = false;
         for block in reply {
@@ -68,7 +74,7 @@ impl Asked {
                     let last = self.last_safe_event();
                     if standing_at(run, excerpt.from).is_ok_and(|first| events(&first).max(1) <= last) {
                         kept.push(Block::Trace(run.clone(), Excerpt { to: Mark::event(last), ..*excerpt }));
-                        kept.push(Note::TraceStopsBeforeAnswer.into());
+                        kept.push(Feedback::TraceStopsBeforeAnswer.into());
                     }
                 }
                 Block::Stack(_) | Block::Stepper(_) if self.is_told_by(block) => {}
@@ -83,28 +89,26 @@ impl Asked {
     fn last_safe_event(&self) -> u128 {
         let Some(telling) = &self.telling else { return u128::MAX };
         let (moment, began) = (telling.moment(), telling.moment().actor().began);
-        let is_first_deed =
+        let is_first_move =
             matches!(moment.event(), Event::Move(_)) && began.calls() == moment.counts().calls();
-        if is_first_deed { began.events().saturating_sub(1) } else { events(telling) - 1 }
+        if is_first_move { began.events().saturating_sub(1) } else { events(telling) - 1 }
     }
 }
 
 /// A whole run, with as few calls folded as leaves it readable, and the report on its fault.
 pub fn whole_trace(run: &Machine) -> Vec<Block> {
-    let to_depth = |depth| Excerpt { depth, ..Excerpt::WHOLE }.first_frames_of_runaway(run);
-    let mut excerpts = (1..=DEEPEST_UNFOLDED).rev().map(to_depth);
-    let excerpt = excerpts.find(|&excerpt| is_short(run, excerpt)).unwrap_or(to_depth(1));
+    let mut excerpt = Excerpt::WHOLE;
+    for depth in (1..=DEEPEST_UNFOLDED).rev() {
+        excerpt = Excerpt { depth, ..Excerpt::WHOLE }.first_frames_of_runaway(run);
+        if !is_longer_than(MAX_TRACED_EVENTS, &mut run.clone(), excerpt) {
+            break;
+        }
+    }
     let mut blocks = vec![Block::Trace(run.clone(), excerpt)];
     if run.end().fault().is_some() {
         blocks.push(Block::Fault(run.clone()));
     }
     blocks
-}
-
-fn is_short(run: &Machine, excerpt: Excerpt) -> bool {
-    let mut run = run.clone();
-    let mut walk = Walk::new(&mut run, excerpt);
-    std::iter::from_fn(|| walk.next()).nth(MAX_TRACED_EVENTS).is_none()
 }
 
 fn events(run: &Machine) -> u128 {
@@ -134,19 +138,19 @@ fn has_row(run: &Machine, excerpt: Excerpt, event: u128) -> bool {
 
 /// Answers as the holes do, and notes which moments of the run they look at.
 struct Watcher<'a> {
-    holes: Holes<'a>,
+    holes: HoleScope<'a>,
     marks: Vec<Mark>,
     names_an_event: bool,
 }
 
 impl Scope for Watcher<'_> {
-    type Stop = EvalError;
+    type Stop = QueryError;
 
     fn variable(&self, name: &str) -> Option<Value> {
         self.holes.variable(name)
     }
 
-    fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, EvalError> {
+    fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
         if let Some(mark) = looked_at(self.holes.machine, function, &arguments) {
             self.marks.push(mark);
         }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::coding::{Coding, Version};
+use super::coding::{Assembled, Coding};
 use super::result::{Anticipated, Grade, anticipated};
 use super::specification::{Specification, Trial};
-use crate::lesson::{Block, Note, Tone};
+use crate::lesson::block::Block;
+use crate::lesson::feedback::{Feedback, Rejection};
 use crate::machine::Machine;
 use crate::program::{Problem, Program};
 
@@ -21,37 +22,34 @@ static BARE_VALUE_AFTER_OR: LazyLock<Regex> = LazyLock::new(|| {
 
 pub struct CodeTask {
     pub coding: Coding,
-    pub promise: Specification,
+    pub specification: Specification,
     /// The whole code, with the lesson's own answer in it.
     pub model: String,
 }
 
 /// An answer that has been run.
 struct Tried {
-    version: Version,
+    version: Assembled,
     trial: Trial,
 }
 
 impl CodeTask {
     /// Of the ways to put an answer into the code, the first that passes or else the likeliest.
-    fn try_answer(&self, typed: &str) -> Result<Tried, Box<Block>> {
+    fn try_answer(&self, typed: &str) -> Result<Tried, Rejection> {
         let mut outcomes = Vec::new();
         for version in self.coding.versions(typed) {
-            if version.is_guess && !self.passes(&version.source) {
+            if version.is_guess && !self.specification.is_met_by_source(&version.source) {
                 continue;
             }
             match self.run(version) {
-                Ok(tried) if self.promise.is_kept_in(&tried.trial) => return Ok(tried),
+                Ok(tried) if self.specification.is_met_in(&tried.trial) => return Ok(tried),
                 outcome => outcomes.push(outcome),
             }
         }
         let outcome = match outcomes.iter().position(Result::is_ok) {
             Some(first_that_runs) => outcomes.swap_remove(first_that_runs),
             None if !outcomes.is_empty() => outcomes.swap_remove(0),
-            None => {
-                let remedy = self.coding.assemble(typed).err().unwrap_or_default();
-                Err(Tone::Aside.say(format!("I cannot read that. {remedy}")).into())
-            }
+            None => Err(Feedback::DoesNotFit(self.coding.instruction()).into()),
         };
         // Code typed with Caps Lock on is still clear.
         match typed.to_lowercase() {
@@ -60,33 +58,28 @@ impl CodeTask {
         }
     }
 
-    fn passes(&self, source: &str) -> bool {
-        Program::parse(source).is_ok_and(|program| self.promise.is_kept_by(&program))
-    }
-
-    fn run(&self, version: Version) -> Result<Tried, Box<Block>> {
+    fn run(&self, version: Assembled) -> Result<Tried, Rejection> {
         let program =
             Program::parse(&version.source).map_err(|problem| self.why_not(problem, &version.source))?;
-        let trial = self.promise.try_out(&program).map_err(|remedy| Tone::Aside.say(remedy))?;
+        let trial = self.specification.try_out(&program).map_err(Feedback::Untestable)?;
         Ok(Tried { version, trial })
     }
 
-    fn why_not(&self, problem: Problem, source: &str) -> Block {
-        if source.get(problem.span.clone()).is_some_and(|word| self.promise.is_peg(word)) {
+    fn why_not(&self, problem: Problem, source: &str) -> Rejection {
+        if source.get(problem.span.clone()).is_some_and(|word| self.specification.is_peg(word)) {
             let line = source[..problem.span.start].rsplit('\n').next().unwrap_or_default();
-            return Note::PegLetterInCode { is_in_function: line.starts_with(' ') }.into();
+            return Feedback::PegLetterInCode { is_in_function: line.starts_with(' ') }.into();
         }
         if self.coding.is_an_ordering() {
-            return Tone::Aside
-                .say("Python cannot run that order. Lines that are indented further must come right under their `if`.");
+            return Feedback::OrderCannotRun.into();
         }
-        Block::Problem(problem, source.into())
+        Rejection::Problem(problem, source.into())
     }
 
     /// A lesson's own answers mean just what they say.
-    fn try_as_written(&self, answer: &str) -> Result<Tried, Box<Block>> {
+    fn try_as_written(&self, answer: &str) -> Result<Tried, Rejection> {
         match self.coding.assemble(answer).map(|source| self.run(source.into())) {
-            Ok(Ok(tried)) => Ok(tried),
+            Some(Ok(tried)) => Ok(tried),
             _ => self.try_answer(answer),
         }
     }
@@ -99,24 +92,23 @@ impl CodeTask {
             Ok(tried) => tried,
             Err(why) => return Grade::Unreadable(why),
         };
-        let mut remarks: Vec<Block> = version.placing.into_iter().map(Block::Note).collect();
-        let Some(evidence) = self.promise.evidence_against(&trial) else {
-            if self.promise.lacks_recursion(&trial) {
-                return Grade::Nearly(Note::RightWithoutRecursion);
+        let mut remarks: Vec<Block> = version.placing.into_iter().map(Block::Feedback).collect();
+        let Some(evidence) = self.specification.evidence_against(&trial) else {
+            if self.specification.lacks_recursion(&trial) {
+                return Grade::Nearly(Feedback::RightWithoutRecursion);
             }
             return Grade::Right(remarks);
         };
         if let Some(note) = self.nearly_right(typed, &trial).filter(|_| !is_expected) {
             return Grade::Nearly(note);
         }
-        let behaves_alike =
-            |answer: &str| self.try_as_written(answer).is_ok_and(|other| other.trial.is_like(&trial));
-        let mut grade = anticipated(mistakes, behaves_alike).unwrap_or_else(|| Grade::not_quite(""));
+        let mut grade = anticipated(mistakes, |answer| self.behaves_like(answer, &trial))
+            .unwrap_or_else(|| Grade::wrong(Feedback::Wrong { idea: None }));
         if let Some(note) = bare_value_after_or(&version.source) {
             remarks.push(note.into());
         }
         if self.coding.renumbers() {
-            remarks.push(Block::numbered(&version.source));
+            remarks.push(Block::Numbered(version.source));
         }
         if let Grade::Wrong(_, reply) = &mut grade {
             reply.extend(remarks.into_iter().chain(evidence));
@@ -124,26 +116,30 @@ impl CodeTask {
         grade
     }
 
-    fn nearly_right(&self, typed: &str, trial: &Trial) -> Option<Note> {
-        if let Some(are_right) = self.promise.printed_moves_are_right(trial) {
-            return Some(Note::PrintsItsMoves { are_right });
+    fn behaves_like(&self, answer: &str, trial: &Trial) -> bool {
+        self.try_as_written(answer).is_ok_and(|other| other.trial.is_like(trial))
+    }
+
+    fn nearly_right(&self, typed: &str, trial: &Trial) -> Option<Feedback> {
+        if let Some(are_right) = self.specification.printed_moves_are_right(trial) {
+            return Some(Feedback::PrintsItsMoves { are_right });
         }
         let (repair, sources) = self.coding.as_added(typed)?;
         sources
             .iter()
-            .any(|source| self.passes(source))
-            .then_some(Note::RightIfAdded { line: repair.line, code: repair.code })
+            .any(|source| self.specification.is_met_by_source(source))
+            .then_some(Feedback::RightIfAdded { line: repair.line, code: repair.code })
     }
 
     /// The run that says most about an answer, and what to call it.
-    pub fn run_of(&self, typed: &str) -> Option<(Note, Machine)> {
-        Some(self.promise.run_to_show(&self.try_answer(typed).ok()?.trial))
+    pub fn run_of(&self, typed: &str) -> Option<(Feedback, Machine)> {
+        Some(self.specification.run_to_show(&self.try_answer(typed).ok()?.trial))
     }
 
     /// The same for the code as it is given, if that can run.
     pub fn run_of_given(&self) -> Option<Machine> {
         let program = Program::parse(&self.coding.code()).ok().filter(|_| self.coding.is_a_repair())?;
-        let (_, run) = self.promise.run_to_show(&self.promise.try_out(&program).ok()?);
+        let (_, run) = self.specification.run_to_show(&self.specification.try_out(&program).ok()?);
         Some(run)
     }
 
@@ -158,7 +154,7 @@ fn squeezed(source: &str) -> String {
     lines.flat_map(str::split_whitespace).collect::<String>().replace('\'', "\"")
 }
 
-fn bare_value_after_or(source: &str) -> Option<Note> {
+fn bare_value_after_or(source: &str) -> Option<Feedback> {
     let (_, [left, first, second]) = BARE_VALUE_AFTER_OR.captures(source)?.extract();
-    Some(Note::BareValueAfterOr { left: left.into(), first: first.into(), second: second.into() })
+    Some(Feedback::BareValueAfterOr { left: left.into(), first: first.into(), second: second.into() })
 }

@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use super::repair::{Repair, indent};
-use crate::english::count;
-use crate::lesson::{Block, Note, shuffled};
+use crate::lesson::block::Block;
+use crate::lesson::feedback::{Feedback, Instruction};
+use crate::lesson::flaw::FlawKind;
+use crate::lesson::shuffle::shuffled;
 
-const BLANK: &str = "___";
+pub const BLANK: &str = "___";
 const SHUFFLES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Edit {
+pub enum CodingKind {
     Order,
     Fill,
     Repair,
@@ -18,7 +20,7 @@ pub enum Edit {
 }
 
 pub struct Coding {
-    edit: Edit,
+    kind: CodingKind,
     lines: Vec<String>,
     /// For `Order`: which lines are shuffled, and the order that they are shown in.
     body: Range<usize>,
@@ -27,47 +29,47 @@ pub struct Coding {
 
 /// The whole code, with an answer put into it in one way.
 #[derive(Clone)]
-pub struct Version {
+pub struct Assembled {
     pub source: String,
     /// Where the answer went, if the student did not say.
-    pub placing: Option<Note>,
+    pub placing: Option<Feedback>,
     /// A guess counts only if it passes.
     pub is_guess: bool,
 }
 
-impl From<String> for Version {
+impl From<String> for Assembled {
     fn from(source: String) -> Self {
         Self { source, placing: None, is_guess: false }
     }
 }
 
 impl Coding {
-    pub fn new(edit: Edit, code: &str) -> Result<Self, String> {
+    pub fn new(kind: CodingKind, code: &str) -> Result<Self, FlawKind> {
         let lines: Vec<String> = code.lines().map(String::from).collect();
         let start = lines.iter().take_while(|line| indent(line).is_empty()).count();
         let body = start..start + lines[start..].iter().take_while(|line| !indent(line).is_empty()).count();
-        match edit {
-            Edit::Order if body.len() < 2 => Err("give a function with two or more lines to shuffle".into()),
-            Edit::Fill if !code.contains(BLANK) => Err(format!("mark each blank with {BLANK}")),
-            _ => Ok(Self { edit, shown: body.clone().collect(), body, lines }),
+        match kind {
+            CodingKind::Order if body.len() < 2 => Err(FlawKind::TooFewLinesToOrder),
+            CodingKind::Fill if !code.contains(BLANK) => Err(FlawKind::NoBlank),
+            _ => Ok(Self { kind, shown: body.clone().collect(), body, lines }),
         }
     }
 
     pub fn takes_many_lines(&self) -> bool {
-        self.edit == Edit::Write
+        self.kind == CodingKind::Write
     }
 
     /// Whether an answer's lines have other numbers than those that the student was shown.
     pub fn renumbers(&self) -> bool {
-        matches!(self.edit, Edit::Order | Edit::Write)
+        matches!(self.kind, CodingKind::Order | CodingKind::Write)
     }
 
     pub fn is_an_ordering(&self) -> bool {
-        self.edit == Edit::Order
+        self.kind == CodingKind::Order
     }
 
     pub fn is_a_repair(&self) -> bool {
-        self.edit == Edit::Repair
+        self.kind == CodingKind::Repair
     }
 
     pub fn code(&self) -> String {
@@ -76,50 +78,46 @@ impl Coding {
 
     /// Shuffles what is to be ordered, the same way every time. False if the code still `solves` it.
     pub fn make_unsolved(&mut self, seed: &str, solves: impl Fn(&str) -> bool) -> bool {
-        if self.edit != Edit::Order {
+        if self.kind != CodingKind::Order {
             return !solves(&self.code());
         }
         let mut random = fastrand::Rng::with_seed(seed.bytes().map(u64::from).sum());
-        (0..SHUFFLES).any(|_| {
+        for _ in 0..SHUFFLES {
             self.shown = shuffled(self.body.clone().collect(), &mut random);
-            !solves(&self.with_body(self.shown.iter().copied()))
-        })
+            if !solves(&self.with_body(self.shown.iter().copied())) {
+                return true;
+            }
+        }
+        false
     }
 
     pub fn starter(&self) -> Block {
-        match self.edit {
-            Edit::Order => {
-                let header = self.lines[..self.body.start].iter().map(|line| format!("   {line}"));
-                let body =
-                    (1..).zip(&self.shown).map(|(label, &line)| format!("{label:<2} {}", self.lines[line]));
-                Block::Verbatim(header.chain(body).collect())
+        match self.kind {
+            CodingKind::Order => {
+                let lines = self.shown.iter().map(|&line| self.lines[line].clone()).collect();
+                Block::Shuffled { fixed: self.lines[..self.body.start].to_vec(), lines }
             }
-            Edit::Write => Block::Verbatim(self.lines.clone()),
-            Edit::Fill | Edit::Repair => Block::numbered(&self.code()),
+            CodingKind::Write => Block::Verbatim(self.lines.clone()),
+            CodingKind::Fill | CodingKind::Repair => Block::Numbered(self.code()),
         }
     }
 
-    pub fn instruction(&self) -> String {
-        match (self.edit, self.code().matches(BLANK).count()) {
-            (Edit::Order, _) => {
-                format!("Type the numbers 1 to {} in the order that the lines belong.", self.shown.len())
-            }
-            (Edit::Fill, 1) => "Type what goes in the blank.".into(),
-            (Edit::Fill, blanks) => format!("Type what goes in the {blanks} blanks, with commas between."),
-            (Edit::Repair, _) => {
-                "Type the line's number and the new line, like `9 return n`. To add a line, type it like `add 9 return n`.".into()
-            }
-            (Edit::Write, _) => "Type the lines of the function, and an empty line when you are done.".into(),
+    pub fn instruction(&self) -> Instruction {
+        match self.kind {
+            CodingKind::Order => Instruction::Order { lines: self.shown.len() },
+            CodingKind::Fill => Instruction::Fill { blanks: self.code().matches(BLANK).count() },
+            CodingKind::Repair => Instruction::Repair,
+            CodingKind::Write => Instruction::Function,
         }
     }
 
     /// An author gives an order by the lines as they were written; a student, as they are shown.
-    pub fn as_typed(&self, answer: &str) -> Result<String, String> {
-        match self.edit {
-            Edit::Order => {
-                Ok(self.labels(self.read_order(answer)?.into_iter().map(|line| self.body.start + line)))
+    pub fn as_typed(&self, answer: &str) -> Option<String> {
+        match self.kind {
+            CodingKind::Order => {
+                Some(self.labels(self.read_order(answer)?.into_iter().map(|line| self.body.start + line - 1)))
             }
-            _ => Ok(answer.trim_end().into()),
+            _ => Some(answer.trim_end().into()),
         }
     }
 
@@ -132,41 +130,44 @@ impl Coding {
         labels.map(|label| (label + 1).to_string()).collect::<Vec<_>>().join(" ")
     }
 
-    /// The whole program that an answer makes, or how to type one.
-    pub fn assemble(&self, typed: &str) -> Result<String, String> {
+    /// The whole program that an answer makes, if it fits.
+    pub fn assemble(&self, typed: &str) -> Option<String> {
         let typed = &plainly(typed);
-        match self.edit {
-            Edit::Order => {
-                Ok(self.with_body(self.read_order(typed)?.into_iter().map(|label| self.shown[label])))
+        match self.kind {
+            CodingKind::Order => {
+                Some(self.with_body(self.read_order(typed)?.into_iter().map(|label| self.shown[label - 1])))
             }
-            Edit::Fill => self.filled(typed),
-            Edit::Repair => self.repaired(typed),
-            Edit::Write => Ok(self.completed(typed)),
+            CodingKind::Fill => self.filled(typed),
+            CodingKind::Repair => self.repaired(typed),
+            CodingKind::Write => Some(self.completed(typed)),
         }
     }
 
     /// Every way to put an answer into the code, the likeliest first.
-    pub fn versions(&self, typed: &str) -> Vec<Version> {
+    pub fn versions(&self, typed: &str) -> Vec<Assembled> {
         let typed = &plainly(typed);
-        match self.edit {
-            Edit::Repair => self.repairs(typed),
-            Edit::Fill => {
-                self.filled(typed).into_iter().chain(self.with_whole_line(typed)).map(Version::from).collect()
-            }
-            _ => self.assemble(typed).into_iter().map(Version::from).collect(),
+        match self.kind {
+            CodingKind::Repair => self.repairs(typed),
+            CodingKind::Fill => self
+                .filled(typed)
+                .into_iter()
+                .chain(self.with_whole_line(typed))
+                .map(Assembled::from)
+                .collect(),
+            _ => self.assemble(typed).into_iter().map(Assembled::from).collect(),
         }
     }
 
-    fn repairs(&self, typed: &str) -> Vec<Version> {
+    fn repairs(&self, typed: &str) -> Vec<Assembled> {
         if let Some(repair) = Repair::read(typed, &self.lines) {
-            return repair.applied(&self.lines).into_iter().map(Version::from).collect();
+            return repair.applied(&self.lines).into_iter().map(Assembled::from).collect();
         }
         let likest = Repair::of_likest_line(typed, &self.lines);
         let mut versions = Vec::new();
         for repair in likest.iter().chain(&Repair::everywhere(typed, &self.lines)) {
-            let placing = Some(Note::TakenAsLine { line: repair.line, is_added: repair.is_added });
+            let placing = Some(Feedback::TakenAsLine { line: repair.line, is_added: repair.is_added });
             for source in repair.applied(&self.lines) {
-                versions.push(Version {
+                versions.push(Assembled {
                     source,
                     placing: placing.clone(),
                     is_guess: likest.as_ref() != Some(repair),
@@ -188,9 +189,8 @@ impl Coding {
     fn with_whole_line(&self, typed: &str) -> Option<String> {
         let mut blanked = (1..).zip(&self.lines).filter(|(_, line)| line.contains(BLANK));
         let (line, old) = blanked.next().filter(|_| blanked.next().is_none())?;
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-        let (start, end, new) = (old.split(BLANK).next()?, old.rsplit(BLANK).next()?, squeezed(typed));
-        let fits = new.starts_with(&squeezed(start)) && new.ends_with(&squeezed(end));
+        let (start, end, new) = (old.split(BLANK).next()?, old.rsplit(BLANK).next()?, without_spaces(typed));
+        let fits = new.starts_with(&without_spaces(start)) && new.ends_with(&without_spaces(end));
         Repair { line, is_added: false, code: typed.trim().into() }
             .applied(&self.lines)
             .pop()
@@ -202,8 +202,8 @@ impl Coding {
         all.map(|line| self.lines[line].as_str()).collect::<Vec<_>>().join("\n")
     }
 
-    /// Counting from 0. Up to nine lines need no spaces between their numbers.
-    fn read_order(&self, typed: &str) -> Result<Vec<usize>, String> {
+    /// Counting from 1. Up to nine lines need no spaces between their numbers.
+    pub fn read_order(&self, typed: &str) -> Option<Vec<usize>> {
         let numbers: Vec<usize> = match self.shown.len() {
             ..10 => {
                 typed.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| digit as usize).collect()
@@ -213,12 +213,12 @@ impl Coding {
             }
         };
         if numbers.len() != self.shown.len() || !(1..=numbers.len()).all(|number| numbers.contains(&number)) {
-            return Err(format!("Use each of the numbers 1 to {} once.", self.shown.len()));
+            return None;
         }
-        Ok(numbers.into_iter().map(|number| number - 1).collect())
+        Some(numbers)
     }
 
-    fn filled(&self, typed: &str) -> Result<String, String> {
+    fn filled(&self, typed: &str) -> Option<String> {
         let code = self.code();
         let blanks = code.matches(BLANK).count();
         let mut words: Vec<&str> = typed.split_whitespace().map(|word| word.trim_matches(',')).collect();
@@ -227,20 +227,17 @@ impl Coding {
             words.clear();
         }
         let ways = [vec![typed], outside_brackets(typed), words];
-        let Some(answers) = ways.into_iter().find(|answers| answers.len() == blanks) else {
-            return Err(format!("Give {}, with commas between.", count(blanks, "answer")));
-        };
-        Ok(code
-            .split(BLANK)
-            .zip(answers.into_iter().chain([""]))
-            .flat_map(|(code, answer)| [code, without_repeated_return(code, answer.trim())])
-            .collect())
+        let answers = ways.into_iter().find(|answers| answers.len() == blanks)?;
+        Some(
+            code.split(BLANK)
+                .zip(answers.into_iter().chain([""]))
+                .flat_map(|(code, answer)| [code, without_repeated_return(code, answer.trim())])
+                .collect(),
+        )
     }
 
-    fn repaired(&self, typed: &str) -> Result<String, String> {
-        let repaired = Repair::read(typed, &self.lines)
-            .and_then(|repair| repair.applied(&self.lines).into_iter().next());
-        repaired.ok_or_else(|| format!("Which line, and what should it be? {}", self.instruction()))
+    fn repaired(&self, typed: &str) -> Option<String> {
+        Repair::read(typed, &self.lines)?.applied(&self.lines).into_iter().next()
     }
 
     /// The student may type the whole function, or only what follows the given lines.
@@ -253,6 +250,10 @@ impl Coding {
         }
         flush.fold(self.code(), |code, line| format!("{code}\n    {line}"))
     }
+}
+
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
 }
 
 fn plainly(typed: &str) -> String {

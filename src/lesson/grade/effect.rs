@@ -1,8 +1,7 @@
 //! What one call did, and how that falls short of what it should have done.
 
-use crate::english::{self, count};
-use crate::lesson::Note;
-use crate::lesson::holes::{printed, result};
+use crate::lesson::feedback::{Feedback, Shortfall, StrayDisk};
+use crate::lesson::query::{printed, result};
 use crate::machine::Machine;
 use crate::program::Value;
 use crate::puzzle::Position;
@@ -17,14 +16,14 @@ pub struct Effect {
 
 impl Effect {
     /// Whether it prints what it should return, or the other way round.
-    pub fn mixes_up(&self, promised: &Self) -> Option<Note> {
-        match (self.result.as_ref()?, promised.result.as_ref()?) {
+    pub fn mixes_up(&self, wanted: &Self) -> Option<Feedback> {
+        match (self.result.as_ref()?, wanted.result.as_ref()?) {
             (Value::None, Value::None) => None,
-            (Value::None, wanted) if self.printed.last() == Some(&wanted.to_string()) => {
-                Some(Note::PrintsInPlaceOfReturning)
+            (Value::None, value) if self.printed.last() == Some(&value.to_string()) => {
+                Some(Feedback::PrintsInPlaceOfReturning)
             }
-            (_, Value::None) if self.printed.is_empty() && !promised.printed.is_empty() => {
-                Some(Note::ReturnsInPlaceOfPrinting)
+            (_, Value::None) if self.printed.is_empty() && !wanted.printed.is_empty() => {
+                Some(Feedback::ReturnsInPlaceOfPrinting)
             }
             _ => None,
         }
@@ -39,38 +38,25 @@ impl Effect {
     }
 }
 
-/// Only what is promised counts: a print added to look inside a function does no harm.
-pub fn breach(done: &Effect, promised: &Effect, run: &Machine) -> Option<String> {
+/// Only what the solution is for counts: a print added to look inside a function does no harm.
+pub fn shortfall(done: &Effect, wanted: &Effect, run: &Machine) -> Option<Shortfall> {
     let (setup, subject) = (run.setup(), run.subject());
     let result = done.result.clone().unwrap_or(Value::None);
-    if let Some(wanted) = promised.result.as_ref().filter(|wanted| **wanted != Value::None) {
+    if let Some(wanted) = wanted.result.as_ref().filter(|wanted| **wanted != Value::None) {
         if !wanted.equals(&result) {
-            return Some(format!(
-                "should return `{}`, but it returns `{}`",
-                subject.show(wanted),
-                subject.show(&result)
-            ));
+            return Some(Shortfall::Returns { wanted: subject.show(wanted), found: subject.show(&result) });
         }
-    } else if !setup.program.is_puzzle && done.printed != promised.printed {
-        let show = |lines: &[String]| match lines.len() {
-            0 => "nothing".into(),
-            1..=20 => format!("`{}`", lines.join(" ")),
-            many => count(many, "line"),
-        };
-        let (wanted, shown) = (show(&promised.printed), show(&done.printed));
-        return Some(match wanted == shown {
-            true => format!("should print {wanted} as {}", count(promised.printed.len(), "line")),
-            false => format!("should print {wanted}, but it prints {shown}"),
-        });
+    } else if !setup.program.is_puzzle && done.printed != wanted.printed {
+        return Some(Shortfall::Prints { wanted: wanted.printed.clone(), found: done.printed.clone() });
     }
-    let places = |disk| Some((disk, promised.position.peg_of(disk)?, done.position.peg_of(disk)?));
-    let astray = (1..=setup.puzzle.disks).filter_map(places).filter(|(_, wanted, found)| wanted != found);
     let names = &setup.puzzle.names;
-    let astray = english::list(
-        astray.map(|(disk, wanted, found)| {
-            format!("disk {disk} on {}, not on {}", &names[wanted], &names[found])
-        }),
-        "and",
-    );
-    (!astray.is_empty()).then(|| format!("should leave {astray}"))
+    let mut astray = Vec::new();
+    for disk in 1..=setup.puzzle.disks {
+        if let (Some(wanted), Some(found)) = (wanted.position.peg_of(disk), done.position.peg_of(disk))
+            && wanted != found
+        {
+            astray.push(StrayDisk { disk, wanted: names[wanted].into(), found: names[found].into() });
+        }
+    }
+    if astray.is_empty() { None } else { Some(Shortfall::Leaves(astray)) }
 }

@@ -4,9 +4,9 @@ use super::asked::Asked;
 use super::code_task::CodeTask;
 use super::prediction::Prediction;
 use super::result::{Anticipated, Grade, anticipated};
-use crate::lesson::typed::answer::Form;
+use crate::lesson::block::Block;
+use crate::lesson::feedback::{Feedback, Instruction};
 use crate::lesson::typed::choice::{Chosen, read_choice};
-use crate::lesson::{Block, Note, Tone};
 use crate::machine::Machine;
 use crate::puzzle::{Position, Puzzle};
 
@@ -31,14 +31,14 @@ pub enum Task {
 #[derive(Clone)]
 pub struct ToRun {
     /// What to say first, if it is the student's own code.
-    pub heading: Option<Note>,
+    pub heading: Option<Feedback>,
     pub run: Machine,
 }
 
 impl Exercise {
     /// The question, with what it needs to be answered.
     pub fn question(&self) -> Vec<Block> {
-        let ask = Tone::Question.say(&self.ask);
+        let ask = Block::Question(self.ask.clone());
         match &self.task {
             Task::Choose(options, _) => vec![ask, Block::Options(options.clone())],
             Task::Predict(..) => vec![ask],
@@ -48,30 +48,32 @@ impl Exercise {
     }
 
     /// How to type an answer.
-    pub fn instruction(&self) -> String {
+    pub fn instruction(&self) -> Instruction {
         match &self.task {
-            Task::Choose(options, _) => format!("Type a number from 1 to {}.", options.len()),
+            Task::Choose(options, _) => Instruction::Choose { options: options.len() },
             Task::Predict(prediction) => prediction.form.instruction(&prediction.names, &self.answer),
-            Task::Puzzle(puzzle, _) => Form::Move.instruction(&puzzle.names, ""),
+            Task::Puzzle(puzzle, _) => Instruction::Solve(puzzle.names.clone()),
             Task::Code(task) => task.coding.instruction(),
         }
     }
 
     /// The right answer, to be read.
     pub fn solution(&self) -> Vec<Block> {
-        let says = |answer: &str| Block::Text(format!("The answer is: `` {answer} ``"));
         match &self.task {
             Task::Choose(options, _) => {
                 let chosen = self.answer.parse().ok().and_then(|number: usize| options.get(number - 1));
-                vec![says(&self.answer), Block::Text(chosen.cloned().unwrap_or_default())]
+                vec![
+                    Feedback::AnswerIs(self.answer.clone()).into(),
+                    Block::Text(chosen.cloned().unwrap_or_default()),
+                ]
             }
             _ if self.answer.contains('\n') => {
                 vec![
-                    Block::Text("One answer is:".into()),
+                    Feedback::AnswerFollows.into(),
                     Block::Verbatim(self.answer.lines().map(String::from).collect()),
                 ]
             }
-            _ => vec![says(&self.answer)],
+            _ => vec![Feedback::AnswerIs(self.answer.clone()).into()],
         }
     }
 
@@ -82,16 +84,14 @@ impl Exercise {
             Task::Puzzle(..) => None,
             Task::Code(task) => Some(task.grade(typed, &self.mistakes)),
         };
-        grade.unwrap_or_else(|| {
-            Grade::unreadable(Tone::Aside.say(format!("I cannot read that. {}", self.instruction())))
-        })
+        grade.unwrap_or_else(|| Grade::unreadable(Feedback::CannotRead(self.instruction())))
     }
 
     fn grade_choice(&self, typed: &str, options: &[String]) -> Option<Grade> {
         match read_choice(typed, options) {
             Chosen::Surely(number) if number.to_string() == self.answer => Some(Grade::Right(Vec::new())),
             Chosen::Surely(number) => anticipated(&self.mistakes, |answer| answer == number.to_string()),
-            Chosen::Perhaps(number) => Some(Grade::unreadable(Note::PerhapsOption(number))),
+            Chosen::Perhaps(number) => Some(Grade::unreadable(Feedback::PerhapsOption(number))),
             Chosen::Unclear => None,
         }
     }
@@ -117,34 +117,36 @@ impl Exercise {
     }
 
     /// The student's latest try that can run, or else the question's code. `shown` is the part so far.
-    pub fn to_run(&self, tries: &[String], shown: &[Block]) -> Result<ToRun, Note> {
+    pub fn to_run(&self, tries: &[String], shown: &[Block]) -> Result<ToRun, Feedback> {
         if let Task::Code(task) = &self.task {
             if let Some((heading, run)) = tries.iter().rev().find_map(|typed| task.run_of(typed)) {
                 return Ok(ToRun { heading: Some(heading), run });
             }
-            return task.run_of_given().map(|run| ToRun { heading: None, run }).ok_or(Note::NoAttemptToRun);
+            return task
+                .run_of_given()
+                .map(|run| ToRun { heading: None, run })
+                .ok_or(Feedback::NoAttemptToRun);
         }
         let shows_a_run = shown.iter().any(|block| block.run().is_some());
         let asked = self.asked().filter(|asked| shows_a_run || asked.is_computed_from_run());
-        asked.map(|asked| ToRun { heading: None, run: asked.run.clone() }).ok_or(Note::NothingToRun)
+        asked.map(|asked| ToRun { heading: None, run: asked.run.clone() }).ok_or(Feedback::NothingToRun)
     }
 
     /// Whether `blocks` of the question's run show an answer that the part has not `shown` itself.
     pub fn is_given_away(&self, blocks: &[Block], shown: &[Block]) -> bool {
         let Some(asked) = self.asked() else { return false };
-        let is_told = |blocks: &[Block]| blocks.iter().any(|block| asked.is_told_by(block));
         let is_about_code =
             asked.is_computed_from_run() || shown.iter().any(|block| matches!(block, Block::Code(_)));
         // The stepper goes anywhere, and an option may be about anything that the code does.
         let sees_all = matches!(self.task, Task::Choose(..)) || matches!(blocks, [Block::Stepper(_)]);
-        !is_told(shown) && (is_told(blocks) || (sees_all && is_about_code))
+        !asked.is_told_in(shown) && (asked.is_told_in(blocks) || (sees_all && is_about_code))
     }
 
     /// An explanation speaks of the lesson's own code. Where the student's differs, this goes before it.
     pub fn own_code_unless(&self, typed: &str) -> Vec<Block> {
         match &self.task {
             Task::Code(task) if !task.is_the_model(typed) => {
-                vec![Note::LessonAnswersOtherwise.into(), Block::numbered(&task.model)]
+                vec![Feedback::LessonAnswersOtherwise.into(), Block::Numbered(task.model.clone())]
             }
             _ => Vec::new(),
         }

@@ -3,20 +3,16 @@
 use super::asked::Asked;
 use super::coding::outside_brackets;
 use super::result::{Anticipated, Grade, anticipated};
-use crate::lesson::Note;
-use crate::lesson::typed::answer::{Answer, Form};
+use crate::lesson::feedback::Feedback;
+use crate::lesson::typed::answer::Answer;
+use crate::lesson::typed::form::Form;
 use crate::lesson::typed::moves::read_moves;
 use crate::lesson::typed::spelling::{read_formula, words};
+use crate::lesson::typed::vocabulary::{GOAL_PEG, JOINING, SPARE_PEG, START_PEG};
 use crate::machine::Machine;
 use crate::program::{EvalError, Expr, Scope, Value};
 use crate::puzzle::PegNames;
 use crate::run::{Event, Frame, Run};
-
-/// Words that join the items of a list, and are none of them.
-const JOINING: [&str; 19] = [
-    "then", "and", "it", "prints", "print", "is", "printed", "first", "next", "last", "finally", "after",
-    "that", "followed", "by", "the", "calls", "frames", "are",
-];
 
 pub struct Prediction {
     pub form: Form,
@@ -25,15 +21,15 @@ pub struct Prediction {
 }
 
 /// One way to understand what was typed.
-struct Reading {
+struct Interpretation {
     answer: Answer,
     /// Why it is not yet right, even if it fits.
-    lacks: Option<Note>,
+    lacks: Option<Feedback>,
     /// If the reading is a guess: what to say in place of calling it wrong.
-    doubt: Option<Note>,
+    doubt: Option<Feedback>,
 }
 
-impl From<Answer> for Reading {
+impl From<Answer> for Interpretation {
     fn from(answer: Answer) -> Self {
         Self { answer, lacks: None, doubt: None }
     }
@@ -49,30 +45,34 @@ impl Prediction {
         mistakes: &[Anticipated],
     ) -> Option<Grade> {
         let right = self.with_disk(self.read(answer)?);
-        let mut readings: Vec<Reading> = self.read(typed).map(Reading::from).into_iter().collect();
+        let mut readings: Vec<Interpretation> =
+            self.read(typed).map(Interpretation::from).into_iter().collect();
         readings.extend(self.as_meant(typed, question, &right));
         readings.retain(|reading| reading.answer.has_shape_of(&right));
-        for Reading { answer, lacks, .. } in &readings {
+        for Interpretation { answer, lacks, .. } in &readings {
             if answer.means(&right) {
-                let unchecked = answer.says_more_than(&right).then_some(Note::RightPegsUncheckedDisk);
+                let unchecked = answer.says_more_than(&right).then_some(Feedback::RightPegsUncheckedDisk);
                 return Some(lacks.clone().or(unchecked).map_or(Grade::Right(Vec::new()), Grade::Nearly));
             }
-            let is_this = |mistake: &str| self.read(mistake).is_some_and(|mistake| answer.means(&mistake));
-            if let Some(grade) = anticipated(mistakes, is_this) {
-                return Some(grade);
+            let grade =
+                anticipated(mistakes, |text| self.read(text).is_some_and(|wrong| answer.means(&wrong)));
+            if grade.is_some() {
+                return grade;
             }
         }
-        let Reading { answer, doubt, .. } = readings.pop()?;
-        let program = &self.asked.run.setup().program;
-        let is_defined = |name: &str| program.functions.iter().any(|known| known.name.to_lowercase() == name);
+        let Interpretation { answer, doubt, .. } = readings.pop()?;
         Some(match doubt {
             Some(doubt) => Grade::unreadable(doubt),
-            None if answer.is_reversed_stack(&right) => Grade::Nearly(Note::RightFramesNewestFirst),
-            None if answer.misnamed_function(&right).is_some_and(|name| !is_defined(name)) => {
-                Grade::Nearly(Note::RightArgumentsUnknownFunction)
+            None if answer.is_reversed_stack(&right) => Grade::Nearly(Feedback::RightFramesNewestFirst),
+            None if answer.misnamed_function(&right).is_some_and(|name| !self.is_function(name)) => {
+                Grade::Nearly(Feedback::RightArgumentsUnknownFunction)
             }
-            None => Grade::not_quite(&answer.unlike(&right, &self.names)),
+            None => Grade::wrong(Feedback::Differs(answer.unlike(&right, &self.names)?)),
         })
+    }
+
+    fn is_function(&self, lower_case: &str) -> bool {
+        self.asked.run.setup().program.functions.iter().any(|known| known.name.to_lowercase() == lower_case)
     }
 
     fn read(&self, text: &str) -> Option<Answer> {
@@ -90,62 +90,61 @@ impl Prediction {
         right
     }
 
-    fn as_meant(&self, typed: &str, question: &str, right: &Answer) -> Option<Reading> {
+    fn as_meant(&self, typed: &str, question: &str, right: &Answer) -> Option<Interpretation> {
         match self.form {
-            Form::Number if self.read(typed).is_none() => Some(Reading {
+            Form::Number if self.read(typed).is_none() => Some(Interpretation {
                 answer: Answer::Number(read_formula(typed, self.asked.run.setup().puzzle.disks.into())?),
-                lacks: Some(Note::RightFormula),
-                doubt: Some(Note::FormulaForNumber),
+                lacks: Some(Feedback::RightFormula),
+                doubt: Some(Feedback::FormulaForNumber),
             }),
             Form::Peg | Form::Move if self.read(typed).is_none() => {
                 self.by_roles(typed, question).or_else(|| self.peg_after_disk(typed))
             }
             Form::Call => self.worked_out(typed),
             Form::Stack | Form::Output => {
-                let functions = &self.asked.run.setup().program.functions;
-                let is_function =
-                    |word: &str| functions.iter().any(|known| known.name.to_lowercase() == word);
                 let mut items = words(typed);
                 items.retain(|word| {
-                    let is_label = self.form == Form::Stack && is_function(word);
+                    let is_label = self.form == Form::Stack && self.is_function(word);
                     right.has_item(word) || !(JOINING.contains(&word.as_str()) || is_label)
                 });
                 let is_shorter = !items.is_empty() && items.len() < words(typed).len();
-                self.read(&items.join(" ")).filter(|_| is_shorter && !typed.contains('(')).map(Reading::from)
+                self.read(&items.join(" "))
+                    .filter(|_| is_shorter && !typed.contains('('))
+                    .map(Interpretation::from)
             }
             _ => None,
         }
     }
 
     /// `the spare`, taken as the whole puzzle's. A role that the question names is no answer to it.
-    fn by_roles(&self, typed: &str, question: &str) -> Option<Reading> {
+    fn by_roles(&self, typed: &str, question: &str) -> Option<Interpretation> {
         let puzzle = &self.asked.run.setup().puzzle;
         let (mut named, mut lacks) = (Vec::new(), None);
         for word in words(typed) {
             let peg = match word.as_str() {
-                "start" | "source" => puzzle.start,
-                "goal" | "target" | "destination" => puzzle.goal,
-                "spare" | "auxiliary" => puzzle.spare(),
+                role if START_PEG.contains(&role) => puzzle.start,
+                role if GOAL_PEG.contains(&role) => puzzle.goal,
+                role if SPARE_PEG.contains(&role) => puzzle.spare(),
                 _ => {
                     named.push(word);
                     continue;
                 }
             };
             if words(question).contains(&word) {
-                lacks = Some(Note::RoleForPeg);
+                lacks = Some(Feedback::RoleForPeg);
             }
             named.push(self.names[peg].into());
         }
         let answer = self.read(&named.join(" ")).filter(|_| !typed.contains(['<', '←']))?;
-        Some(Reading { answer, lacks, doubt: Some(Note::RoleForPeg) })
+        Some(Interpretation { answer, lacks, doubt: Some(Feedback::RoleForPeg) })
     }
 
     /// `disk 1 is on B`, where only a peg is asked for.
-    fn peg_after_disk(&self, typed: &str) -> Option<Reading> {
+    fn peg_after_disk(&self, typed: &str) -> Option<Interpretation> {
         match read_moves(typed, &self.names)?.as_slice() {
-            [only] if only.from.is_none() => Some(Reading {
+            [only] if only.from.is_none() => Some(Interpretation {
                 answer: Answer::Peg(only.to),
-                lacks: Some(Note::RightPegsUncheckedDisk),
+                lacks: Some(Feedback::RightPegsUncheckedDisk),
                 doubt: None,
             }),
             _ => None,
@@ -153,7 +152,7 @@ impl Prediction {
     }
 
     /// `move(3-1, b, a, c)` or `move(n-1, source, spare, target)`, with its arguments worked out.
-    fn worked_out(&self, typed: &str) -> Option<Reading> {
+    fn worked_out(&self, typed: &str) -> Option<Interpretation> {
         let inside = typed.trim().strip_suffix(')').and_then(|call| call.split_once('('));
         let (function, arguments) = inside.unwrap_or(("", typed));
         let mut caller = Caller { frame: self.asked.event().map(caller_of), is_used: Default::default() };
@@ -168,9 +167,9 @@ impl Prediction {
             values.push(value.map_or(piece.to_owned(), |value| value.to_string()));
         }
         let answer = self.read(&format!("{function}({})", values.join(", ")))?;
-        Some(Reading {
+        Some(Interpretation {
             answer,
-            lacks: caller.is_used.get().then_some(Note::RightLineWithoutValues),
+            lacks: caller.is_used.get().then_some(Feedback::RightLineWithoutValues),
             doubt: None,
         })
     }

@@ -1,5 +1,7 @@
 //! The one line that a student changes or adds.
 
+use crate::lesson::typed::vocabulary::{ADD, ADD_AFTER, BEFORE_A_LINE};
+
 /// Longer code is not searched for a line's place.
 const MAX_SEARCHED_LINES: usize = 40;
 const MAX_COMPARED_BYTES: usize = 200;
@@ -26,9 +28,9 @@ impl Repair {
         loop {
             let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
             match word.to_lowercase().as_str() {
-                "add" | "insert" | "before" => is_added = true,
-                "after" => (is_added, is_after) = (true, true),
-                "line" | "at" | "change" | "replace" => {}
+                known if ADD.contains(&known) => is_added = true,
+                ADD_AFTER => (is_added, is_after) = (true, true),
+                known if BEFORE_A_LINE.contains(&known) => {}
                 _ => break,
             }
             rest = rest[word.len()..].trim_start();
@@ -42,8 +44,9 @@ impl Repair {
 
     /// In place of the line that it is most like, if it is like any.
     pub fn of_likest_line(code: &str, lines: &[String]) -> Option<Self> {
-        let likeness = |line: &String| strsim::normalized_levenshtein(&squeezed(line), &squeezed(code));
-        let likest = (1..).zip(lines.iter().map(likeness)).max_by(|(_, a), (_, b)| a.total_cmp(b));
+        let likenesses =
+            lines.iter().map(|line| strsim::normalized_levenshtein(&squeezed(line), &squeezed(code)));
+        let likest = (1..).zip(likenesses).max_by(|(_, a), (_, b)| a.total_cmp(b));
         let (line, _) = likest.filter(|(_, likeness)| *likeness >= LIKENESS)?;
         Some(Self { line, is_added: false, code: code.trim().into() })
     }
@@ -68,9 +71,8 @@ impl Repair {
         let mut indents: Vec<&str> = next.into_iter().chain(before).map(|line| indent(line)).collect();
         indents.dedup();
         let rest = &lines[at + usize::from(!self.is_added)..];
-        let with =
-            |indent: &str| [&lines[..at], &[format!("{indent}{}", self.code)], rest].concat().join("\n");
-        indents.into_iter().map(with).collect()
+        let new_lines = indents.into_iter().map(|indent| format!("{indent}{}", self.code));
+        new_lines.map(|new| [&lines[..at], &[new], rest].concat().join("\n")).collect()
     }
 }
 

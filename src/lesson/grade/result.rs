@@ -1,16 +1,17 @@
 //! How an answer is judged.
 
-use crate::lesson::{Block, Note, Tone};
+use crate::lesson::block::Block;
+use crate::lesson::feedback::{Feedback, Rejection};
 
 pub enum Grade {
     /// With remarks, if there is more to say.
     Right(Vec<Block>),
     /// What is right about it. It does not count, and the question is asked again.
-    Nearly(Note),
+    Nearly(Feedback),
     /// Which anticipated mistake it is, if any, and the reply.
     Wrong(Option<usize>, Vec<Block>),
     /// It does not count either.
-    Unreadable(Box<Block>),
+    Unreadable(Rejection),
 }
 
 /// A wrong answer that the lesson expects.
@@ -22,12 +23,13 @@ pub struct Anticipated {
 }
 
 impl Grade {
-    pub fn unreadable(why: impl Into<Block>) -> Self {
-        Self::Unreadable(Box::new(why.into()))
+    pub fn unreadable(why: Feedback) -> Self {
+        Self::Unreadable(why.into())
     }
 
-    pub fn not_quite(why: &str) -> Self {
-        Self::Wrong(None, vec![Tone::Wrong.say(format!("Not quite. {why}"))])
+    /// In a way that the lesson does not expect.
+    pub fn wrong(why: Feedback) -> Self {
+        Self::Wrong(None, vec![why.into()])
     }
 }
 

@@ -1,13 +1,15 @@
-//! Grades code by running it. What a call promises is what the lesson's own solution does.
+//! Grades code by running it. What a call should do is what the lesson's own solution does.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::effect::{Effect, breach};
-use crate::lesson::holes::{moves, printed, result};
+use super::effect::{Effect, shortfall};
+use crate::lesson::block::Block;
+use crate::lesson::feedback::{Feedback, Untestable};
+use crate::lesson::flaw::Unsolvable;
+use crate::lesson::query::{moves, printed, result};
 use crate::lesson::typed::spelling::words;
-use crate::lesson::{Block, Note, Tone};
 use crate::machine::{Judge, Machine, Setup};
 use crate::program::{Program, Value};
 use crate::puzzle::Puzzle;
@@ -18,30 +20,47 @@ const SIZES: RangeInclusive<u8> = 1..=5;
 const MAX_SEARCHED: u128 = 2000;
 /// A longer trace starts near the fault instead of at the top.
 const MAX_SHOWN_EVENTS: u128 = 30;
+const SHOWN_RUNAWAY_FRAMES: usize = 4;
 
 pub struct Specification {
     solution: Program,
-    /// Each puzzle to try, with its opening call unless the code has its own.
-    cases: Vec<(Puzzle, Option<String>)>,
+    cases: Vec<TestCase>,
     expected: Vec<Machine>,
     /// The arguments of the calls that the solution makes.
     solution_calls: HashSet<Vec<Value>>,
 }
 
+struct TestCase {
+    puzzle: Puzzle,
+    /// The opening call, unless the code has its own.
+    call: Option<String>,
+}
+
 /// A program's run on each case.
-pub struct Trial(Vec<Machine>);
+pub struct Trial {
+    runs: Vec<Machine>,
+}
 
 impl Trial {
     /// Whether two programs go wrong in the same way.
     pub fn is_like(&self, other: &Self) -> bool {
-        let behaviour = |run: &Machine| {
-            let fault = run.end().fault();
-            let illegal = fault.clone().filter(|fault| matches!(fault, Fault::Illegal(..)));
-            // All runaways look alike but for where they run to.
-            let last_call = (fault == Some(Fault::Runaway)).then(|| arguments(&run.end().top()));
-            (moves(run), printed(run), result(run), fault.as_ref().map(discriminant), illegal, last_call)
-        };
-        self.0.iter().zip(&other.0).all(|(one, other)| behaviour(one) == behaviour(other))
+        self.runs.iter().zip(&other.runs).all(|(one, other)| {
+            fail_alike(one, other)
+                && moves(one) == moves(other)
+                && printed(one) == printed(other)
+                && result(one) == result(other)
+        })
+    }
+}
+
+fn fail_alike(one: &Machine, other: &Machine) -> bool {
+    match (one.end().fault(), other.end().fault()) {
+        // All runaways look alike but for where they run to.
+        (Some(Fault::Runaway), Some(Fault::Runaway)) => {
+            arguments(&one.end().top()) == arguments(&other.end().top())
+        }
+        (Some(illegal @ Fault::Illegal(..)), Some(fault)) => illegal == fault,
+        (first, second) => first.as_ref().map(discriminant) == second.as_ref().map(discriminant),
     }
 }
 
@@ -52,98 +71,113 @@ impl Specification {
         puzzle: Puzzle,
         calls: Vec<String>,
         on_several_sizes: bool,
-    ) -> Result<Self, String> {
-        let cases = match on_several_sizes {
-            true => SIZES.map(|disks| (Puzzle { disks, ..puzzle.clone() }, calls.first().cloned())).collect(),
-            false => calls.into_iter().map(|call| (puzzle.clone(), Some(call))).collect(),
+    ) -> Result<Self, Unsolvable> {
+        let cases = if on_several_sizes {
+            let call = calls.first();
+            SIZES
+                .map(|disks| TestCase { puzzle: Puzzle { disks, ..puzzle.clone() }, call: call.cloned() })
+                .collect()
+        } else {
+            calls.into_iter().map(|call| TestCase { puzzle: puzzle.clone(), call: Some(call) }).collect()
         };
-        let mut promise = Self { solution, cases, expected: Vec::new(), solution_calls: HashSet::new() };
-        promise.expected = promise.try_out(&promise.solution)?.0;
-        for run in &promise.expected {
+        let mut specification =
+            Self { solution, cases, expected: Vec::new(), solution_calls: HashSet::new() };
+        specification.expected =
+            specification.try_out(&specification.solution).map_err(Unsolvable::Untestable)?.runs;
+        for run in &specification.expected {
             if run.end().counts().calls() == 0 {
-                return Err("nothing calls the function (add `call:` or `tests:`)".into());
+                return Err(Unsolvable::NeverCalled);
             }
             if run.end().fault().is_some() {
-                return Err(format!("its own answer fails on {}", opening_call(run)));
+                return Err(Unsolvable::FailsOn { call: opening_call(run) });
             }
-            printed(run)?;
+            printed(run).map_err(Unsolvable::Query)?;
             let mut run = run.clone();
             while run.moment().counts().events() < MAX_SEARCHED && run.step() {
-                promise.solution_calls.insert(arguments(&run.moment().top()));
+                specification.solution_calls.insert(arguments(&run.moment().top()));
             }
         }
-        Ok(promise)
+        Ok(specification)
     }
 
-    pub fn is_kept_by(&self, program: &Program) -> bool {
+    pub fn is_met_by(&self, program: &Program) -> bool {
         let mut cases = self.cases.iter().zip(&self.expected);
         cases.all(|(case, expected)| self.run(program, case).is_ok_and(|run| !self.fails(&run, expected)))
     }
 
-    pub fn is_kept_in(&self, trial: &Trial) -> bool {
+    pub fn is_met_by_source(&self, source: &str) -> bool {
+        Program::parse(source).is_ok_and(|program| self.is_met_by(&program))
+    }
+
+    pub fn is_met_in(&self, trial: &Trial) -> bool {
         self.first_failure(trial).is_none()
     }
 
     pub fn is_peg(&self, word: &str) -> bool {
-        self.solution.is_puzzle && self.cases[0].0.names.find(word).is_some()
+        self.solution.is_puzzle && self.cases[0].puzzle.names.find(word).is_some()
     }
 
     /// Whether the solution recurses in some test, and this trial in none.
     pub fn lacks_recursion(&self, trial: &Trial) -> bool {
-        self.expected.iter().any(recurses) && !trial.0.iter().any(recurses)
+        self.expected.iter().any(recurses) && !trial.runs.iter().any(recurses)
     }
 
     /// Whether each line names the pegs of the solution's move. `None` unless it prints and moves nothing.
     pub fn printed_moves_are_right(&self, trial: &Trial) -> Option<bool> {
-        let moves_nothing =
-            |run: &Machine| run.end().counts().moves() == 0 && run.end().fault() == Some(Fault::Unfinished);
-        let prints = |run: &Machine| run.end().counts()[Counter::Prints] > 0;
-        if !trial.0.iter().all(moves_nothing) || !trial.0.iter().any(prints) {
+        let moves_nothing = trial
+            .runs
+            .iter()
+            .all(|run| run.end().counts().moves() == 0 && run.end().fault() == Some(Fault::Unfinished));
+        let prints = trial.runs.iter().any(|run| run.end().counts()[Counter::Prints] > 0);
+        if !moves_nothing || !prints {
             return None;
         }
-        Some(trial.0.iter().zip(&self.expected).all(|(run, expected)| prints_moves_of(run, expected)))
+        Some(trial.runs.iter().zip(&self.expected).all(|(run, expected)| prints_moves_of(run, expected)))
     }
 
     /// The first run that fails or, if all pass, the longest that is still short. With its heading.
-    pub fn run_to_show(&self, trial: &Trial) -> (Note, Machine) {
-        let events = |run: &&Machine| run.end().counts().events();
-        let longest_short = trial.0.iter().filter(|run| events(run) <= MAX_SHOWN_EVENTS).max_by_key(events);
+    pub fn run_to_show(&self, trial: &Trial) -> (Feedback, Machine) {
+        let short = trial.runs.iter().filter(|run| run.end().counts().events() <= MAX_SHOWN_EVENTS);
+        let longest_short = short.max_by_key(|run| run.end().counts().events());
         let run =
-            self.first_failure(trial).map(|(failed, _)| failed).or(longest_short).unwrap_or(&trial.0[0]);
+            self.first_failure(trial).map(|(failed, _)| failed).or(longest_short).unwrap_or(&trial.runs[0]);
         (self.heading(run), run.clone())
     }
 
-    fn heading(&self, run: &Machine) -> Note {
-        let makes_own_call = self.cases[0].1.is_none();
-        Note::OwnRun { call: opening_call(run), disks: makes_own_call.then_some(run.setup().puzzle.disks) }
+    fn heading(&self, run: &Machine) -> Feedback {
+        let makes_own_call = self.cases[0].call.is_none();
+        Feedback::OwnRun {
+            call: opening_call(run),
+            disks: makes_own_call.then_some(run.setup().puzzle.disks),
+        }
     }
 
-    pub fn try_out(&self, program: &Program) -> Result<Trial, String> {
-        self.cases.iter().map(|case| self.run(program, case)).collect::<Result<_, _>>().map(Trial)
+    pub fn try_out(&self, program: &Program) -> Result<Trial, Untestable> {
+        let runs = self.cases.iter().map(|case| self.run(program, case)).collect::<Result<_, _>>()?;
+        Ok(Trial { runs })
     }
 
-    fn run(&self, program: &Program, (puzzle, call): &(Puzzle, Option<String>)) -> Result<Machine, String> {
+    fn run(&self, program: &Program, TestCase { puzzle, call }: &TestCase) -> Result<Machine, Untestable> {
         let mut program =
             Program { is_puzzle: self.solution.is_puzzle, rule: self.solution.rule, ..program.clone() };
         if let Some(call) = call {
             program = program.with_opening_call(call, &puzzle.names).map_err(|problem| {
-                format!("The code must answer the call `{call}`, but {}.", problem.message)
+                Untestable::CannotBeCalled { call: call.clone(), cause: problem.message }
             })?;
         }
-        Machine::new(Setup::new(program, puzzle.clone()))
-            .map_err(|_| "That code does too much work to be run.".to_owned())
+        Machine::new(Setup::new(program, puzzle.clone())).map_err(|_| Untestable::TooMuchWork)
     }
 
     fn fails(&self, run: &Machine, expected: &Machine) -> bool {
         run.end().fault().is_some()
-            || (!self.solution.is_puzzle && breach(&Effect::of(run), &Effect::of(expected), run).is_some())
+            || (!self.solution.is_puzzle && shortfall(&Effect::of(run), &Effect::of(expected), run).is_some())
     }
 
     fn first_failure<'a>(&'a self, trial: &'a Trial) -> Option<(&'a Machine, &'a Machine)> {
-        trial.0.iter().zip(&self.expected).find(|(run, expected)| self.fails(run, expected))
+        trial.runs.iter().zip(&self.expected).find(|(run, expected)| self.fails(run, expected))
     }
 
-    /// The failing run's own trace, up to the first call that breaks its promise. `None` if all pass.
+    /// The failing run's own trace, up to the first call that does not do its job. `None` if all pass.
     pub fn evidence_against(&self, trial: &Trial) -> Option<Vec<Block>> {
         let (failed, expected) = self.first_failure(trial)?;
         let mut run = failed.clone();
@@ -151,9 +185,9 @@ impl Specification {
             Some(verdict) => verdict,
             None => {
                 run.seek(Mark::END);
-                match breach(&Effect::of(failed), &Effect::of(expected), &run) {
-                    Some(breach) if run.end().fault().is_none() => {
-                        vec![Tone::Wrong.say(format!("It {breach}."))]
+                match shortfall(&Effect::of(failed), &Effect::of(expected), &run) {
+                    Some(shortfall) if run.end().fault().is_none() => {
+                        vec![Feedback::FallsShort { call: None, shortfall }.into()]
                     }
                     _ => vec![Block::Fault(run.clone())],
                 }
@@ -162,7 +196,7 @@ impl Specification {
         let last = run.moment().counts().events();
         let mut excerpt = Excerpt { to: Mark::event(last), ..Excerpt::WHOLE };
         match run.moment().fault() {
-            Some(Fault::Runaway) => excerpt.depth = 4,
+            Some(Fault::Runaway) => excerpt.depth = SHOWN_RUNAWAY_FRAMES,
             _ if last > MAX_SHOWN_EVENTS => excerpt.from = Mark::event(last - MAX_SHOWN_EVENTS / 3),
             _ => {}
         }
@@ -180,13 +214,14 @@ impl Specification {
                     let printed = lines[frame.began[Counter::Prints] as usize..].to_vec();
                     let done =
                         Effect { result: Some(value.clone()), printed, position: run.moment().position() };
-                    let Some(promised) = self.promised(frame, run.setup()) else { continue };
-                    if let Some(breach) = breach(&done, &promised, run) {
-                        let call = run.subject().show_call(frame);
-                        let verdict = Tone::Wrong.say(format!("`{call}` does not do its job. It {breach}."));
-                        return Some(
-                            [verdict].into_iter().chain(done.mixes_up(&promised).map(Block::Note)).collect(),
-                        );
+                    let Some(wanted) = self.wanted(frame, run.setup()) else { continue };
+                    if let Some(shortfall) = shortfall(&done, &wanted, run) {
+                        let call = Some(run.subject().show_call(frame));
+                        let mut verdict = vec![Feedback::FallsShort { call, shortfall }.into()];
+                        if let Some(mix_up) = done.mixes_up(&wanted) {
+                            verdict.push(mix_up.into());
+                        }
+                        return Some(verdict);
                     }
                 }
                 _ => {}
@@ -196,8 +231,8 @@ impl Specification {
     }
 
     /// What the solution does for the same call on the same pegs, if it can make that call.
-    fn promised(&self, call: &Frame, setup: &Setup) -> Option<Effect> {
-        // Past its own base case the solution promises nothing: the student's may lie further down.
+    fn wanted(&self, call: &Frame, setup: &Setup) -> Option<Effect> {
+        // Past its own base case the solution is no guide: the student's may lie further down.
         if !self.solution.is_puzzle && !self.solution_calls.contains(&arguments(call)) {
             return None;
         }
@@ -240,8 +275,10 @@ fn recurses(run: &Machine) -> bool {
 fn prints_moves_of(run: &Machine, expected: &Machine) -> bool {
     let (Ok(lines), Ok(moves)) = (printed(run), moves(expected)) else { return false };
     let names = &run.setup().puzzle.names;
-    let pegs_in = |line: &String| words(line).iter().filter_map(|word| names.find(word)).collect::<Vec<_>>();
-    lines.iter().map(pegs_in).eq(moves.iter().map(|moved| vec![moved.from, moved.to]))
+    lines.len() == moves.len()
+        && lines.iter().zip(moves).all(|(line, moved)| {
+            words(line).iter().filter_map(|word| names.find(word)).eq([moved.from, moved.to])
+        })
 }
 
 fn opening_call(run: &Machine) -> String {

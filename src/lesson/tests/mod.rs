@@ -3,12 +3,13 @@ mod wrong_code;
 
 use std::collections::HashSet;
 
+use super::audit::audit;
 use super::*;
 use crate::check::Mistake;
 use crate::run::Run;
 
 fn scene(lesson: &str, part: &str) -> Scene {
-    let course = course::lessons().unwrap();
+    let course = Library::course().unwrap().lessons;
     let lesson = course.iter().find(|known| known.id() == lesson).unwrap();
     Scene::new(lesson, lesson.part_ids().position(|id| id == part).unwrap(), 0).unwrap()
 }
@@ -19,7 +20,8 @@ fn grade(lesson: &str, part: &str, typed: &str) -> Grade {
 
 fn words(blocks: &[Block]) -> String {
     let texts = blocks.iter().filter_map(|block| match block {
-        Block::Text(text) | Block::Remark(_, text) => Some(text.as_str()),
+        Block::Text(text) => Some(text.clone()),
+        Block::Feedback(feedback) => Some(crate::words::grading::feedback(feedback)),
         _ => None,
     });
     texts.collect::<Vec<_>>().join(" ")
@@ -27,21 +29,19 @@ fn words(blocks: &[Block]) -> String {
 
 #[test]
 fn the_course_has_no_flaw_with_any_of_its_numbers() {
-    let course = course::lessons().unwrap();
-    assert_eq!(course.len(), 17);
+    let course = Library::course().unwrap().lessons;
     assert!(course.iter().flat_map(Lesson::exercises).count() >= 80);
-    for lesson in &course {
+    for lesson in course.iter() {
         assert_eq!(audit(lesson), [], "{}", lesson.id());
     }
 }
 
 #[test]
 fn every_exercise_has_hints_an_explanation_and_a_reply_of_its_own_for_each_mistake() {
-    for lesson in course::lessons().unwrap() {
+    for lesson in Library::course().unwrap().lessons.iter() {
         for (part, id) in lesson.exercises() {
             for draw in 0..lesson.draws(part).len() {
-                let Scene { exercise: Some(exercise), closing, .. } =
-                    Scene::new(&lesson, part, draw).unwrap()
+                let Scene { exercise: Some(exercise), closing, .. } = Scene::new(lesson, part, draw).unwrap()
                 else {
                     panic!("{id}")
                 };
@@ -166,7 +166,7 @@ fn wrong_code_is_traced_up_to_the_first_call_that_breaks_its_promise() {
 
 #[test]
 fn every_mistake_in_a_solver_has_a_lesson() {
-    let course = course::lessons().unwrap();
+    let course = Library::course().unwrap().lessons;
     let untaught: Vec<_> = Mistake::ALL
         .into_iter()
         .filter(|&mistake| !course.iter().any(|lesson| lesson.explains(mistake)))

@@ -1,14 +1,14 @@
 //! What an answer that is not simply right or wrong is told.
 
 use super::grade;
-use crate::lesson::{Block, Grade, Note};
+use crate::lesson::{Block, Feedback, Grade};
 
 const PRINTING_SOLVER: &str = "if n > 0:\n  move(n-1, source, spare, target)\n  print(f'Disk {n}: {source} to {target}')\n  move(n-1, spare, target, source)";
 
-fn notes(reply: &[Block]) -> Vec<Note> {
+fn notes(reply: &[Block]) -> Vec<Feedback> {
     reply
         .iter()
-        .filter_map(|block| if let Block::Note(note) = block { Some(note.clone()) } else { None })
+        .filter_map(|block| if let Block::Feedback(note) = block { Some(note.clone()) } else { None })
         .collect()
 }
 
@@ -53,35 +53,35 @@ fn a_right_answer_in_another_spelling_is_right() {
 
 #[test]
 fn a_nearly_right_answer_is_told_what_is_right() {
-    let added = Note::RightIfAdded { line: 3, code: "move_disk(1, source, target)".into() };
+    let added = Feedback::RightIfAdded { line: 3, code: "move_disk(1, source, target)".into() };
     let backwards = PRINTING_SOLVER.replace("{source} to {target}", "{target} to {source}");
     for (lesson, part, typed, expected) in [
-        ("on-your-own", "reverse", "return text[::-1]", Note::RightWithoutRecursion),
+        ("on-your-own", "reverse", "return text[::-1]", Feedback::RightWithoutRecursion),
         (
             "on-your-own",
             "reverse",
             "if False:\n  return reverse(text)\nreturn text[::-1]",
-            Note::RightWithoutRecursion,
+            Feedback::RightWithoutRecursion,
         ),
         (
             "on-your-own",
             "reverse",
             "def reverse(text):\n  return a(text)\ndef a(text):\n  return b(text)\ndef b(text):\n  return text[::-1]",
-            Note::RightWithoutRecursion,
+            Feedback::RightWithoutRecursion,
         ),
-        ("counting", "formula", "1, 2**n-1", Note::RightWithoutRecursion),
-        ("frames", "repair-total", "4 return n*(n+1)//2", Note::RightWithoutRecursion),
-        ("roles", "first-call", "move(n-1, source, spare, target)", Note::RightLineWithoutValues),
-        ("roles", "deeper", "n-1, source, spare, target", Note::RightLineWithoutValues),
-        ("roles", "first-call", "hanoi(3, A, B, C)", Note::RightArgumentsUnknownFunction),
-        ("calls", "stack", "tea breakfast", Note::RightFramesNewestFirst),
-        ("predict", "stack", "1 2 3 4", Note::RightFramesNewestFirst),
-        ("counting", "growth", "2^n-1", Note::RightFormula),
-        ("three-steps", "finish", "disk 9 from B to C", Note::RightPegsUncheckedDisk),
-        ("roles", "after-return", "the target", Note::RoleForPeg),
+        ("counting", "formula", "1, 2**n-1", Feedback::RightWithoutRecursion),
+        ("frames", "repair-total", "4 return n*(n+1)//2", Feedback::RightWithoutRecursion),
+        ("roles", "first-call", "move(n-1, source, spare, target)", Feedback::RightLineWithoutValues),
+        ("roles", "deeper", "n-1, source, spare, target", Feedback::RightLineWithoutValues),
+        ("roles", "first-call", "hanoi(3, A, B, C)", Feedback::RightArgumentsUnknownFunction),
+        ("calls", "stack", "tea breakfast", Feedback::RightFramesNewestFirst),
+        ("predict", "stack", "1 2 3 4", Feedback::RightFramesNewestFirst),
+        ("counting", "growth", "2^n-1", Feedback::RightFormula),
+        ("three-steps", "finish", "disk 9 from B to C", Feedback::RightPegsUncheckedDisk),
+        ("roles", "after-return", "the target", Feedback::RoleForPeg),
         ("repair", "off-by-one", "3 move_disk(1, source, target)", added),
-        ("build", "write", PRINTING_SOLVER, Note::PrintsItsMoves { are_right: true }),
-        ("build", "write", &backwards, Note::PrintsItsMoves { are_right: false }),
+        ("build", "write", PRINTING_SOLVER, Feedback::PrintsItsMoves { are_right: true }),
+        ("build", "write", &backwards, Feedback::PrintsItsMoves { are_right: false }),
     ] {
         assert!(
             matches!(grade(lesson, part, typed), Grade::Nearly(note) if note == expected),
@@ -109,16 +109,20 @@ fn a_wrong_piece_makes_the_answer_wrong() {
 
 #[test]
 fn a_slip_that_the_trace_hides_is_named() {
-    let bare = Note::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() };
+    let bare = Feedback::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() };
     for (part, typed, expected) in [
         ("stairs", "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)", bare),
-        ("stairs", "if n <= 2:\n  return n\nprint(ways(n-1) + ways(n-2))", Note::PrintsInPlaceOfReturning),
+        (
+            "stairs",
+            "if n <= 2:\n  return n\nprint(ways(n-1) + ways(n-2))",
+            Feedback::PrintsInPlaceOfReturning,
+        ),
         (
             "stairs",
             "if n <= 2:\n  print(n)\nelse:\n  print(ways(n-1) + ways(n-2))",
-            Note::PrintsInPlaceOfReturning,
+            Feedback::PrintsInPlaceOfReturning,
         ),
-        ("binary", "return binary(n // 2) + str(n % 2) if n else ''", Note::ReturnsInPlaceOfPrinting),
+        ("binary", "return binary(n // 2) + str(n % 2) if n else ''", Feedback::ReturnsInPlaceOfPrinting),
     ] {
         let Grade::Wrong(_, reply) = grade("on-your-own", part, typed) else { panic!("{typed}") };
         assert!(notes(&reply).contains(&expected), "{typed}");

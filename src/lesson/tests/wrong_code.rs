@@ -3,8 +3,8 @@
 use regex::Regex;
 
 use super::grade;
-use crate::lesson::holes::{printed, result};
-use crate::lesson::{Grade, Scene, Task, course};
+use crate::lesson::query::{printed, result};
+use crate::lesson::{Grade, Library, Scene, Task};
 use crate::machine::{Machine, Setup};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
@@ -108,9 +108,9 @@ fn is_as_good(program: &Program, model: &Program, expected: &[(String, Outcome)]
 #[test]
 fn no_small_change_that_breaks_an_answer_passes_its_tests() {
     let (mut tried, mut let_through) = (0, Vec::new());
-    for lesson in course::lessons().unwrap() {
+    for lesson in Library::course().unwrap().lessons.iter() {
         for (part, id) in lesson.exercises() {
-            let Task::Code(task) = Scene::new(&lesson, part, 0).unwrap().exercise.unwrap().task else {
+            let Task::Code(task) = Scene::new(lesson, part, 0).unwrap().exercise.unwrap().task else {
                 continue;
             };
             let model = Program::parse(&task.model).unwrap();
@@ -121,7 +121,7 @@ fn no_small_change_that_breaks_an_answer_passes_its_tests() {
             {
                 let Ok(program) = Program::parse(&source) else { continue };
                 tried += 1;
-                if task.promise.is_kept_by(&program) && !is_as_good(&program, &model, &expected) {
+                if task.specification.is_met_by(&program) && !is_as_good(&program, &model, &expected) {
                     let_through.push(source);
                 }
             }

@@ -1,34 +1,10 @@
 //! Which option a student means.
 
-use super::spelling::{SMALL_NUMBERS, words};
+use super::spelling::words;
+use super::vocabulary::{
+    AROUND_AN_OPTION, ENDLESS_RECURSION, LAST, NEGATIONS, OPTION, ORDINALS, SMALL_NUMBERS, says_only_endless,
+};
 
-const ORDINALS: [[&str; 2]; 6] = [
-    ["first", "1st"],
-    ["second", "2nd"],
-    ["third", "3rd"],
-    ["fourth", "4th"],
-    ["fifth", "5th"],
-    ["sixth", "6th"],
-];
-const PADDING: [&str; 11] =
-    ["the", "one", "option", "number", "answer", "choice", "it", "is", "s", "i", "think"];
-/// `t` is what is left of "don't".
-const NEGATIONS: [&str; 6] = ["no", "not", "never", "cannot", "t", "without"];
-/// Names for one and the same thing.
-const ENDLESS_RECURSION: [&str; 12] = [
-    "stack overflow",
-    "stack overflows",
-    "recursionerror",
-    "recursion error",
-    "infinite recursion",
-    "endless recursion",
-    "infinite loop",
-    "stack is full",
-    "never stops",
-    "never ends",
-    "runs forever",
-    "goes on forever",
-];
 /// A shorter word, alone, tells too little.
 const SHORTEST_TELLING_WORD: usize = 4;
 
@@ -43,18 +19,19 @@ pub enum Chosen {
 pub fn read_choice(text: &str, options: &[String]) -> Chosen {
     let typed = words(text);
     let spelt: Vec<Vec<String>> = options.iter().map(|option| words(option)).collect();
-    let bare: Vec<String> = typed.iter().filter(|word| !PADDING.contains(&word.as_str())).cloned().collect();
-    let is_option = |number: &usize| (1..=options.len()).contains(number);
+    let bare: Vec<String> =
+        typed.iter().filter(|word| !AROUND_AN_OPTION.contains(&word.as_str())).cloned().collect();
+    let numbers = 1..=options.len();
     let sure = match typed.as_slice() {
         [] => None,
-        [word] if word.parse().is_ok_and(|number| is_option(&number)) => word.parse().ok(),
+        [word] if word.parse().is_ok_and(|number| numbers.contains(&number)) => word.parse().ok(),
         _ if spelt.contains(&typed) => only(&spelt, |option| option == typed),
         [word] if word.len() == 1 && word.starts_with(char::is_alphabetic) => by_letter(word, options),
         _ => only(&spelt, |option| option.starts_with(&typed))
             .or_else(|| by_place(&typed, &bare, &spelt))
             .or_else(|| by_words(&bare, &spelt)),
     };
-    if let Some(number) = sure.filter(is_option) {
+    if let Some(number) = sure.filter(|number| numbers.contains(number)) {
         return Chosen::Surely(number);
     }
     let telling: Vec<&String> = bare.iter().filter(|word| word.len() >= SHORTEST_TELLING_WORD).collect();
@@ -72,8 +49,13 @@ fn only(options: &[Vec<String>], fits: impl Fn(&[String]) -> bool) -> Option<usi
 fn by_letter(letter: &str, options: &[String]) -> Option<usize> {
     let index = usize::from(letter.as_bytes()[0] - b'a');
     let capital = letter.to_uppercase();
-    let names_it = |option: &String| option.split(|c: char| !c.is_alphanumeric()).any(|word| word == capital);
-    (names_it(options.get(index)?) || !options.iter().any(names_it)).then_some(index + 1)
+    let is_meant =
+        has_word(options.get(index)?, &capital) || !options.iter().any(|option| has_word(option, &capital));
+    is_meant.then_some(index + 1)
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|found| found == word)
 }
 
 /// `the third one`, `option 2` or `the last`, unless the options use that word themselves.
@@ -83,13 +65,13 @@ fn by_place(typed: &[String], bare: &[String], options: &[Vec<String>]) -> Optio
         [] => typed.last()?,
         _ => return None,
     };
-    let is_labelled = typed.iter().any(|word| word == "option" || word == "choice");
+    let is_labelled = typed.iter().any(|word| OPTION.contains(&word.as_str()));
     if !is_labelled && options.iter().any(|option| option.contains(word)) {
         return None;
     }
     let ordinal = ORDINALS.iter().position(|names| names.contains(&word.as_str())).map(|index| index + 1);
     match word.as_bytes() {
-        b"last" => Some(options.len()),
+        _ if word == LAST => Some(options.len()),
         [letter @ b'a'..=b'z'] if is_labelled => Some(usize::from(letter - b'a') + 1),
         _ => ordinal.or(word.parse().ok()).or(SMALL_NUMBERS.iter().position(|name| name == word)),
     }
@@ -103,12 +85,6 @@ fn by_words(bare: &[String], options: &[Vec<String>]) -> Option<usize> {
         [word] => only(options, |option| option.contains(word)),
         _ => only(options, |option| is_in_order(bare, option) && is_denial(bare) == is_denial(option)),
     }
-}
-
-fn says_only_endless(bare: &[String]) -> bool {
-    let typed = bare.join(" ");
-    let typed = typed.strip_prefix("a ").or(typed.strip_prefix("an ")).unwrap_or(&typed);
-    ENDLESS_RECURSION.iter().any(|name| name.replace(" is ", " ") == typed)
 }
 
 fn speaks_of_endless(option: &[String]) -> bool {

@@ -1,9 +1,7 @@
 //! Pegs and moves, as people type them.
 
+use super::vocabulary::{AROUND_A_MOVE, BEFORE_A_PEG, DISK, FROM};
 use crate::puzzle::{Peg, PegNames};
-
-const PADDING: [&str; 13] =
-    ["move", "moves", "put", "goes", "on", "onto", "then", "the", "it", "is", "they", "are", "and"];
 
 /// It names its disk, or where that comes from, or both.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +12,7 @@ pub struct TypedMove {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
+enum MoveToken<'a> {
     Peg(Peg),
     Digits(&'a str),
     Disk,
@@ -65,37 +63,38 @@ fn groups(text: &str, names: &PegNames) -> Option<Vec<Group>> {
     for (index, token) in tokens.iter().enumerate() {
         let group = groups.last_mut()?;
         match *token {
-            Token::Peg(peg) => group.pegs.push(peg),
-            Token::From => group.sources.push(group.pegs.len()),
-            Token::Digits(number) if is_disk(&tokens, index, group) => {
+            MoveToken::Peg(peg) => group.pegs.push(peg),
+            MoveToken::From => group.sources.push(group.pegs.len()),
+            MoveToken::Digits(number) if is_disk(&tokens, index, group) => {
                 groups.push(Group { disk: Some(number.parse().ok()?), ..Group::default() })
             }
-            Token::Digits(_) if names.all().concat().contains(char::is_numeric) => return None,
-            Token::Digits(digits) => {
+            MoveToken::Digits(_) if names.all().concat().contains(char::is_numeric) => return None,
+            MoveToken::Digits(digits) => {
                 for digit in digits.bytes() {
                     group.pegs.push(*Peg::ALL.get(usize::from(digit.checked_sub(b'1')?))?);
                 }
             }
-            Token::Disk | Token::BeforePeg => {}
+            MoveToken::Disk | MoveToken::BeforePeg => {}
         }
     }
     Some(groups)
 }
 
 /// Disks have numbers on the screen and pegs do not, so the 2 of `2 to b` is a disk.
-fn is_disk(tokens: &[Token], index: usize, group: &Group) -> bool {
-    let next = tokens[index + 1..].iter().find(|token| !matches!(token, Token::From | Token::BeforePeg));
+fn is_disk(tokens: &[MoveToken], index: usize, group: &Group) -> bool {
+    let next =
+        tokens[index + 1..].iter().find(|token| !matches!(token, MoveToken::From | MoveToken::BeforePeg));
     match tokens[..index].last() {
-        Some(Token::Disk) => true,
-        Some(Token::From | Token::BeforePeg) => false,
+        Some(MoveToken::Disk) => true,
+        Some(MoveToken::From | MoveToken::BeforePeg) => false,
         _ => {
-            matches!(next, Some(Token::Peg(_)))
+            matches!(next, Some(MoveToken::Peg(_)))
                 && (group.disk.is_some() || group.pegs.len().is_multiple_of(2))
         }
     }
 }
 
-fn tokens<'a>(lower_case: &'a str, names: &PegNames) -> Option<Vec<Token<'a>>> {
+fn tokens<'a>(lower_case: &'a str, names: &PegNames) -> Option<Vec<MoveToken<'a>>> {
     let pegs = Peg::ALL.map(|peg| (peg, names[peg].to_lowercase()));
     let (mut rest, mut tokens) = (lower_case, Vec::new());
     while let Some(first) = rest.chars().next() {
@@ -105,18 +104,18 @@ fn tokens<'a>(lower_case: &'a str, names: &PegNames) -> Option<Vec<Token<'a>>> {
         let begun: Vec<_> =
             pegs.iter().filter(|(_, name)| !word.is_empty() && name.starts_with(word)).collect();
         let (token, length) = match (word, named, begun.as_slice()) {
-            _ if !digits.is_empty() && tokens.last() == Some(&Token::Disk) => {
-                (Some(Token::Digits(digits)), digits.len())
+            _ if !digits.is_empty() && tokens.last() == Some(&MoveToken::Disk) => {
+                (Some(MoveToken::Digits(digits)), digits.len())
             }
-            (_, Some((peg, name)), _) if name.len() >= word.len() => (Some(Token::Peg(*peg)), name.len()),
-            ("from", ..) => (Some(Token::From), word.len()),
-            ("to" | "peg", ..) => (Some(Token::BeforePeg), word.len()),
-            ("disk" | "disc", ..) => (Some(Token::Disk), word.len()),
-            _ if PADDING.contains(&word) => (None, word.len()),
-            (_, Some((peg, name)), _) => (Some(Token::Peg(*peg)), name.len()),
-            (_, _, [(peg, _)]) => (Some(Token::Peg(*peg)), word.len()),
-            _ if !digits.is_empty() => (Some(Token::Digits(digits)), digits.len()),
-            _ if matches!(first, '>' | '→') => (Some(Token::BeforePeg), first.len_utf8()),
+            (_, Some((peg, name)), _) if name.len() >= word.len() => (Some(MoveToken::Peg(*peg)), name.len()),
+            (FROM, ..) => (Some(MoveToken::From), word.len()),
+            _ if BEFORE_A_PEG.contains(&word) => (Some(MoveToken::BeforePeg), word.len()),
+            _ if DISK.contains(&word) => (Some(MoveToken::Disk), word.len()),
+            _ if AROUND_A_MOVE.contains(&word) => (None, word.len()),
+            (_, Some((peg, name)), _) => (Some(MoveToken::Peg(*peg)), name.len()),
+            (_, _, [(peg, _)]) => (Some(MoveToken::Peg(*peg)), word.len()),
+            _ if !digits.is_empty() => (Some(MoveToken::Digits(digits)), digits.len()),
+            _ if matches!(first, '>' | '→') => (Some(MoveToken::BeforePeg), first.len_utf8()),
             _ if first.is_alphanumeric() || matches!(first, '<' | '←') => return None,
             _ => (None, first.len_utf8()),
         };

@@ -1,39 +1,7 @@
 //! Words and numbers, in the many ways that people spell them.
 
+use super::vocabulary::{QUALIFIERS, SMALL_NUMBERS};
 use crate::program::{EvalError, Expr, Scope, Value};
-
-pub const SMALL_NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
-/// Beside one of these, a number is not what is meant.
-const QUALIFIERS: [&str; 26] = [
-    "no",
-    "not",
-    "isn't",
-    "never",
-    "over",
-    "under",
-    "above",
-    "below",
-    "more",
-    "less",
-    "fewer",
-    "than",
-    "least",
-    "most",
-    "or",
-    "minus",
-    "negative",
-    "twice",
-    "half",
-    "hundred",
-    "thousand",
-    "million",
-    "billion",
-    "squared",
-    "cubed",
-    "factorial",
-];
 
 /// In lower case, without punctuation; a minus sign before a digit stays.
 pub fn words(text: &str) -> Vec<String> {
@@ -59,11 +27,6 @@ fn without_words(text: &str) -> Option<String> {
     if all.iter().any(|word| QUALIFIERS.contains(word)) {
         return None;
     }
-    let is_prose = |word: &str| {
-        let is_letters =
-            word.trim_end_matches([':', ',']).chars().all(|c| c.is_alphabetic() || "'’".contains(c));
-        is_letters && !SMALL_NUMBERS.contains(&word)
-    };
     let mut rest = all.as_slice();
     // In `n is 4`, the `n` is a word. In `n + 1` it is not.
     while let [first, next, ..] = rest
@@ -78,6 +41,16 @@ fn without_words(text: &str) -> Option<String> {
     Some(if is_a_unit { number } else { rest }.join(" "))
 }
 
+fn is_prose(word: &str) -> bool {
+    let is_letters = word.trim_end_matches([':', ',']).chars().all(|c| c.is_alphabetic() || "'’".contains(c));
+    is_letters && !SMALL_NUMBERS.contains(&word)
+}
+
+/// Whether a text starts with just three digits, as it does after the comma of `1,023`.
+fn starts_with_thousands(text: &str) -> bool {
+    text.chars().take_while(char::is_ascii_digit).count() == 3
+}
+
 fn calculate(text: &str, n: Option<i128>) -> Option<i128> {
     let text = text.trim().trim_end_matches('.').to_lowercase();
     // The name of what is asked for may come first: `n = 4`.
@@ -88,11 +61,10 @@ fn calculate(text: &str, n: Option<i128>) -> Option<i128> {
     }
     let mut sum = String::new();
     for (at, character) in text.char_indices() {
-        let digits_after =
-            || text[at + character.len_utf8()..].chars().take_while(char::is_ascii_digit).count();
+        let rest = &text[at + character.len_utf8()..];
         match character {
             ',' | ' ' | '\u{a0}' | '\u{202f}'
-                if sum.ends_with(|c: char| c.is_ascii_digit()) && digits_after() == 3 => {}
+                if sum.ends_with(|c: char| c.is_ascii_digit()) && starts_with_thousands(rest) => {}
             'n' if sum.ends_with(|c: char| c.is_ascii_digit()) => sum += "*n",
             '^' => sum += "**",
             '×' | 'x' => sum.push('*'),

@@ -5,8 +5,9 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd}
 
 use super::{document, preformatted};
 use crate::layout::stars::keep_arithmetic;
-use crate::layout::worksheet::{NAME_LINE, Piece, Section};
+use crate::layout::worksheet::{Section, SheetItem};
 use crate::layout::{Page, visible};
+use crate::words::worksheet::NAME_LINE;
 
 pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
     let title = &visible(title);
@@ -16,13 +17,13 @@ pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
         @for section in sections {
             section.new-page[section.starts_a_page] {
                 h2 dir="auto" { (visible(&section.title)) }
-                @for piece in section.pieces {
-                    @match piece {
-                        Piece::Markdown(text) => div dir="auto" { (markdown(&text)) },
-                        Piece::Question(text) => div.question dir="auto" { (markdown(&text)) },
-                        Piece::Options(options) => ol { @for option in options { li dir="auto" { (markdown(&option)) } } },
-                        Piece::Picture(lines) => (preformatted(lines, page)),
-                        Piece::LinesToWriteOn(lines) => @for _ in 0..lines { div.line {} },
+                @for item in section.items {
+                    @match item {
+                        SheetItem::Markdown(text) => div dir="auto" { (markdown(&text)) },
+                        SheetItem::Question(text) => div.question dir="auto" { (markdown(&text)) },
+                        SheetItem::Options(options) => ol { @for option in options { li dir="auto" { (markdown(&option)) } } },
+                        SheetItem::Picture(lines) => (preformatted(lines, page)),
+                        SheetItem::LinesToWriteOn(lines) => @for _ in 0..lines { div.line {} },
                     }
                 }
             }

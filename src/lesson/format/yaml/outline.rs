@@ -8,17 +8,33 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 
 use super::restated::{BareWords, Nodes, Restated};
 use super::within::place_within;
-use crate::program::Problem;
+use crate::lesson::flaw::{Flaw, FlawKind, SyntaxSlip, YamlFlaw};
 
 const MAX_DEPTH: usize = 16;
 /// Of text and values, once every alias is written out.
 const MAX_EXPANDED_BYTES: usize = 4 << 20;
 const BYTES_PER_VALUE: usize = 32;
-const QUOTE_IT: &str = "put the text in quotes";
 
 /// After these keys' values, ` #` can only start a comment.
 const NEVER_PROSE: [&str; 11] =
     ["version", "id", "kind", "solver", "numbers", "pegs", "goal", "show", "then", "explains", "right"];
+
+pub struct YamlError {
+    pub flaw: YamlFlaw,
+    span: Range<usize>,
+}
+
+impl YamlError {
+    pub fn new(flaw: YamlFlaw, span: Range<usize>) -> Self {
+        Self { flaw, span }
+    }
+}
+
+impl From<YamlError> for Flaw {
+    fn from(error: YamlError) -> Self {
+        Self::new(FlawKind::Yaml(error.flaw), error.span)
+    }
+}
 
 pub struct Outline {
     text: String,
@@ -53,16 +69,12 @@ struct Scan {
 }
 
 impl Outline {
-    pub fn new(text: &str) -> Result<Self, Problem> {
+    pub fn new(text: &str) -> Result<Self, YamlError> {
         if let Some((at, control)) = text.char_indices().find(|&(_, c)| is_forbidden(c)) {
-            return Err(control_character(control, at..at + control.len_utf8()));
+            return Err(YamlError::new(YamlFlaw::ControlCharacter(control), at..at + control.len_utf8()));
         }
         if let Some(at) = misplaced_no_break_space(text) {
-            return Err(Problem::new(
-                "this is a no-break space",
-                at..at + 2,
-                "type a plain space in its place",
-            ));
+            return Err(YamlError::new(YamlFlaw::NoBreakSpace, at..at + 2));
         }
         // The parser counts characters; everything else here counts bytes.
         let offsets: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
@@ -72,7 +84,7 @@ impl Outline {
         for parsed in Parser::new_from_str(text) {
             let (event, span) = parsed.map_err(|error| {
                 let at = byte(error.marker().index());
-                syntax_problem(text, error.info(), at)
+                syntax_error(text, error.info(), at)
             })?;
             let span = byte(span.start.index())..byte(span.end.index());
             match event {
@@ -83,8 +95,7 @@ impl Outline {
                 Event::Scalar(value, ScalarStyle::Plain, ..)
                     if documents > 1 && ["", "~"].contains(&&*value) => {}
                 Event::Scalar(..) | Event::MappingStart(..) | Event::SequenceStart(..) if documents > 1 => {
-                    let remedy = "remove this `---` line, or move what follows it to a file of its own";
-                    return Err(Problem::new("a second document starts here", end..end + 3, remedy));
+                    return Err(YamlError::new(YamlFlaw::SecondDocument, end..end + 3));
                 }
                 event => {
                     scan.nodes.add(&event, span.start);
@@ -93,7 +104,7 @@ impl Outline {
             }
         }
         if let Some((_, span)) = scan.unused_anchors.pop() {
-            return Err(Problem::new("YAML drops a first word that starts with `&`", span, QUOTE_IT));
+            return Err(YamlError::new(YamlFlaw::DroppedWord('&'), span));
         }
         Ok(Self { text: text.into(), nodes: scan.nodes, spans: scan.spans, version: scan.version })
     }
@@ -132,20 +143,19 @@ impl Outline {
 }
 
 impl Scan {
-    fn take(&mut self, event: Event, span: Range<usize>, text: &str) -> Result<(), Problem> {
-        let problem = |message: &str, remedy: &str| Err(Problem::new(message, span.clone(), remedy));
+    fn take(&mut self, event: Event, span: Range<usize>, text: &str) -> Result<(), YamlError> {
         match event {
             Event::Scalar(.., Some(_))
             | Event::SequenceStart(_, Some(_))
             | Event::MappingStart(_, Some(_)) => {
-                return problem("YAML drops a first word that starts with `!`", QUOTE_IT);
+                return Err(YamlError::new(YamlFlaw::DroppedWord('!'), span));
             }
             Event::Scalar(value, style, anchor, _) => {
                 self.scalar(&value, style, anchor, span.clone(), text)?
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 if self.open.len() == MAX_DEPTH {
-                    return problem(&format!("this is nested over {MAX_DEPTH} deep"), "check the brackets");
+                    return Err(YamlError::new(YamlFlaw::DeeperThan(MAX_DEPTH), span));
                 }
                 let keys = matches!(event, Event::MappingStart(..)).then(HashSet::new);
                 let path = self.place_value(span.clone());
@@ -153,8 +163,9 @@ impl Scan {
                 self.size += BYTES_PER_VALUE;
             }
             Event::SequenceEnd | Event::MappingEnd => {
-                self.anchor_sizes
-                    .extend(self.open.pop().map(|closed| (closed.anchor, self.size - closed.size_before)));
+                if let Some(closed) = self.open.pop() {
+                    self.anchor_sizes.insert(closed.anchor, self.size - closed.size_before);
+                }
             }
             Event::Alias(anchor) => {
                 self.place_value(span.clone());
@@ -165,9 +176,7 @@ impl Scan {
             _ => {}
         }
         if self.size > MAX_EXPANDED_BYTES {
-            let message =
-                format!("with its aliases written out, this file is over {} MB", MAX_EXPANDED_BYTES >> 20);
-            return problem(&message, "use fewer aliases (`*name`), or split the file");
+            return Err(YamlError::new(YamlFlaw::OverMegabytes(MAX_EXPANDED_BYTES >> 20), span));
         }
         Ok(())
     }
@@ -179,10 +188,10 @@ impl Scan {
         anchor: usize,
         span: Range<usize>,
         text: &str,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), YamlError> {
         self.size += BYTES_PER_VALUE + value.len();
         if let Some(control) = value.chars().find(|&c| is_forbidden(c) || c == '\r') {
-            return Err(control_character(control, span));
+            return Err(YamlError::new(YamlFlaw::ControlCharacter(control), span));
         }
         if anchor != 0 {
             self.anchor_sizes.insert(anchor, BYTES_PER_VALUE + value.len());
@@ -193,11 +202,10 @@ impl Scan {
             let is_own_name = ["numbers", "lessons", "exercises"].iter().any(|key| path.ends_with(key));
             let key = if is_own_name { value.to_owned() } else { value.to_ascii_lowercase() };
             if key == "<<" {
-                return Err(Problem::new("`<<` does not merge keys here", span, "write the keys out"));
+                return Err(YamlError::new(YamlFlaw::MergeKey, span));
             }
             if !keys.insert(key.clone()) {
-                let remedy = "remove one, or start a new item of the list with `- `";
-                return Err(Problem::new(format!("the key `{key}` is repeated"), span, remedy));
+                return Err(YamlError::new(YamlFlaw::RepeatedKey(key), span));
             }
             self.nodes.respell_last(&key);
             *next = Some(key);
@@ -213,17 +221,12 @@ impl Scan {
             && !path.split('.').any(|key| NEVER_PROSE.contains(&key))
         {
             let at = text.len() - rest.len();
-            let remedy = "put the text in quotes or, if this is a comment, give it a line of its own";
-            return Err(Problem::new("YAML cuts the text at ` #`", at..at + 1, remedy));
+            return Err(YamlError::new(YamlFlaw::CutAtHash, at..at + 1));
         }
         let is_in_parentheses = value.matches('(').count() > value.matches(')').count();
         if style == ScalarStyle::Plain && rest.starts_with(',') && is_in_parentheses {
             let at = text.len() - rest.len();
-            return Err(Problem::new(
-                "YAML ends the item at this comma",
-                at..at + 1,
-                "put the item in quotes",
-            ));
+            return Err(YamlError::new(YamlFlaw::CutAtComma, at..at + 1));
         }
         Ok(())
     }
@@ -257,26 +260,22 @@ fn is_forbidden(character: char) -> bool {
     character.is_control() && !matches!(character, '\n' | '\r' | '\t')
 }
 
-fn control_character(control: char, span: Range<usize>) -> Problem {
-    let remedy = "remove it; for a plain backslash, use single quotes in place of double ones";
-    Problem::new(format!("this holds a control character, {}", control.escape_default()), span, remedy)
-}
-
-fn syntax_problem(text: &str, cause: &str, at: usize) -> Problem {
+fn syntax_error(text: &str, cause: &str, at: usize) -> YamlError {
     // A tab that follows plain text is reported where that text starts.
     let tab = text[at..].find('\t').filter(|_| cause.contains("found a tab"));
     let at = tab.map_or(at, |ahead| at + ahead);
     let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
-    let remedy = match line {
-        _ if cause.contains("recursion limit") => "it is nested too deeply: check the brackets",
-        _ if line.trim_start_matches(' ').starts_with('\t') => "indent with spaces, not tabs",
-        _ if text.starts_with("```") => "remove the ``` lines around the lesson",
-        _ if text[..at].trim_start().lines().next().is_some_and(|first| !first.contains([':', '#', '-'])) => {
-            "the first line is not a key and a value: start a title with `#`, or remove it"
-        }
-        _ => {
-            "check the indentation; text that holds `: ` or starts with one of { } [ ] , * & ! | > % @ # \" ' ` or with `- ` or `? ` must be in quotes"
-        }
+    let first_line = text[..at].trim_start().lines().next();
+    let likely = if cause.contains("recursion limit") {
+        SyntaxSlip::Nesting
+    } else if line.trim_start_matches(' ').starts_with('\t') {
+        SyntaxSlip::Tabs
+    } else if text.starts_with("```") {
+        SyntaxSlip::CodeFence
+    } else if first_line.is_some_and(|first| !first.contains([':', '#', '-'])) {
+        SyntaxSlip::TitleOnTop
+    } else {
+        SyntaxSlip::Unknown
     };
-    Problem::new(format!("this is not YAML: {cause}"), at..at, remedy)
+    YamlError::new(YamlFlaw::Syntax { cause: cause.into(), likely }, at..at)
 }

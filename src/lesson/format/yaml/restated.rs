@@ -26,7 +26,7 @@ pub fn is_null(word: &str) -> bool {
 }
 
 #[derive(Clone)]
-enum Node {
+enum YamlNode {
     Bare(Rc<str>),
     Quoted(Rc<str>),
     ListStart,
@@ -37,7 +37,7 @@ enum Node {
 /// Each node in the order of writing, with where it starts in the file.
 #[derive(Default)]
 pub struct Nodes {
-    all: Vec<(Node, usize)>,
+    all: Vec<(YamlNode, usize)>,
     /// The anchor and first node of each list or map that has not ended.
     open: Vec<(usize, usize)>,
     anchored: HashMap<usize, Range<usize>>,
@@ -65,20 +65,24 @@ impl Nodes {
                 // A value that is left out has no place of its own, so it takes its key's.
                 let place = self.all.last().filter(|_| value.is_empty()).map_or(place, |(_, key)| *key);
                 let value = Rc::from(&**value);
-                let node = if *style == ScalarStyle::Plain { Node::Bare(value) } else { Node::Quoted(value) };
+                let node = if *style == ScalarStyle::Plain {
+                    YamlNode::Bare(value)
+                } else {
+                    YamlNode::Quoted(value)
+                };
                 self.all.push((node, place));
                 self.anchored.insert(*anchor, next..next + 1);
             }
             Event::SequenceStart(anchor, _) => {
-                self.all.push((Node::ListStart, place));
+                self.all.push((YamlNode::ListStart, place));
                 self.open.push((*anchor, next));
             }
             Event::MappingStart(anchor, _) => {
-                self.all.push((Node::MapStart, place));
+                self.all.push((YamlNode::MapStart, place));
                 self.open.push((*anchor, next));
             }
             Event::SequenceEnd | Event::MappingEnd => {
-                self.all.push((Node::End, place));
+                self.all.push((YamlNode::End, place));
                 if let Some((anchor, first)) = self.open.pop() {
                     self.anchored.insert(anchor, first..next + 1);
                 }
@@ -93,7 +97,7 @@ impl Nodes {
     /// Respells the key that was just added.
     pub fn respell_last(&mut self, key: &str) {
         if let Some((node, _)) = self.all.last_mut() {
-            *node = Node::Quoted(key.into());
+            *node = YamlNode::Quoted(key.into());
         }
     }
 
@@ -102,22 +106,23 @@ impl Nodes {
         let mut levels: Vec<Level> = Vec::new();
         for (node, _) in &self.all {
             let mut key = None;
-            if let Some(level) = levels.last_mut().filter(|_| !matches!(node, Node::End)) {
+            if let Some(level) = levels.last_mut().filter(|_| !matches!(node, YamlNode::End)) {
                 let is_value = level.is_map && level.written % 2 == 1;
                 key = is_value.then_some(level.last_word);
                 text += level.next_mark();
                 level.written += 1;
-                level.last_word = if let Node::Bare(word) | Node::Quoted(word) = node { word } else { "" };
+                level.last_word =
+                    if let YamlNode::Bare(word) | YamlNode::Quoted(word) = node { word } else { "" };
             }
             match node {
-                Node::Bare(word) if stays_bare(word, key, bare_words) => text += word,
-                Node::Bare(word) | Node::Quoted(word) => quote(word, &mut text),
-                Node::ListStart | Node::MapStart => {
-                    let is_map = matches!(node, Node::MapStart);
+                YamlNode::Bare(word) if stays_bare(word, key, bare_words) => text += word,
+                YamlNode::Bare(word) | YamlNode::Quoted(word) => quote(word, &mut text),
+                YamlNode::ListStart | YamlNode::MapStart => {
+                    let is_map = matches!(node, YamlNode::MapStart);
                     text.push(if is_map { '{' } else { '[' });
                     levels.push(Level { is_map, written: 0, last_word: "" });
                 }
-                Node::End => {
+                YamlNode::End => {
                     text.push(if levels.pop().is_some_and(|level| level.is_map) { '}' } else { ']' })
                 }
             }
