@@ -1,5 +1,7 @@
 //! Numbers and lists as the tutor says them.
 
+use crate::misspelling::nearest;
+
 /// `1023` as `1,023`.
 pub fn commas(number: impl ToString) -> String {
     let digits = number.to_string();
@@ -44,8 +46,10 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -
 
 pub fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
 /// A length of time, in the largest unit that suits it.
@@ -65,22 +69,6 @@ pub fn duration(seconds: u128) -> String {
         Some((size, unit)) => format!("about {} {unit}", commas((exact / size).round())),
         None => count(seconds, "second"),
     }
-}
-
-/// The known word that `word` is most likely a misspelling of.
-pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.to_lowercase().chars().take(100).collect();
-    let is_close = |candidate: &str| {
-        candidate.contains(&word)
-            || word.contains(candidate)
-            || strsim::normalized_damerau_levenshtein(&word, candidate) > 0.65
-    };
-    known
-        .into_iter()
-        .map(|candidate| (strsim::jaro_winkler(&word, &candidate.to_lowercase()), candidate))
-        .filter(|(likeness, candidate)| *likeness > 0.75 && is_close(&candidate.to_lowercase()))
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, candidate)| candidate)
 }
 
 /// What to tell someone who wrote `word` where one of `known` belongs.

@@ -33,6 +33,8 @@ mod puzzle;
 
 mod english;
 
+mod misspelling;
+
 #[cfg(test)]
 mod robustness;
 

@@ -230,8 +230,16 @@ mod properties {
         ]
     };
 
+    /// The cases are the same each time, unless `HANOI_TEST_SEED` chooses others.
+    fn seed() -> u64 {
+        match std::env::var("HANOI_TEST_SEED") {
+            Ok(seed) => seed.parse().expect("HANOI_TEST_SEED must be a whole number"),
+            Err(_) => 1883,
+        }
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(seed()), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
         fn any_lesson_code(source in damaged(solvers::ALL.iter().map(|solver| solver.source).collect())) {

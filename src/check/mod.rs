@@ -6,11 +6,13 @@ mod judge;
 mod mistake;
 mod read;
 mod report;
+mod submission;
 mod tally;
 
 pub use diagnosis::{Example, Role, SeenPhase, Slip, Statement, Suspect, Witness};
 pub use ending::{Crash, Ending, Endless, Failure, Hindrance};
 pub use judge::{Expected, judge};
 pub use mistake::Mistake;
-pub use read::{Known, Pattern, Quote, Reading, Remark, Unreadable, read};
+pub use read::{BadPattern, Known, Pattern, Quote, Reading, Remark, Unreadable, read};
 pub use report::{Finding, Report, Verdict};
+pub use submission::{Outcome, is_python, is_source_code};

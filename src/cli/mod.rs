@@ -19,18 +19,20 @@ use commands::{
 use terminal::console::{self, Console, Look};
 use terminal::output;
 
+use crate::words::system as words;
+
 /// Learn recursion with the Tower of Hanoi. With no command, starts or resumes the course.
 #[derive(Parser)]
 #[command(name = "hanoi", version, color = clap::ColorChoice::Never, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<HanoiCommand>,
     #[command(flatten)]
     look: Look,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum HanoiCommand {
     Learn(learn::Args),
     Lessons(lessons::Args),
     Practice(learn::PracticeArgs),
@@ -68,7 +70,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
-            console::say(&format!("error: {error:#}"));
+            console::say(&words::error(&format!("{error:#}")));
             Status::Failed
         }
     };
@@ -95,20 +97,20 @@ fn run() -> Result<Status> {
     let cli = Cli::from_arg_matches(&matches)?;
     output::choose(&matches)?;
     let console = &Console::new(cli.look);
-    match cli.command.unwrap_or(Command::Learn(learn::Args::default())) {
-        Command::Learn(args) => learn::run(&args, console),
-        Command::Lessons(args) => lessons::run(&args, console),
-        Command::Practice(args) => learn::practise(&args, console),
-        Command::Progress(args) => progress::run(&args, console),
-        Command::Play(args) => play::run(&args, console),
-        Command::Step(args) => step::run(&args, console),
-        Command::Check(args) => check::run(&args, console),
-        Command::Worksheet(args) => worksheet::run(&args, console),
-        Command::Author(args) => author::run(&args, console),
-        Command::Completions(args) => completions::run(&args, commands()),
-        Command::Trace(args) => trace::run(&args, console),
-        Command::Solve(args) => solve::run(args, console),
-        Command::Show(args) => show::run(&args, console),
-        Command::Solvers(args) => solvers::run(&args, console),
+    match cli.command.unwrap_or(HanoiCommand::Learn(learn::Args::default())) {
+        HanoiCommand::Learn(args) => learn::run(&args, console),
+        HanoiCommand::Lessons(args) => lessons::run(&args, console),
+        HanoiCommand::Practice(args) => learn::practise(&args, console),
+        HanoiCommand::Progress(args) => progress::run(&args, console),
+        HanoiCommand::Play(args) => play::run(&args, console),
+        HanoiCommand::Step(args) => step::run(&args, console),
+        HanoiCommand::Check(args) => check::run(&args, console),
+        HanoiCommand::Worksheet(args) => worksheet::run(&args, console),
+        HanoiCommand::Author(args) => author::run(&args, console),
+        HanoiCommand::Completions(args) => completions::run(&args, commands()),
+        HanoiCommand::Trace(args) => trace::run(&args, console),
+        HanoiCommand::Solve(args) => solve::run(args, console),
+        HanoiCommand::Show(args) => show::run(&args, console),
+        HanoiCommand::Solvers(args) => solvers::run(&args, console),
     }
 }

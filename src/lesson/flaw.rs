@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::feedback::{Instruction, Rejection, Untestable};
 use super::query::QueryError;
 use crate::program::Problem;
+use crate::program::solvers::UnknownSolver;
+use crate::puzzle::{BadPegNames, BadPosition};
 use crate::run::Fault;
 
 #[derive(Debug, PartialEq)]
@@ -43,9 +45,9 @@ pub enum FlawKind {
     RepeatedPartId(String),
     RepeatedLessonId(String),
     UnknownMistake(String),
-    PegNames(String),
+    PegNames(BadPegNames),
     SolverFile(CannotOpen),
-    UnknownSolver(String),
+    UnknownSolver(UnknownSolver),
 
     // In a part's numbers.
     NumberName(String),
@@ -94,7 +96,7 @@ pub enum FlawKind {
         options: usize,
     },
     FixedAnswer,
-    Position(String),
+    Position(BadPosition),
     SolvedPuzzle,
     LongPuzzle,
     TooFewLinesToOrder,

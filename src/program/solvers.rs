@@ -1,6 +1,5 @@
 //! The solvers that come with the tutor.
 
-use crate::english;
 use crate::program::Value;
 use crate::puzzle::{Peg, PegNames};
 
@@ -31,11 +30,13 @@ pub const ALL: [Solver; 8] = [
     solver!("factorial", "No pegs: each call hands a result back"),
 ];
 
-pub fn find(name: &str) -> Result<&'static Solver, String> {
-    ALL.iter().find(|solver| solver.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-        let remedy = english::suggestion(name, ALL.iter().map(|solver| solver.name));
-        format!("there is no solver named `{name}`: {remedy}")
-    })
+/// The name that was asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnknownSolver(pub String);
+
+pub fn find(name: &str) -> Result<&'static Solver, UnknownSolver> {
+    let found = ALL.iter().find(|solver| solver.name.eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| UnknownSolver(name.into()))
 }
 
 impl Solver {

@@ -5,8 +5,8 @@ mod position;
 mod rule;
 mod shortest;
 
-pub use peg::{Peg, PegNames};
-pub use position::{Move, Position, StatedMove};
+pub use peg::{BadPegNames, MAX_NAME_LENGTH, Peg, PegNames};
+pub use position::{BadPosition, Move, Position, StatedMove};
 pub use rule::{Illegal, Rule};
 pub use shortest::{Plan, fewest_moves};
 

@@ -3,7 +3,7 @@
 use std::ops::Index;
 use std::str::FromStr;
 
-const MAX_NAME_LENGTH: usize = 20;
+pub const MAX_NAME_LENGTH: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Peg(u8);
@@ -33,19 +33,27 @@ impl Peg {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PegNames([String; 3]);
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadPegNames {
+    NotThree(usize),
+    /// A name is empty or too long, or has a control character.
+    Unfit,
+    Repeated(String),
+}
+
 impl PegNames {
-    pub fn new(names: &[impl AsRef<str>]) -> Result<Self, String> {
+    pub fn new(names: &[impl AsRef<str>]) -> Result<Self, BadPegNames> {
         let [left, middle, right] = names else {
-            return Err(format!("there are three pegs, not {}: name them like A,B,C", names.len()));
+            return Err(BadPegNames::NotThree(names.len()));
         };
         let names = Self([left, middle, right].map(|name| name.as_ref().trim().to_owned()));
         for peg in Peg::ALL {
             let name = &names[peg];
             if !(1..=MAX_NAME_LENGTH).contains(&name.chars().count()) || name.contains(char::is_control) {
-                return Err(format!("give each peg a name of 1 to {MAX_NAME_LENGTH} visible characters"));
+                return Err(BadPegNames::Unfit);
             }
             if names.find(name) != Some(peg) {
-                return Err(format!("two pegs are named {name}: give each its own name"));
+                return Err(BadPegNames::Repeated(name.into()));
             }
         }
         Ok(names)
@@ -79,9 +87,9 @@ impl Default for PegNames {
 }
 
 impl FromStr for PegNames {
-    type Err = String;
+    type Err = BadPegNames;
 
-    fn from_str(names: &str) -> Result<Self, String> {
+    fn from_str(names: &str) -> Result<Self, BadPegNames> {
         Self::new(&names.split(',').collect::<Vec<_>>())
     }
 }

@@ -1,7 +1,6 @@
 //! Where every disk stands.
 
 use super::{Illegal, MAX_DISKS, Peg, PegNames, Rule};
-use crate::english;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -28,6 +27,13 @@ impl From<Move> for StatedMove {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position([u64; 3]);
 
+/// Why a text is no position.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadPosition {
+    NumberOfDisks,
+    NoSuchPeg { name: String, pegs: PegNames },
+}
+
 fn up_to(disk: u8) -> u64 {
     1u64.checked_shl(disk.into()).map_or(u64::MAX, |bit| bit - 1)
 }
@@ -45,7 +51,7 @@ impl Position {
     }
 
     /// Reads each disk's peg, smallest disk first: `AAB`, or `left,left,right`.
-    pub fn parse(text: &str, names: &PegNames) -> Result<Self, String> {
+    pub fn parse(text: &str, names: &PegNames) -> Result<Self, BadPosition> {
         let text = text.trim();
         let pegs: Vec<String> = if text.contains([',', ' ']) || names.find(text).is_some() {
             text.split([',', ' ']).filter(|name| !name.is_empty()).map(String::from).collect()
@@ -53,15 +59,16 @@ impl Position {
             text.chars().map(String::from).collect()
         };
         if !(1..=MAX_DISKS.into()).contains(&pegs.len()) {
-            return Err(format!("a position names the peg of each of 1 to {MAX_DISKS} disks, like AAB"));
+            return Err(BadPosition::NumberOfDisks);
         }
-        (1..).zip(&pegs).try_fold(Self::default(), |position, (disk, name)| match names.find(name) {
-            Some(peg) => Ok(position.with(disk, peg)),
-            None => Err(format!(
-                "`{name}` is not a peg: give {} for each disk, smallest first",
-                english::list(names.all(), "or")
-            )),
-        })
+        let mut position = Self::default();
+        for (disk, name) in (1..).zip(pegs) {
+            let Some(peg) = names.find(&name) else {
+                return Err(BadPosition::NoSuchPeg { name, pegs: names.clone() });
+            };
+            position = position.with(disk, peg);
+        }
+        Ok(position)
     }
 
     pub fn disks(self) -> u8 {

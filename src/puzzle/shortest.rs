@@ -39,20 +39,24 @@ pub fn fewest_moves(position: Position, goal: Peg, rule: Rule) -> u128 {
     let mut gather = [0; 3];
     let mut carry = [[0; 3]; 3];
     for stands_on in (1..=position.disks()).filter_map(|disk| position.peg_of(disk)) {
-        let cost = |mut smaller: [u128; 3], mut from: Peg, target: Peg| {
-            while from != target {
-                let to = hop(from, target, rule);
-                let aside = Peg::third(from, to).index();
-                let so_far = smaller[aside] + 1;
-                smaller = carry[aside].map(|onward: u128| so_far + onward);
-                from = to;
-            }
-            smaller[target.index()]
-        };
-        gather = Peg::ALL.map(|target| cost(gather, stands_on, target));
-        carry = Peg::ALL.map(|from| Peg::ALL.map(|target| cost(carry[from.index()], from, target)));
+        gather = Peg::ALL.map(|target| cost(gather, &carry, stands_on, target, rule));
+        carry =
+            Peg::ALL.map(|from| Peg::ALL.map(|target| cost(carry[from.index()], &carry, from, target, rule)));
     }
     gather[goal.index()]
+}
+
+/// The moves that take one more disk to `target`, and put the smaller ones on it. `smaller` is
+/// the cost of gathering those on each peg.
+fn cost(mut smaller: [u128; 3], carry: &[[u128; 3]; 3], mut from: Peg, target: Peg, rule: Rule) -> u128 {
+    while from != target {
+        let to = hop(from, target, rule);
+        let aside = Peg::third(from, to).index();
+        let so_far = smaller[aside] + 1;
+        smaller = carry[aside].map(|onward| so_far + onward);
+        from = to;
+    }
+    smaller[target.index()]
 }
 
 #[cfg(test)]

@@ -25,7 +25,7 @@ pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {
             report.first_bad_move().map(|number| number.to_string()),
             report.source_line().map(|line| line.to_string()),
             Some(report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>().join(" ")),
-            Some(report::headline(report).replace('→', "to")),
+            Some(report::headline_without_arrows(report)),
         ];
         table.write_record(cells.map(|cell| as_text(&cell.unwrap_or_default())))?;
     }

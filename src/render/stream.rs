@@ -57,9 +57,17 @@ impl Text {
     }
 }
 
+/// What calls with the same text have in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Likeness {
+    summary: usize,
+    /// 0 where the text does not show it.
+    depth: usize,
+}
+
 /// A call whose text is being kept, and how much had been written when it began.
 struct OpenCall {
-    key: (usize, usize),
+    key: Likeness,
     depth: usize,
     bytes: usize,
     numbers: usize,
@@ -82,7 +90,7 @@ pub fn stream(
     write: impl Fn(&dyn Run, &Item, &mut Text),
 ) -> io::Result<()> {
     let mut out = io::BufWriter::with_capacity(CHUNK, out);
-    let mut kept: FxHashMap<(usize, usize), Text> = FxHashMap::default();
+    let mut kept: FxHashMap<Likeness, Text> = FxHashMap::default();
     let mut kept_bytes = 0;
     let mut open: Vec<OpenCall> = Vec::new();
     let mut text = Text::default();
@@ -104,8 +112,12 @@ pub fn stream(
 
         let Some(ahead) = walk.ahead() else { continue };
         let (key, is_small) = match content {
-            Content::Moves => ((ahead.summary, 0), ahead.counts.moves() < MOVES_IN_A_SMALL_CALL),
-            Content::Events => ((ahead.summary, depth), ahead.counts.events() < EVENTS_IN_A_SMALL_CALL),
+            Content::Moves => {
+                (Likeness { summary: ahead.summary, depth: 0 }, ahead.counts.moves() < MOVES_IN_A_SMALL_CALL)
+            }
+            Content::Events => {
+                (Likeness { summary: ahead.summary, depth }, ahead.counts.events() < EVENTS_IN_A_SMALL_CALL)
+            }
         };
         match kept.get(&key) {
             Some(inside) if open.is_empty() => inside.write_to(&mut out, moves)?,

@@ -33,13 +33,25 @@ pub fn heading(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String 
 }
 
 pub fn illegal_move(number: u128, stated: StatedMove, names: &PegNames) -> String {
-    format!("Move {} is illegal ({}).", commas(number), move_label(stated, names))
+    is_illegal(number, &move_label(stated, names))
+}
+
+pub fn illegal_move_in_words(number: u128, stated: StatedMove, names: &PegNames) -> String {
+    is_illegal(number, &label_joined_by("to", stated, names))
+}
+
+fn is_illegal(number: u128, label: &str) -> String {
+    format!("Move {} is illegal ({label}).", commas(number))
 }
 
 /// `disk 1: A → C`.
-pub fn move_label(StatedMove { disk, from, to }: StatedMove, names: &PegNames) -> String {
+pub fn move_label(stated: StatedMove, names: &PegNames) -> String {
+    label_joined_by("→", stated, names)
+}
+
+fn label_joined_by(link: &str, StatedMove { disk, from, to }: StatedMove, names: &PegNames) -> String {
     let disk = disk.map(|disk| format!("disk {disk}: ")).unwrap_or_default();
-    format!("{disk}{} → {}", &names[from], &names[to])
+    format!("{disk}{} {link} {}", &names[from], &names[to])
 }
 
 pub fn place(call: Option<String>, line: usize) -> String {
@@ -52,7 +64,7 @@ pub fn place(call: Option<String>, line: usize) -> String {
 /// What went wrong and why, in a sentence or three.
 pub fn cause(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
     match (fault, &subject.puzzle) {
-        (Fault::Illegal(_, why), Some(puzzle)) => why.explain(&puzzle.names),
+        (Fault::Illegal(_, why), Some(puzzle)) => super::puzzle::illegal(*why, &puzzle.names),
         (Fault::Unfinished, Some(puzzle)) => format!(
             "The run is over after {}, but {}.",
             count(moment.counts().moves(), "move"),

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::flags::unknown_solver;
 use super::grading;
 use super::instruction::{Medium, how_to_answer, how_to_fit};
+use super::puzzle::{bad_peg_names, bad_position};
 use super::yaml::{self, Complaint, complain};
 use crate::check::Mistake;
 use crate::english::{commas, count, list, suggestion};
@@ -72,10 +74,10 @@ fn complaint(kind: &FlawKind) -> Complaint {
             format!("there is no mistake `{name}`"),
             suggestion(name, Mistake::ALL.map(Mistake::name)),
         ),
-        PegNames(why) => complain("these names will not do", why.to_string()),
+        PegNames(why) => complain("these names will not do", bad_peg_names(why)),
         SolverFile(CannotOpen(cause)) => complain(cause, "keep the solver beside the lesson"),
         UnknownSolver(why) => complain(
-            why.to_string(),
+            unknown_solver(why),
             "give one of `hanoi solvers`, a file that ends in .py, or the code itself after `solver: |`",
         ),
 
@@ -136,7 +138,7 @@ fn complaint(kind: &FlawKind) -> Complaint {
             "this answer stays the same when the numbers change",
             "compute it, as `moves()` or `GOAL` does, or list one number only",
         ),
-        Position(why) => complain("this is no position", why.to_string()),
+        Position(why) => complain("this is no position", bad_position(why)),
         SolvedPuzzle => complain("this puzzle is solved already", "put a disk on another peg"),
         LongPuzzle => {
             complain(format!("this puzzle takes over {MAX_MOVES_BY_HAND} moves"), "use fewer disks")

@@ -1,5 +1,6 @@
 //! What the tutor says while the puzzle is played by hand. The sentences are Markdown.
 
+use super::puzzle::illegal;
 use crate::english::{commas, count, tower};
 use crate::interact::{GameReply, Score};
 use crate::puzzle::{Move, Peg, PegNames, Puzzle};
@@ -37,10 +38,10 @@ pub fn reply(reply: &GameReply, names: &PegNames) -> String {
         GameReply::Score(so_far) => score(*so_far),
         GameReply::Hint { next, waiting } => hint(next, waiting, names),
         GameReply::NoHintNeeded => "The puzzle is solved.".into(),
-        GameReply::Illegal { stated: None, why } => why.explain(names),
+        GameReply::Illegal { stated: None, why } => illegal(*why, names),
         GameReply::Illegal { stated: Some(stated), why } => {
             let what = stated.disk.map_or(names[stated.from].to_owned(), |disk| format!("Disk {disk}"));
-            format!("{what} to {} is not allowed. {}", &names[stated.to], why.explain(names))
+            format!("{what} to {} is not allowed. {}", &names[stated.to], illegal(*why, names))
         }
         GameReply::NothingToUndo => "There is no move to undo.".into(),
         GameReply::NothingToRedo => "There is no move to redo.".into(),

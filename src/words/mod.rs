@@ -1,17 +1,21 @@
 //! The tutor's sentences, made from facts.
 
+pub mod commands;
 pub mod event;
 pub mod fault;
+pub mod flags;
 pub mod flaw;
 pub mod frame;
 pub mod game;
 pub mod grading;
 pub mod instruction;
 pub mod output;
+pub mod puzzle;
 pub mod reading;
 pub mod report;
 pub mod session;
 pub mod stepper;
+pub mod system;
 pub mod trace;
 pub mod typing;
 pub mod worksheet;

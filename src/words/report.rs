@@ -1,6 +1,6 @@
 //! What `hanoi check` says of a program: its verdict, and the slips that it may have.
 
-use super::{fault, reading};
+use super::{fault, puzzle, reading};
 use crate::check::{Endless, Finding, Hindrance, Report, Role, Slip, Statement, Verdict};
 use crate::english::{commas, count};
 use crate::run::{Stop, Subject};
@@ -19,7 +19,11 @@ pub fn headline(report: &Report) -> String {
             format!("It takes {disks} from {} to {} in {moves}{against}.", &names[*start], &names[*goal])
         }
         Finding::Illegal { number, stated, why, .. } => {
-            format!("{} {}", fault::illegal_move((*number).into(), *stated, names), why.explain(names))
+            format!(
+                "{} {}",
+                fault::illegal_move((*number).into(), *stated, names),
+                puzzle::illegal(*why, names)
+            )
         }
         Finding::Unfinished { position, goal } | Finding::WrongPeg { position, goal } => {
             format!("After {moves} with {disks}, {}.", fault::left_undone(*position, *goal, names))
@@ -28,6 +32,21 @@ pub fn headline(report: &Report) -> String {
         Finding::Crashed(said) => format!("It crashed: {said}"),
         Finding::Unreadable(why) => format!("Its moves cannot be read: {}.", reading::cause(why)),
         Finding::Hindered(hindrance) => format!("It cannot be judged: {}.", hindered(hindrance)),
+    }
+}
+
+/// For a spreadsheet, which may not read the file as UTF-8.
+pub fn headline_without_arrows(report: &Report) -> String {
+    match &report.finding {
+        Finding::Illegal { number, stated, why, .. } => {
+            let names = &report.names;
+            format!(
+                "{} {}",
+                fault::illegal_move_in_words((*number).into(), *stated, names),
+                puzzle::illegal(*why, names)
+            )
+        }
+        _ => headline(report),
     }
 }
 

@@ -23,7 +23,7 @@ mod wording;
 use std::io::{self, BufRead};
 
 pub use facts::{Quote, Remark, Unreadable};
-pub use pattern::Pattern;
+pub use pattern::{BadPattern, Pattern};
 
 use super::tally::Tally;
 use crate::puzzle::{Peg, PegNames, StatedMove};

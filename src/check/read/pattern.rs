@@ -16,14 +16,17 @@ pub struct Pattern {
     regex: Regex,
 }
 
+/// It does not say where one move has its pegs.
+#[derive(Debug)]
+pub struct BadPattern;
+
 impl FromStr for Pattern {
-    type Err = String;
+    type Err = BadPattern;
 
     /// `{from}` and `{to}` are the pegs, `{disk}` is the disk's number and `{}` is any word or number.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let remedy = "write one move with {from} and {to} once each, like 'disk {disk}: {from} -> {to}'";
+    fn from_str(text: &str) -> Result<Self, BadPattern> {
         if text.matches("{from}").count() != 1 || text.matches("{to}").count() != 1 {
-            return Err(remedy.into());
+            return Err(BadPattern);
         }
         let spaced = text.split_whitespace().map(regex::escape).collect::<Vec<_>>().join(r"[\s\x00]+");
         let holes = [
@@ -34,7 +37,7 @@ impl FromStr for Pattern {
         ];
         let source =
             holes.iter().fold(spaced, |source, (hole, group)| source.replace(&regex::escape(hole), group));
-        Ok(Self { text: text.into(), regex: Regex::new(&source).map_err(|_| remedy)? })
+        Ok(Self { text: text.into(), regex: Regex::new(&source).map_err(|_| BadPattern)? })
     }
 }
 

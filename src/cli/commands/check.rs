@@ -11,11 +11,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::check::{
-    self, Ending, Expected, Failure, Finding, Hindrance, Known, Pattern, Reading, Report, Unreadable, Verdict,
+    self, Ending, Expected, Failure, Finding, Hindrance, Known, Outcome, Pattern, Reading, Report,
+    Unreadable, is_python, is_source_code,
 };
 use crate::cli::Status;
 use crate::cli::flags::values;
-use crate::cli::system::interpreter::{NoPython, PYTHON};
+use crate::cli::system::interpreter::NoPython;
 use crate::cli::system::python::{self, Given};
 use crate::cli::system::{files, process};
 use crate::cli::terminal::console::{self, Console};
@@ -25,16 +26,14 @@ use crate::recording::{self, Request};
 use crate::render::{csv, json};
 use crate::run::Stop;
 use crate::view::report::{ClassView, ReportView};
+use crate::words::commands as words;
+use crate::words::flags::BadValue;
+use crate::words::system::cannot_read;
 
 /// At three disks, many mistakes make the same moves.
 const DEFAULT_DISKS: u8 = 4;
 const MAX_FOLDER_DEPTH: usize = 8;
 const MAX_ERROR_BYTES: u64 = 1 << 20;
-/// The endings of files that hold a program, and never its output.
-const SOURCE_ENDINGS: [&str; 26] = [
-    "py", "pyw", "ipynb", "java", "js", "mjs", "ts", "c", "h", "cc", "cpp", "hpp", "cs", "go", "rs", "rb",
-    "php", "pl", "kt", "swift", "scala", "hs", "lua", "r", "sh", "pas",
-];
 
 /// Judge your own program's moves, and name its mistake
 ///
@@ -56,7 +55,7 @@ pub struct Args {
     #[arg(long, value_name = "PEG")]
     to: Option<String>,
     /// How a move is worded, such as 'disk {disk}: {from} -> {to}'
-    #[arg(long)]
+    #[arg(long, value_parser = values::pattern)]
     pattern: Option<Pattern>,
     /// The opening call, for a Python file that only defines its function
     #[arg(long, requires = "python")]
@@ -66,21 +65,21 @@ pub struct Args {
     input: Vec<String>,
     /// What to write
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: ReportFormat,
     /// A program to run; it gets the number of disks on standard input
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum ReportFormat {
     Text,
     Json,
     Csv,
 }
 
 /// A base case is worth trying on no disks at all.
-fn disks(text: &str) -> Result<u8, String> {
+fn disks(text: &str) -> Result<u8, BadValue> {
     if text == "0" { Ok(0) } else { values::disks(text) }
 }
 
@@ -95,7 +94,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let submissions = submissions(args)?;
     let is_class = submissions.len() > 1 || args.files.iter().chain(&args.python).any(|path| path.is_dir());
     let bar = if is_class { console.bar(submissions.len() as u64) } else { ProgressBar::hidden() };
-    let style = ProgressStyle::with_template("{bar:30} {pos} of {len} checked")?.progress_chars("#>-");
+    let style = ProgressStyle::with_template(words::CHECKING_BAR)?.progress_chars("#>-");
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     let mut reports = Vec::new();
     for submission in bar.wrap_iter(submissions.iter()) {
@@ -110,49 +109,48 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 
     let lessons = Library::course()?.lessons;
     match args.format {
-        Format::Json => console::write(
+        ReportFormat::Json => console::write(
             reports.iter().map(|(name, report)| json::line(&json::report(name, report))).collect::<String>(),
         )?,
-        Format::Csv => console::write(csv::table(&reports)?)?,
-        Format::Text if is_class => {
+        ReportFormat::Csv => console::write(csv::table(&reports)?)?,
+        ReportFormat::Text if is_class => {
             console.print(report::class(&ClassView::of(&reports, &lessons), console.page()))?
         }
-        Format::Text => {
-            console.print(report::lines(&ReportView::of(&reports[0].1, &lessons), console.page()))?
+        ReportFormat::Text => {
+            let (_, report) = &reports[0];
+            console.print(report::lines(&ReportView::of(report, &lessons), console.page()))?
         }
     }
-    let status = |(_, report): &(String, Report)| match report.verdict() {
-        Verdict::Unreadable => Status::Failed,
-        verdict => Status::wrong_if(!verdict.is_right()),
-    };
-    Ok(reports.iter().map(status).max().unwrap_or(Status::Done))
+    Ok(match Outcome::of_class(reports.iter().map(|(_, report)| report)) {
+        Outcome::Right => Status::Done,
+        Outcome::Wrong => Status::Wrong,
+        Outcome::NotJudged => Status::Failed,
+    })
 }
 
 fn submissions(args: &Args) -> Result<Vec<Submission>> {
-    let is_python = |path: &Path| has_ending(path, &["py"]);
     let mut all = Vec::new();
     for path in &args.files {
-        ensure!(!is_python(path), "{} is a program, not its output: run it with --python", path.display());
+        ensure!(!is_python(path), words::is_a_program(path));
         let found = if path == Path::new("-") {
             vec![Submission::StandardInput]
         } else {
             below(path, 0)?.into_iter().map(Submission::Output).collect()
         };
-        ensure!(!found.is_empty(), "{} holds no files to check", path.display());
+        ensure!(!found.is_empty(), words::no_files(path));
         all.extend(found);
     }
     for path in &args.python {
         let found: Vec<_> =
             below(path, 0)?.into_iter().filter(|file| file == path || is_python(file)).collect();
-        ensure!(!found.is_empty(), "{} holds no .py files", path.display());
+        ensure!(!found.is_empty(), words::no_python_files(path));
         all.extend(found.into_iter().map(Submission::Python));
     }
-    all.extend((!args.command.is_empty()).then_some(Submission::Command));
+    if !args.command.is_empty() {
+        all.push(Submission::Command);
+    }
     if all.is_empty() {
-        ensure!(
-            !io::stdin().is_terminal(),
-            "there is nothing to check: try `{PYTHON} mine.py | hanoi check`, or `hanoi check --python mine.py`"
-        );
+        ensure!(!io::stdin().is_terminal(), words::nothing_to_check());
         all.push(Submission::StandardInput);
     }
     Ok(all)
@@ -184,10 +182,6 @@ fn name(submission: &Submission, args: &Args) -> String {
     }
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
-}
-
 fn hindered(hindrance: Hindrance) -> Report {
     Report::of(Finding::Hindered(hindrance))
 }
@@ -200,15 +194,10 @@ fn read(input: impl Read, known: &Known) -> io::Result<Result<Reading, Unreadabl
 fn examine(submission: &Submission, args: &Args) -> Result<Report> {
     let disks = args.disks.unwrap_or(DEFAULT_DISKS);
     let given = Given { disks, input: &args.input, call: args.call.as_deref(), may_guess: true };
-    let cannot_read = || format!("cannot read {}", name(submission, args));
-    let judge_output = |output: &mut dyn Read| -> Result<Report> {
-        let reading = read(output, &args.known(args.disks)).with_context(cannot_read)?;
-        Ok(check::judge(reading, &args.expected(args.disks), Ending::Finished))
-    };
     match submission {
-        Submission::StandardInput => judge_output(&mut io::stdin()),
-        Submission::Output(path) if has_ending(path, &SOURCE_ENDINGS) => Ok(hindered(Hindrance::SourceFile)),
-        Submission::Output(path) => judge_output(&mut files::open(path)?),
+        Submission::StandardInput => examine_output(io::stdin(), submission, args),
+        Submission::Output(path) if is_source_code(path) => Ok(hindered(Hindrance::SourceFile)),
+        Submission::Output(path) => examine_output(files::open(path)?, submission, args),
         Submission::Python(path) => examine_python(path, &given, args),
         Submission::Command => examine_command(&given, args),
     }
@@ -222,6 +211,12 @@ impl Args {
     fn expected(&self, disks: Option<u8>) -> Expected {
         Expected { disks, goal: self.to.clone(), witness: None }
     }
+}
+
+fn examine_output(output: impl Read, submission: &Submission, args: &Args) -> Result<Report> {
+    let reading =
+        read(output, &args.known(args.disks)).with_context(|| cannot_read(name(submission, args)))?;
+    Ok(check::judge(reading, &args.expected(args.disks), Ending::Finished))
 }
 
 fn examine_python(path: &Path, given: &Given, args: &Args) -> Result<Report> {
@@ -240,11 +235,9 @@ fn examine_python(path: &Path, given: &Given, args: &Args) -> Result<Report> {
 fn examine_command(given: &Given, args: &Args) -> Result<Report> {
     let mut command = Command::new(&args.command[0]);
     command.args(&args.command[1..]);
-    let ran = process::run(command, &given.standard_input()).with_context(|| {
-        let program = args.command[0].display();
-        format!("cannot run `{program}` (check its name; a program in this folder starts with ./)")
-    })?;
-    let made_up_input = args.input.is_empty().then_some(given.disks);
+    let ran = process::run(command, &given.standard_input())
+        .with_context(|| words::cannot_run(args.command[0].display()))?;
+    let made_up_input = if args.input.is_empty() { Some(given.disks) } else { None };
     let disks = args.disks.or(made_up_input);
     let reading = read(&ran.output, &args.known(disks))?;
     let ending = ending(ran.end, &ran.errors, made_up_input, reading.is_ok())?;

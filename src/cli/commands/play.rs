@@ -1,6 +1,6 @@
 //! `hanoi play`.
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use ratatui::crossterm::event::KeyCode;
 
 use crate::cli::Status;
@@ -29,7 +29,8 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let puzzle = args.puzzle.puzzle()?;
     let given = args.position.as_ref().map(|text| Position::parse(text, &puzzle.names)).transpose();
-    let opening = given.map_err(Error::msg)?.unwrap_or(puzzle.opening());
+    let opening =
+        given.map_err(|why| anyhow!(words::puzzle::bad_position(&why)))?.unwrap_or(puzzle.opening());
     let disks = opening.disks();
     ensure!(
         args.puzzle.disks.is_none_or(|asked| asked == disks),

@@ -9,12 +9,13 @@ use crate::cli::flags::run_args::RunArgs;
 use crate::cli::flags::values::{self, Format, MoveRange};
 use crate::cli::terminal::console::{self, Console};
 use crate::cli::terminal::long_output::LongOutput;
-use crate::english::{commas, duration};
 use crate::layout::{fault, trace};
 use crate::puzzle::Puzzle;
 use crate::render::json;
 use crate::render::stream::{Content, Text};
 use crate::run::{Event, Item, Run};
+use crate::view::fault::FaultView;
+use crate::words::commands as words;
 
 /// Ten disks.
 const MAX_MOVES_ON_A_TERMINAL: u128 = 1023;
@@ -50,58 +51,50 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
         args.run.puzzle.disks = Some(ask_for_disks()?);
     }
     let run = &mut args.run.machine(console)?;
-    match (args.summary, args.format) {
-        (true, Format::Json) => console::write(json::line(&json::totals(run)))?,
-        (true, Format::Text) => {
+    match args.format {
+        _ if !args.summary => write_moves(run, &args, console)?,
+        Format::Json => console::write(json::line(&json::totals(run)))?,
+        Format::Text => {
             let moves = run.end().counts().moves();
-            let time = (moves > 0).then(|| format!("At one move a second, that takes {}.", duration(moves)));
-            console.print(
-                trace::totals(run, console.page())
-                    .into_iter()
-                    .chain(time.into_iter().flat_map(|time| console.page().paragraph(time))),
-            )?;
+            let mut lines = trace::totals(run, console.page());
+            if moves > 0 {
+                lines.extend(console.page().paragraph(words::time_taken(moves)));
+            }
+            console.print(lines)?;
         }
-        (false, _) => write_moves(run, &args, console)?,
     }
-    console.note(fault::report(
-        crate::view::fault::FaultView::of(run.subject(), run.end()).as_ref(),
-        console.page(),
-    ));
+    console.note(fault::report(FaultView::of(run.subject(), run.end()).as_ref(), console.page()));
     Ok(Status::wrong_if(run.end().fault().is_some()))
 }
 
 fn ask_for_disks() -> Result<u8> {
     loop {
-        write!(io::stderr(), "Enter number of disks: ")?;
+        write!(io::stderr(), "{}", words::ASK_FOR_DISKS)?;
         let mut answer = String::new();
         if io::stdin().read_line(&mut answer)? == 0 {
-            bail!("no number of disks was given: try `hanoi solve 3`");
+            bail!(words::NO_DISKS_GIVEN);
         }
         match values::disks(&answer) {
             Ok(disks) => return Ok(disks),
-            Err(remedy) => console::say(&format!("Please {remedy}.")),
+            Err(remedy) => console::say(&words::please(remedy)),
         }
     }
 }
 
 fn write_moves(run: &mut dyn Run, args: &Args, console: &Console) -> Result<()> {
     let Some(Puzzle { names, .. }) = run.subject().puzzle.clone() else {
-        bail!("this program moves no disks: see it with `hanoi trace`, or add --summary");
+        bail!(words::MOVES_NO_DISKS);
     };
     let range = args.moves.unwrap_or_default();
     let excerpt = range.excerpt(run)?;
     ensure!(
         !console.is_terminal || args.force || range.count(run) <= MAX_MOVES_ON_A_TERMINAL,
-        "{} moves would flood the terminal: use --summary, --moves K..L or a pipe, or add --force",
-        commas(range.count(run))
+        words::would_flood(range.count(run))
     );
     let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
         let (Item::Event, Event::Move(moved)) = (item, &run.moment().event()) else { return };
         match args.format {
-            Format::Text => text.push(&format!(
-                "Move disk {} from {} to {}\n",
-                moved.disk, &names[moved.from], &names[moved.to]
-            )),
+            Format::Text => text.push(&words::move_line(*moved, &names)),
             Format::Json => json::write_move(run, *moved, None, text),
         }
     };

@@ -1,11 +1,14 @@
 //! `hanoi solvers`.
 
-use anyhow::{Error, Result};
+use anyhow::{Result, anyhow};
 
 use crate::cli::Status;
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::{Line, Style};
 use crate::program::solvers;
+use crate::words::flags::unknown_solver;
+
+const NAME_WIDTH: usize = 14;
 
 /// List the built-in solvers, or print the source of one
 #[derive(clap::Args)]
@@ -17,10 +20,12 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     match &args.name {
-        Some(name) => console::write(solvers::find(name).map_err(Error::msg)?.source)?,
+        Some(name) => {
+            console::write(solvers::find(name).map_err(|why| anyhow!(unknown_solver(&why)))?.source)?
+        }
         None => console.print(solvers::ALL.iter().flat_map(|solver| {
             Line::from(solver.about)
-                .hanging(Line::styled(solver.name, Style::Strong).padded(14), console.page())
+                .hanging(Line::styled(solver.name, Style::Strong).padded(NAME_WIDTH), console.page())
         }))?,
     }
     Ok(Status::Done)

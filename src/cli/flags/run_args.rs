@@ -24,7 +24,7 @@ pub struct PuzzleArgs {
     #[arg(id = "disks", value_name = "N", value_parser = values::disks, allow_negative_numbers = true)]
     pub disks: Option<u8>,
     /// The pegs' names, left to right
-    #[arg(long, value_name = "A,B,C")]
+    #[arg(long, value_name = "A,B,C", value_parser = values::peg_names)]
     pegs: Option<PegNames>,
     /// The peg that the tower starts on [default: the first]
     #[arg(long, value_name = "PEG")]
@@ -74,7 +74,7 @@ impl RunArgs {
         let source = match solvers::find(solver) {
             Ok(embedded) => embedded.source_for(&puzzle.names),
             Err(unknown) if !Path::new(solver).exists() && !solver.contains(['.', '/', '\\']) => {
-                return Err(anyhow!(unknown));
+                return Err(anyhow!(crate::words::flags::unknown_solver(&unknown)));
             }
             Err(_) => files::read_text(Path::new(solver), MAX_SOURCE_BYTES)?,
         };

@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use crate::english::count;
-use crate::puzzle::MAX_DISKS;
+use crate::check::Pattern;
+use crate::puzzle::{MAX_DISKS, PegNames};
 use crate::run::{Excerpt, Mark, Run};
+use crate::words::flags::{BadValue, no_such_event, no_such_move};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -13,20 +14,28 @@ pub enum Format {
     Json,
 }
 
-pub fn disks(text: &str) -> Result<u8, String> {
+pub fn disks(text: &str) -> Result<u8, BadValue> {
     let number = text.trim().parse().ok().filter(|disks| (1..=MAX_DISKS).contains(disks));
-    number.ok_or(format!("give the number of disks in digits, from 1 to {MAX_DISKS}"))
+    number.ok_or(BadValue::Disks)
 }
 
-pub fn number(text: &str) -> Result<u128, String> {
-    text.trim().replace([',', '_'], "").parse().map_err(|_| "give a whole number in digits, such as 5".into())
+pub fn number(text: &str) -> Result<u128, BadValue> {
+    text.trim().replace([',', '_'], "").parse().map_err(|_| BadValue::Number)
 }
 
-pub fn depth(text: &str) -> Result<usize, String> {
+pub fn depth(text: &str) -> Result<usize, BadValue> {
     if text.eq_ignore_ascii_case("all") {
         return Ok(usize::MAX);
     }
-    text.parse().map_err(|_| "give a number of levels, such as 2, or `all`".into())
+    text.parse().map_err(|_| BadValue::Depth)
+}
+
+pub fn peg_names(text: &str) -> Result<PegNames, BadValue> {
+    text.parse().map_err(BadValue::PegNames)
+}
+
+pub fn pattern(text: &str) -> Result<Pattern, BadValue> {
+    text.parse().map_err(BadValue::Pattern)
 }
 
 /// Counts from 1, and includes both ends.
@@ -36,19 +45,22 @@ pub struct MoveRange {
     last: Option<u128>,
 }
 
-pub fn move_range(text: &str) -> Result<MoveRange, String> {
-    let end = |text: &str| match number(text) {
-        _ if text.trim().is_empty() => Ok(None),
-        Ok(0) => Err("moves count from 1: give a range such as 1..7"),
-        Ok(number) => Ok(Some(number)),
-        Err(_) => Err("give a range of moves such as 3..7, 3.. or ..7"),
-    };
+pub fn move_range(text: &str) -> Result<MoveRange, BadValue> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    match (end(first)?, end(last)?) {
-        (Some(first), Some(last)) if first > last => {
-            Err(format!("the range runs backwards: try {last}..{first}"))
-        }
+    match (end_of_range(first)?, end_of_range(last)?) {
+        (Some(first), Some(last)) if first > last => Err(BadValue::Backwards { first, last }),
         (first, last) => Ok(MoveRange { first, last }),
+    }
+}
+
+fn end_of_range(text: &str) -> Result<Option<u128>, BadValue> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    match number(text) {
+        Ok(0) => Err(BadValue::MoveZero),
+        Ok(number) => Ok(Some(number)),
+        Err(_) => Err(BadValue::Range),
     }
 }
 
@@ -56,7 +68,9 @@ impl MoveRange {
     /// A range that reaches the first or the last move also shows what comes before or after it.
     pub fn excerpt(self, run: &dyn Run) -> Result<Excerpt> {
         let total = run.end().counts().moves();
-        [self.first, self.last].into_iter().flatten().try_for_each(|number| within("move", number, total))?;
+        for number in [self.first, self.last].into_iter().flatten() {
+            ensure!(number <= total, no_such_move(number, total));
+        }
         Ok(Excerpt {
             from: self.first.filter(|&first| first > 1).map_or(Mark::START, Mark::after_move),
             to: self.last.filter(|&last| last < total).map_or(Mark::END, Mark::after_move),
@@ -83,17 +97,14 @@ pub struct At {
 impl At {
     pub fn mark(&self, run: &dyn Run) -> Result<Mark> {
         let counts = run.end().counts();
-        match (self.at, self.event) {
-            (Some(number), _) => within("move", number, counts.moves()).map(|()| Mark::after_move(number)),
-            (_, Some(number)) => within("event", number, counts.events()).map(|()| Mark::event(number)),
-            _ => Ok(Mark::START),
+        if let Some(number) = self.at {
+            ensure!(number <= counts.moves(), no_such_move(number, counts.moves()));
+            return Ok(Mark::after_move(number));
         }
+        if let Some(number) = self.event {
+            ensure!(number <= counts.events(), no_such_event(number, counts.events()));
+            return Ok(Mark::event(number));
+        }
+        Ok(Mark::START)
     }
-}
-
-fn within(noun: &str, number: u128, total: u128) -> Result<()> {
-    let remedy =
-        if total > 0 { format!("choose a number up to {total}") } else { "leave this flag out".into() };
-    ensure!(number <= total, "there is no {noun} {number}, as this run has {}: {remedy}", count(total, noun));
-    Ok(())
 }

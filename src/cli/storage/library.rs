@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cli::system::files;
 use crate::cli::terminal::console::Console;
-use crate::english;
 use crate::layout::problem;
 use crate::lesson::{CannotOpen, Lesson, Library, MAX_LESSON_BYTES, add_checked};
+use crate::misspelling;
 use crate::program::MAX_SOURCE_BYTES;
 use crate::words;
 
@@ -20,7 +20,7 @@ pub fn find(name: Option<&str>, console: &Console) -> Result<Library> {
         return Ok(Library { chosen: Some(index), ..course });
     }
     if !Path::new(name).exists() && !name.contains(['.', '/', '\\']) {
-        let near = english::nearest(name, course.lessons.iter().map(Lesson::id));
+        let near = misspelling::nearest(name, course.lessons.iter().map(Lesson::id));
         let remedy = near.map_or("`hanoi lessons` lists them".into(), |id| format!("did you mean `{id}`?"));
         bail!("there is no lesson `{name}`: {remedy}");
     }

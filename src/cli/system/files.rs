@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::words::system as words;
+
 /// What Windows and macOS add to a folder or a zip, and hide from its owner.
 const SYSTEM_ENTRIES: [&str; 5] = ["desktop.ini", "Thumbs.db", "$RECYCLE.BIN", "__MACOSX", "Icon\r"];
 
 pub fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot open {} (check its name and folder)", path.display()))
+    File::open(path).with_context(|| words::cannot_open(path))
 }
 
 /// UTF-8 or, by its mark, UTF-16, with `\n` for every kind of line end.
@@ -21,17 +23,13 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
     let mut limited = decoded.take(max_bytes as u64 + 1);
     let read = limited.read_to_string(&mut text);
     if limited.limit() == 0 {
-        bail!(
-            "{} is over {} KB, the limit for such a file: shorten or split it",
-            path.display(),
-            max_bytes / 1024
-        );
+        bail!(words::too_large(path, max_bytes));
     }
     match read {
         Err(error) if error.kind() == ErrorKind::InvalidData => {
-            bail!("{} is not UTF-8 text: save it again, with UTF-8 as the encoding", path.display())
+            bail!(words::not_utf8(path))
         }
-        read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        read => read.with_context(|| words::cannot_read(path.display()))?,
     };
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
@@ -39,7 +37,7 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
 /// What a folder holds, without hidden entries, and with `2` sorted before `10`.
 pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
-    let entries = entries.with_context(|| format!("cannot list {}", folder.display()))?;
+    let entries = entries.with_context(|| words::cannot_list(folder))?;
     let shown = entries.iter().filter(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
     let mut paths: Vec<PathBuf> = shown.map(fs::DirEntry::path).collect();
     paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));

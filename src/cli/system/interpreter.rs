@@ -5,9 +5,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use super::process;
-
-/// How a student starts Python here, for examples in messages.
-pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+use crate::words::system as words;
 
 /// The installer from python.org puts only `py` on the PATH, and Windows has stubs called `python`
 /// and `python3` that only point to its Store. `python` is first there, as a virtual environment sets it.
@@ -25,12 +23,7 @@ pub struct NoPython {
 
 impl std::fmt::Display for NoPython {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "--python needs `{PYTHON}`, version 3.8 or later, and ")?;
-        match &self.unfit {
-            Some(name) => write!(f, "the `{name}` here is older or does not start")?,
-            None => write!(f, "there is none")?,
-        }
-        write!(f, ": install Python, or put it on the PATH")
+        f.write_str(&words::no_python(self.unfit.as_deref()))
     }
 }
 

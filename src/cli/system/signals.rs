@@ -22,17 +22,17 @@ impl<F: Fn() + Send> Duty for F {
     }
 }
 
-struct Entry {
+struct ListedDuty {
     id: u64,
     duty: Box<dyn Duty>,
     #[cfg_attr(windows, allow(dead_code, reason = "Windows suspends no program"))]
     minds_suspension: bool,
 }
 
-static DUTIES: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
+static DUTIES: Mutex<Vec<ListedDuty>> = Mutex::new(Vec::new());
 static INTERRUPT_QUITS: AtomicBool = AtomicBool::new(false);
 
-fn duties() -> MutexGuard<'static, Vec<Entry>> {
+fn duties() -> MutexGuard<'static, Vec<ListedDuty>> {
     DUTIES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -61,7 +61,7 @@ fn add(duty: Box<dyn Duty>, minds_suspension: bool) -> Guard {
     LISTENING.call_once(listen);
     let mut duties = duties();
     let id = duties.last().map_or(0, |newest| newest.id + 1);
-    duties.push(Entry { id, duty, minds_suspension });
+    duties.push(ListedDuty { id, duty, minds_suspension });
     #[cfg(unix)]
     unix::note_suspension(&duties);
     Guard(id)
@@ -131,12 +131,12 @@ mod unix {
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    use super::{Entry, Guard, KEYS_ARE_LENT, duties, on_end, tidy_up};
+    use super::{Guard, KEYS_ARE_LENT, ListedDuty, duties, on_end, tidy_up};
 
     /// With nothing to do first, the process stops at once, which the line editor counts on.
     static STOPS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
-    pub fn note_suspension(duties: &[Entry]) {
+    pub fn note_suspension(duties: &[ListedDuty]) {
         STOPS_AT_ONCE.store(!duties.iter().any(|entry| entry.minds_suspension), Ordering::SeqCst);
     }
 

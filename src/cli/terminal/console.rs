@@ -6,11 +6,13 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use indicatif::ProgressBar;
+use terminal_size::{Height, Width};
 
 use super::output;
 use super::painter::Painter;
 use crate::layout::{Line, Page, visible};
 
+const USUAL_PAGE: usize = 80;
 const NARROWEST_PAGE: usize = 20;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -34,6 +36,27 @@ enum When {
     Never,
 }
 
+impl When {
+    fn allows_colour(self, is_terminal: bool) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Never => false,
+            Self::Auto if is_set("NO_COLOR") => false,
+            Self::Auto if is_set("CLICOLOR_FORCE") && !is_zero("CLICOLOR_FORCE") => true,
+            Self::Auto if is_zero("CLICOLOR") => false,
+            Self::Auto => is_terminal && !is_dumb(),
+        }
+    }
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn is_zero(variable: &str) -> bool {
+    env::var(variable).as_deref() == Ok("0")
+}
+
 pub struct Console {
     pub is_terminal: bool,
     colour: bool,
@@ -44,41 +67,32 @@ pub struct Console {
 
 impl Console {
     pub fn new(look: Look) -> Self {
-        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-        let colour_for = |is_terminal: bool| match look.color {
-            When::Always => true,
-            When::Never => false,
-            When::Auto if is_set("NO_COLOR") => false,
-            When::Auto if is_set("CLICOLOR_FORCE") && env::var("CLICOLOR_FORCE").as_deref() != Ok("0") => {
-                true
-            }
-            When::Auto if env::var("CLICOLOR").as_deref() == Ok("0") => false,
-            When::Auto => is_terminal && !is_dumb(),
-        };
         // The choice is made above, for each stream: colored itself looks only at standard output.
         colored::control::set_override(true);
         #[cfg(windows)]
         obey_escape_codes().ok();
         let is_terminal = io::stdout().is_terminal() && !output::is_redirected();
-        let colour_in_notes = colour_for(io::stderr().is_terminal());
-        Self { is_terminal, colour: colour_for(is_terminal), colour_in_notes, look }
+        let colour_in_notes = look.color.allows_colour(io::stderr().is_terminal());
+        Self { is_terminal, colour: look.color.allows_colour(is_terminal), colour_in_notes, look }
     }
 
     /// Columns and rows. Measured each time, since a window can be resized.
     pub fn size(&self) -> Option<(usize, usize)> {
-        let (width, height) = terminal_size::terminal_size_of(io::stdout()).filter(|_| self.is_terminal)?;
-        Some((width.0.into(), height.0.into()))
+        let (Width(width), Height(height)) =
+            terminal_size::terminal_size_of(io::stdout()).filter(|_| self.is_terminal)?;
+        Some((width.into(), height.into()))
     }
 
     /// The width of the terminal or, off one, what `COLUMNS` asks for.
     pub fn chosen_width(&self) -> Option<usize> {
-        let asked =
-            || env::var("COLUMNS").ok()?.parse::<u16>().ok().filter(|&width| width > 0).map(usize::from);
-        self.size().map(|(width, _)| width).or_else(asked)
+        if let Some((width, _)) = self.size() {
+            return Some(width);
+        }
+        env::var("COLUMNS").ok()?.parse::<u16>().ok().filter(|&width| width > 0).map(usize::from)
     }
 
     pub fn page(&self) -> Page {
-        let width = self.chosen_width().unwrap_or(80).max(NARROWEST_PAGE);
+        let width = self.chosen_width().unwrap_or(USUAL_PAGE).max(NARROWEST_PAGE);
         Page { width, ascii: self.look.ascii, spoken: self.look.plain, colour: self.colour }
     }
 

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::cli::system::scratch::Scratch;
 use crate::cli::system::{files, signals};
 use crate::program::MAX_SOURCE_BYTES;
+use crate::words::system as words;
 
 /// Rust tries only `.exe`, and VS Code is `code.cmd`.
 const SCRIPT_ENDINGS: &[&str] = if cfg!(windows) { &[".cmd", ".bat"] } else { &[] };
@@ -16,8 +17,8 @@ const SCRIPT_ENDINGS: &[&str] = if cfg!(windows) { &[".cmd", ".bat"] } else { &[
 /// The words of `$EDITOR`, such as `code --wait`.
 pub fn chosen() -> Option<Vec<String>> {
     let editor = env::var("EDITOR").ok()?;
-    let words = if Path::new(&editor).is_file() { vec![editor] } else { split(&editor, cfg!(windows)) };
-    (!words.is_empty()).then_some(words)
+    let parts = if Path::new(&editor).is_file() { vec![editor] } else { split(&editor, cfg!(windows)) };
+    if parts.is_empty() { None } else { Some(parts) }
 }
 
 /// Text with an unclosed quote stays whole, so that the message about it can show it.
@@ -27,12 +28,12 @@ fn split(text: &str, paths_have_backslashes: bool) -> Vec<String> {
 }
 
 pub fn edit(editor: &[String], start: &str) -> Result<String> {
-    let folder = Scratch::new().context("Cannot make a file to edit; type the function here")?;
+    let folder = Scratch::new().context(words::CANNOT_MAKE_A_FILE_TO_EDIT)?;
     let file = folder.path().join("answer.py");
-    fs::write(&file, start).context("Cannot write a file to edit; type the function here")?;
+    fs::write(&file, start).context(words::CANNOT_WRITE_A_FILE_TO_EDIT)?;
     let status = signals::lending_the_keys(|| open(editor, &file))
-        .with_context(|| format!("Cannot start `{}`; check EDITOR, or type the function here", editor[0]))?;
-    ensure!(status.success(), "The editor failed ({status}). Try again, or type the function here.");
+        .with_context(|| words::cannot_start_editor(&editor[0]))?;
+    ensure!(status.success(), words::editor_failed(status));
     files::read_text(&file, MAX_SOURCE_BYTES)
 }
 

@@ -15,6 +15,7 @@ use super::panes;
 use crate::cli::system::signals;
 use crate::layout::Page;
 use crate::layout::screen::Pane;
+use crate::words::system as words;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
 const GLANCE: Duration = Duration::from_millis(1);
@@ -82,7 +83,7 @@ impl FullScreen {
         // The console has already weighed NO_COLOR against --color.
         style::force_color_output(true);
         let terminal =
-            ratatui::try_init().inspect_err(|_| restore()).context("cannot take the screen: try --plain")?;
+            ratatui::try_init().inspect_err(|_| restore()).context(words::CANNOT_TAKE_THE_SCREEN)?;
         show_the_cursor_at_a_panic();
         Ok(Self { terminal, painter: console.painter(), _tidy: tidy })
     }
@@ -110,7 +111,9 @@ impl FullScreen {
 
     /// With no timeout, this sleeps until something happens.
     pub fn input(&self, timeout: Option<Duration>) -> Result<Input> {
-        if !timeout.map_or(Ok(true), |timeout| event::poll(timeout.max(GLANCE)))? {
+        if let Some(timeout) = timeout
+            && !event::poll(timeout.max(GLANCE))?
+        {
             return Ok(Input::Nothing);
         }
         Ok(match event::read()? {

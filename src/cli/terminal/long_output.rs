@@ -11,6 +11,7 @@ use crate::layout::{Line, Page, Style};
 use crate::render::stream::{Content, Text, stream};
 use crate::run::{Excerpt, Item, Run, Walk};
 use crate::words::output::rows_left_out;
+use crate::words::system as words;
 
 const MAX_ROWS_OF_AN_EVENT: usize = 24;
 const ROWS_KEPT: usize = 3;
@@ -46,12 +47,9 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
             let size = if bytes < u64::MAX as f64 {
                 HumanBytes(bytes as u64).to_string()
             } else {
-                format!("{bytes:.1e} bytes")
+                words::very_many_bytes(bytes)
             };
-            ensure!(
-                force || bytes <= MAX_FILE_BYTES as f64,
-                "this would write about {size}: choose a part with --moves, or add --force to write it all"
-            );
+            ensure!(force || bytes <= MAX_FILE_BYTES as f64, words::too_much_to_write(&size));
             long.size = Some(bytes as u64);
         }
         Ok(long)
@@ -64,8 +62,7 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
         rustix::pipe::fcntl_setpipe_size(io::stdout(), PIPE_BYTES).ok();
         match self.size {
             Some(size) => {
-                let style =
-                    ProgressStyle::with_template("{bar:30} {bytes} of about {total_bytes}, {eta} left")?;
+                let style = ProgressStyle::with_template(words::WRITING_BAR)?;
                 let bar = console.bar(size).with_style(style.progress_chars("#>-"));
                 self.stream_to(bar.with_finish(ProgressFinish::AndClear).wrap_write(out))
             }
@@ -80,7 +77,7 @@ impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
 
     /// `None` for output that is no longer than the sample.
     fn estimate(&mut self) -> Option<f64> {
-        self.stream_to(Sample(0)).err()?;
+        self.stream_to(ByteCounter { bytes: 0 }).err()?;
         let sampled = self.run.moment().counts().events();
         let [first, last] = [self.excerpt.from, self.excerpt.to].map(|mark| {
             self.run.seek(mark);
@@ -101,12 +98,14 @@ pub fn shortened(mut rows: Vec<Line>, page: Page) -> Vec<Line> {
 }
 
 /// Counts bytes, and fails when it has had enough.
-struct Sample(u64);
+struct ByteCounter {
+    bytes: u64,
+}
 
-impl Write for Sample {
+impl Write for ByteCounter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0 += bytes.len() as u64;
-        if self.0 > SAMPLE_BYTES { Err(io::ErrorKind::StorageFull.into()) } else { Ok(bytes.len()) }
+        self.bytes += bytes.len() as u64;
+        if self.bytes > SAMPLE_BYTES { Err(io::ErrorKind::StorageFull.into()) } else { Ok(bytes.len()) }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -10,6 +10,8 @@ use std::sync::OnceLock;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
+use crate::words::system as words;
+
 const FLAG: &str = "output";
 const EXPORTS: [&str; 8] =
     ["check", "completions", "lessons", "show", "solve", "solvers", "trace", "worksheet"];
@@ -46,15 +48,11 @@ pub fn choose(all: &ArgMatches) -> Result<()> {
     if path == Path::new("-") {
         return Ok(());
     }
-    ensure!(!path.is_dir(), "{} is a folder: give --output the name of a file", path.display());
+    ensure!(!path.is_dir(), words::output_is_a_folder(path));
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        ensure!(folder.is_dir(), "there is no folder {}: make it, or change --output", folder.display());
+        ensure!(folder.is_dir(), words::no_folder_for_output(folder));
     }
-    ensure!(
-        !is_an_input(path, given),
-        "{} is what this command reads: give --output another name",
-        path.display()
-    );
+    ensure!(!is_an_input(path, given), words::output_is_an_input(path));
     let format = given.try_get_raw("format").ok().flatten().and_then(|mut values| values.next());
     let is_for_a_spreadsheet = format.is_some_and(|format| format.eq_ignore_ascii_case("csv"));
     DESTINATION.get_or_init(|| Destination {
@@ -112,11 +110,8 @@ pub fn open() -> io::Result<Box<dyn Write>> {
 
 pub fn cannot_write() -> String {
     match DESTINATION.get() {
-        Some(destination) => format!(
-            "cannot write {} (close it in other programs, free some space, or change --output)",
-            destination.path.display()
-        ),
-        None => "cannot write the output (free some space, or send it elsewhere)".into(),
+        Some(destination) => words::cannot_write(&destination.path),
+        None => words::CANNOT_WRITE_THE_OUTPUT.into(),
     }
 }
 

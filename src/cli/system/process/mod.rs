@@ -40,7 +40,7 @@ pub fn run(mut command: Command, input: &str) -> io::Result<Ran> {
     // On Windows, Python would write to a file in the local code page, which has no arrows.
     command.env("PYTHONIOENCODING", "utf-8");
 
-    let program = Program::default();
+    let program = Supervised::default();
     let _duty = signals::on_end_or_suspension(program.clone());
     program.start(command)?;
     let end = program.watch(&output, &errors);
@@ -52,10 +52,10 @@ pub fn run(mut command: Command, input: &str) -> io::Result<Ran> {
 
 /// Shared with the thread that answers signals.
 #[derive(Clone, Default)]
-struct Program(Arc<Mutex<State>>);
+struct Supervised(Arc<Mutex<Supervision>>);
 
 #[derive(Default)]
-struct State {
+struct Supervision {
     family: Option<Family>,
     has_ended: bool,
     /// The time that it has run does not include the time that it was suspended.
@@ -63,14 +63,14 @@ struct State {
     running_since: Option<Instant>,
 }
 
-impl State {
+impl Supervision {
     fn time(&self) -> Duration {
         self.time_used + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 }
 
-impl Program {
-    fn state(&self) -> MutexGuard<'_, State> {
+impl Supervised {
+    fn state(&self) -> MutexGuard<'_, Supervision> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -103,7 +103,7 @@ impl Program {
     }
 }
 
-impl Duty for Program {
+impl Duty for Supervised {
     fn end(&self) {
         let mut state = self.state();
         state.has_ended = true;

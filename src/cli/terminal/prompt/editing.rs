@@ -16,9 +16,10 @@ use rustyline::{
     KeyCode, KeyEvent, Modifiers, Movement, RepeatCount,
 };
 
-use super::indenting::{Edit, Indenter, Key, last_line};
+use super::indenting::{IndentChange, Indenter, Key, last_line};
 use super::{IsRequest, MAX_FUNCTION_LINES, Typed};
 use crate::cli::terminal::console;
+use crate::words::system as words;
 use crate::words::typing::FUNCTION_PROMPT;
 
 pub struct Editing {
@@ -91,7 +92,7 @@ impl Editing {
                 Ok(text) => Ok(Some(text)),
                 Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => continue,
-                Err(error) => Err(error).context("cannot read from the terminal"),
+                Err(error) => Err(error).context(words::CANNOT_READ_THE_TERMINAL),
             };
         }
     }
@@ -122,7 +123,9 @@ impl Function {
     fn press(&mut self, pressed: KeyEvent, before: &str, after: &str) -> Option<Cmd> {
         let is_line_feed = pressed == KeyEvent::ctrl('J');
         // Text from Windows ends each line with both.
-        if std::mem::replace(&mut self.follows_return_key, pressed.0 == KeyCode::Enter) && is_line_feed {
+        let is_second_half = self.follows_return_key && is_line_feed;
+        self.follows_return_key = matches!(pressed, KeyEvent(KeyCode::Enter, _));
+        if is_second_half {
             return Some(Cmd::Noop);
         }
         if self.ending.take().is_some() {
@@ -140,18 +143,18 @@ impl Function {
             return Some(Cmd::AcceptLine);
         }
         match (self.indenter.press(key, before), pressed) {
-            (Edit::Insert(text), _) => Some(Cmd::Insert(1, text)),
-            (Edit::Indent(width), _) => {
+            (IndentChange::Insert(text), _) => Some(Cmd::Insert(1, text)),
+            (IndentChange::Indent(width), _) => {
                 self.indent = width;
                 Some(Cmd::Complete)
             }
             // Left alone, these would swap the code for an earlier answer.
-            (Edit::Usual, KeyEvent(KeyCode::Up, _)) => Some(Cmd::Move(Movement::LineUp(1))),
-            (Edit::Usual, KeyEvent(KeyCode::Down, _)) => Some(Cmd::Move(Movement::LineDown(1))),
+            (IndentChange::Usual, KeyEvent(KeyCode::Up, _)) => Some(Cmd::Move(Movement::LineUp(1))),
+            (IndentChange::Usual, KeyEvent(KeyCode::Down, _)) => Some(Cmd::Move(Movement::LineDown(1))),
             // And these would complete something.
-            (Edit::Usual, KeyEvent(KeyCode::Right, _)) if after.is_empty() => Some(Cmd::Noop),
-            (Edit::Usual, KeyEvent(KeyCode::BackTab, _)) => Some(Cmd::Noop),
-            (Edit::Usual, _) => None,
+            (IndentChange::Usual, KeyEvent(KeyCode::Right, _)) if after.is_empty() => Some(Cmd::Noop),
+            (IndentChange::Usual, KeyEvent(KeyCode::BackTab, _)) => Some(Cmd::Noop),
+            (IndentChange::Usual, _) => None,
         }
     }
 

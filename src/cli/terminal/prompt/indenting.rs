@@ -15,7 +15,7 @@ pub enum Key {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Edit {
+pub enum IndentChange {
     /// What the key does on any line.
     Usual,
     Insert(String),
@@ -31,7 +31,7 @@ pub struct Indenter {
 
 impl Indenter {
     /// `before` is all the text before the cursor.
-    pub fn press(&mut self, key: Key, before: &str) -> Edit {
+    pub fn press(&mut self, key: Key, before: &str) -> IndentChange {
         let line = last_line(before);
         let is_in_indent = line.trim().is_empty();
         let mut width = line.len();
@@ -40,12 +40,12 @@ impl Indenter {
             width = 0;
         }
         match key {
-            Key::Enter => Edit::Insert(self.new_line(before)),
-            Key::Space if is_in_indent => Edit::Indent(width + 1),
-            Key::Tab if is_in_indent => Edit::Indent((width / LEVEL + 1) * LEVEL),
-            Key::Tab => Edit::Insert(" ".repeat(LEVEL)),
-            Key::Backspace if is_in_indent && width > 0 => Edit::Indent((width - 1) / LEVEL * LEVEL),
-            _ => Edit::Usual,
+            Key::Enter => IndentChange::Insert(self.new_line(before)),
+            Key::Space if is_in_indent => IndentChange::Indent(width + 1),
+            Key::Tab if is_in_indent => IndentChange::Indent((width / LEVEL + 1) * LEVEL),
+            Key::Tab => IndentChange::Insert(" ".repeat(LEVEL)),
+            Key::Backspace if is_in_indent && width > 0 => IndentChange::Indent((width - 1) / LEVEL * LEVEL),
+            _ => IndentChange::Usual,
         }
     }
 
@@ -103,10 +103,12 @@ mod tests {
                 _ => Key::Other,
             };
             match indenter.press(key, &text) {
-                Edit::Usual if key == Key::Backspace => drop(text.pop()),
-                Edit::Usual => text.push(character),
-                Edit::Insert(more) => text += &more,
-                Edit::Indent(width) => text = text.trim_end_matches(' ').to_owned() + &" ".repeat(width),
+                IndentChange::Usual if key == Key::Backspace => drop(text.pop()),
+                IndentChange::Usual => text.push(character),
+                IndentChange::Insert(more) => text += &more,
+                IndentChange::Indent(width) => {
+                    text = text.trim_end_matches(' ').to_owned() + &" ".repeat(width)
+                }
             }
         }
         text

@@ -9,6 +9,7 @@ use super::indenting::indent_of;
 use super::{IsRequest, MAX_FUNCTION_LINES, Typed};
 use crate::cli::terminal::console;
 use crate::layout::visible;
+use crate::words::system as words;
 
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
@@ -69,14 +70,13 @@ impl Plain {
     fn read(&mut self) -> Result<Option<String>> {
         let mut bytes = Vec::new();
         let mut limited = (&mut self.input).take(MAX_LINE_BYTES as u64 + 1);
-        limited.read_until(b'\n', &mut bytes).context("cannot read the input")?;
-        ensure!(
-            bytes.len() <= MAX_LINE_BYTES,
-            "a line of input is over {} KB: give one answer a line",
-            MAX_LINE_BYTES / 1024
-        );
-        let line = encoding_rs::UTF_8.decode(&bytes).0.trim_end_matches(['\r', '\n']).to_owned();
-        Ok((!bytes.is_empty()).then_some(line))
+        limited.read_until(b'\n', &mut bytes).context(words::CANNOT_READ_THE_INPUT)?;
+        ensure!(bytes.len() <= MAX_LINE_BYTES, words::line_too_long(MAX_LINE_BYTES));
+        if bytes.is_empty() {
+            return Ok(None);
+        }
+        let (line, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        Ok(Some(line.trim_end_matches(['\r', '\n']).to_owned()))
     }
 }
 
