@@ -15,4 +15,4 @@ pub use judge::{Expected, judge};
 pub use mistake::Mistake;
 pub use read::{BadPattern, Known, Pattern, Quote, Reading, Remark, Unreadable, read};
 pub use report::{Finding, Report, Verdict};
-pub use submission::{Outcome, is_python, is_source_code};
+pub use submission::{Judgement, is_python, is_source_code};

@@ -23,24 +23,24 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 }
 
 /// From best to worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub enum Judgement {
     Right,
     Wrong,
-    NotJudged,
+    Unknown,
 }
 
-impl Outcome {
-    /// A class does as well as its worst report.
-    pub fn of_class<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Self {
-        reports.into_iter().map(Self::of).max().unwrap_or(Self::Right)
-    }
-
-    fn of(report: &Report) -> Self {
-        match report.verdict() {
-            Verdict::Unreadable => Self::NotJudged,
-            verdict if verdict.is_right() => Self::Right,
+impl Judgement {
+    pub fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Unreadable => Self::Unknown,
+            _ if verdict.is_right() => Self::Right,
             _ => Self::Wrong,
         }
+    }
+
+    /// A class does as well as its worst report.
+    pub fn of_class<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Self {
+        reports.into_iter().map(|report| Self::of(report.verdict())).max().unwrap_or(Self::Right)
     }
 }

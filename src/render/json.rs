@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::stream::Text;
+use super::stream::NumberedText;
 use crate::check::{Finding, Mistake, Report};
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::{Departure, Event, Fault, Frame, Item, Moment, Run, Subject, Value, Variable};
@@ -69,7 +69,7 @@ fn escaped(json: &Json) -> String {
     text
 }
 
-pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
+pub fn write_item(run: &dyn Run, item: &Item, text: &mut NumberedText) {
     let (subject, moment) = (run.subject(), run.moment());
     let (actor, depth) = (&moment.actor(), moment.actor_depth());
     let (event, depth, fields) = match (item, &moment.event()) {
@@ -109,7 +109,7 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut Text) {
 }
 
 /// The number comes last, and is marked as one, so that the same text can serve another move.
-pub fn write_move(run: &dyn Run, moved: Move, depth: Option<usize>, text: &mut Text) {
+pub fn write_move(run: &dyn Run, moved: Move, depth: Option<usize>, text: &mut NumberedText) {
     let Some(Puzzle { names, .. }) = &run.subject().puzzle else { return };
     let place = depth.map(|depth| format!(r#""event":"move","depth":{depth},"#)).unwrap_or_default();
     let [from, to] = [moved.from, moved.to].map(|peg| escaped(&json!(&names[peg])));

@@ -18,13 +18,13 @@ const EVENTS_IN_A_SMALL_CALL: u128 = 512;
 
 /// Output, and where the numbers of moves go in it.
 #[derive(Default)]
-pub struct Text {
+pub struct NumberedText {
     bytes: Vec<u8>,
     /// Each number, with the offset that it is to be written at.
     numbers: Vec<(usize, u128)>,
 }
 
-impl Text {
+impl NumberedText {
     pub fn push(&mut self, text: &str) {
         self.bytes.extend_from_slice(text.as_bytes());
     }
@@ -59,7 +59,7 @@ impl Text {
 
 /// What calls with the same text have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Likeness {
+struct CallKey {
     summary: usize,
     /// 0 where the text does not show it.
     depth: usize,
@@ -67,7 +67,7 @@ struct Likeness {
 
 /// A call whose text is being kept, and how much had been written when it began.
 struct OpenCall {
-    key: Likeness,
+    key: CallKey,
     depth: usize,
     bytes: usize,
     numbers: usize,
@@ -87,20 +87,20 @@ pub fn stream(
     walk: &mut Walk,
     content: Content,
     out: impl Write,
-    write: impl Fn(&dyn Run, &Item, &mut Text),
+    write: impl Fn(&dyn Run, &Item, &mut NumberedText),
 ) -> io::Result<()> {
     let mut out = io::BufWriter::with_capacity(CHUNK, out);
-    let mut kept: FxHashMap<Likeness, Text> = FxHashMap::default();
+    let mut kept: FxHashMap<CallKey, NumberedText> = FxHashMap::default();
     let mut kept_bytes = 0;
     let mut open: Vec<OpenCall> = Vec::new();
-    let mut text = Text::default();
+    let mut text = NumberedText::default();
     while let Some(item) = walk.next() {
         let moment = walk.run().moment();
         let (depth, moves) = (moment.depth(), moment.counts().moves());
         if let (Item::Event, Event::Return(_)) = (&item, &moment.event())
             && let Some(call) = open.pop_if(|call| call.depth > depth)
         {
-            kept_bytes += text.bytes.len() - call.bytes + size_of::<Text>();
+            kept_bytes += text.bytes.len() - call.bytes + size_of::<NumberedText>();
             kept.insert(call.key, text.since(&call));
         }
         write(walk.run(), &item, &mut text);
@@ -113,10 +113,10 @@ pub fn stream(
         let Some(ahead) = walk.ahead() else { continue };
         let (key, is_small) = match content {
             Content::Moves => {
-                (Likeness { summary: ahead.summary, depth: 0 }, ahead.counts.moves() < MOVES_IN_A_SMALL_CALL)
+                (CallKey { summary: ahead.summary, depth: 0 }, ahead.counts.moves() < MOVES_IN_A_SMALL_CALL)
             }
             Content::Events => {
-                (Likeness { summary: ahead.summary, depth }, ahead.counts.events() < EVENTS_IN_A_SMALL_CALL)
+                (CallKey { summary: ahead.summary, depth }, ahead.counts.events() < EVENTS_IN_A_SMALL_CALL)
             }
         };
         match kept.get(&key) {

@@ -3,7 +3,6 @@
 //! The machine and a recording are both a [`Run`]. Nothing here knows which, or in what language.
 
 mod counts;
-mod data;
 mod event;
 mod frame;
 mod moment;
@@ -14,12 +13,11 @@ mod value;
 mod walk;
 
 pub use counts::{Counter, Counts, Mark};
-pub use data::{Data, DataKind};
 pub use event::{CachedCall, Departure, Event, Fault, Printed, Stop};
 pub use frame::{CallKind, Frame, Outlook, Test, Variable};
 pub use moment::Moment;
 pub use runaway::{Runaway, RunawayCause, Trend};
 pub use seek::{Ahead, Run};
 pub use subject::{SourceLine, Subject};
-pub use value::{Name, Value};
+pub use value::{Data, DataKind, Name, Value};
 pub use walk::{Excerpt, Item, Walk};

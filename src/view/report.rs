@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::fault::QuotedLine;
 use super::pegs::PegsView;
+pub use crate::check::Judgement;
 use crate::check::{Finding, Mistake, Report, Suspect, Verdict};
 use crate::lesson::Lesson;
 use crate::words::{reading, report as words};
@@ -22,13 +23,6 @@ pub struct ReportView {
     pub suspects: Vec<Vec<SlipView>>,
     pub illegal_line: Option<QuotedLine>,
     pub remarks: Vec<String>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub enum Judgement {
-    Right,
-    Wrong,
-    Unknown,
 }
 
 #[derive(Serialize)]
@@ -52,16 +46,6 @@ pub struct Group {
     pub lesson: Option<String>,
     /// Each program's name, and its verdict in brief.
     pub rows: Vec<(String, String)>,
-}
-
-impl Judgement {
-    fn of(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Unreadable => Self::Unknown,
-            _ if verdict.is_right() => Self::Right,
-            _ => Self::Wrong,
-        }
-    }
 }
 
 impl ReportView {

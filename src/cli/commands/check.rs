@@ -11,7 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::check::{
-    self, Ending, Expected, Failure, Finding, Hindrance, Known, Outcome, Pattern, Reading, Report,
+    self, Ending, Expected, Failure, Finding, Hindrance, Judgement, Known, Pattern, Reading, Report,
     Unreadable, is_python, is_source_code,
 };
 use crate::cli::Status;
@@ -121,10 +121,10 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             console.print(report::lines(&ReportView::of(report, &lessons), console.page()))?
         }
     }
-    Ok(match Outcome::of_class(reports.iter().map(|(_, report)| report)) {
-        Outcome::Right => Status::Done,
-        Outcome::Wrong => Status::Wrong,
-        Outcome::NotJudged => Status::Failed,
+    Ok(match Judgement::of_class(reports.iter().map(|(_, report)| report)) {
+        Judgement::Right => Status::Done,
+        Judgement::Wrong => Status::Wrong,
+        Judgement::Unknown => Status::Failed,
     })
 }
 
@@ -228,8 +228,9 @@ fn examine_python(path: &Path, given: &Given, args: &Args) -> Result<Report> {
         goal: args.to.clone(),
         pattern: args.pattern.clone(),
     };
-    let read_output = |known: &Known| read(&recorded.output, known).unwrap_or(Err(Unreadable::NoMoves));
-    Ok(recording::examine(&recorded.history, &request, read_output))
+    Ok(recording::examine(&recorded.history, &request, |known: &Known| {
+        read(&recorded.output, known).unwrap_or(Err(Unreadable::NoMoves))
+    }))
 }
 
 fn examine_command(given: &Given, args: &Args) -> Result<Report> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::cli::Status;
-use crate::cli::flags::values::Format;
+use crate::cli::flags::values::TextOrJson;
 use crate::cli::storage::library;
 use crate::cli::storage::store::Store;
 use crate::cli::terminal::console::{self, Console};
@@ -20,14 +20,14 @@ pub struct Args {
     path: Option<String>,
     /// What to write
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: TextOrJson,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let library = library::find(args.path.as_deref(), console)?;
     let store = Store::open();
     let rows = view::contents::rows(&library.lessons, store.progress.records(library.origin));
-    if args.format == Format::Json {
+    if args.format == TextOrJson::Json {
         console::write(rows.iter().map(json::lesson).collect::<String>())?;
     } else {
         console.print(contents::lines(&rows, console.page()))?;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::cli::Status;
 use crate::cli::flags::run_args::RunArgs;
-use crate::cli::flags::values::{At, Format};
+use crate::cli::flags::values::{At, TextOrJson};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::moment;
 use crate::render::json;
@@ -22,15 +22,15 @@ pub struct Args {
     at: At,
     /// What to write
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: TextOrJson,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let mut run = args.run.machine(console)?;
     run.seek(args.at.mark(&run)?);
     match args.format {
-        Format::Text => console.print(moment::lines(&MomentView::of(&run), console.page()))?,
-        Format::Json => console::write(json::line(&json::moment(run.subject(), run.moment())))?,
+        TextOrJson::Text => console.print(moment::lines(&MomentView::of(&run), console.page()))?,
+        TextOrJson::Json => console::write(json::line(&json::moment(run.subject(), run.moment())))?,
     }
     if let Some(fault) = run.end().fault().filter(|_| !run.is_over()) {
         let cause = words::fault::cause(run.subject(), run.end(), &fault);

@@ -6,13 +6,13 @@ use anyhow::{Result, bail, ensure};
 
 use crate::cli::Status;
 use crate::cli::flags::run_args::RunArgs;
-use crate::cli::flags::values::{self, Format, MoveRange};
+use crate::cli::flags::values::{self, MoveRange, TextOrJson};
 use crate::cli::terminal::console::{self, Console};
 use crate::cli::terminal::long_output::LongOutput;
 use crate::layout::{fault, trace};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{PegNames, Puzzle};
 use crate::render::json;
-use crate::render::stream::{Content, Text};
+use crate::render::stream::{Content, NumberedText};
 use crate::run::{Event, Item, Run};
 use crate::view::fault::FaultView;
 use crate::words::commands as words;
@@ -36,7 +36,7 @@ pub struct Args {
     summary: bool,
     /// What to write
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: TextOrJson,
     /// Write a long list to a terminal, or over 1 GiB to a file
     #[arg(long)]
     force: bool,
@@ -53,8 +53,8 @@ pub fn run(mut args: Args, console: &Console) -> Result<Status> {
     let run = &mut args.run.machine(console)?;
     match args.format {
         _ if !args.summary => write_moves(run, &args, console)?,
-        Format::Json => console::write(json::line(&json::totals(run)))?,
-        Format::Text => {
+        TextOrJson::Json => console::write(json::line(&json::totals(run)))?,
+        TextOrJson::Text => {
             let moves = run.end().counts().moves();
             let mut lines = trace::totals(run, console.page());
             if moves > 0 {
@@ -91,12 +91,20 @@ fn write_moves(run: &mut dyn Run, args: &Args, console: &Console) -> Result<()> 
         !console.is_terminal || args.force || range.count(run) <= MAX_MOVES_ON_A_TERMINAL,
         words::would_flood(range.count(run))
     );
-    let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
-        let (Item::Event, Event::Move(moved)) = (item, &run.moment().event()) else { return };
-        match args.format {
-            Format::Text => text.push(&words::move_line(*moved, &names)),
-            Format::Json => json::write_move(run, *moved, None, text),
-        }
-    };
-    LongOutput::new(run, excerpt, Content::Moves, write_item, args.force)?.write(console)
+    LongOutput::new(
+        run,
+        excerpt,
+        Content::Moves,
+        |run, item, text| write_move(run, item, &names, args.format, text),
+        args.force,
+    )?
+    .write(console)
+}
+
+fn write_move(run: &dyn Run, item: &Item, names: &PegNames, format: TextOrJson, text: &mut NumberedText) {
+    let (Item::Event, Event::Move(moved)) = (item, &run.moment().event()) else { return };
+    match format {
+        TextOrJson::Text => text.push(&words::move_line(*moved, names)),
+        TextOrJson::Json => json::write_move(run, *moved, None, text),
+    }
 }

@@ -11,7 +11,7 @@ use crate::cli::terminal::long_output::{self, LongOutput};
 use crate::layout::trace::{self, Layout};
 use crate::layout::{Line, Style, fault, tree, visible};
 use crate::render::html::player;
-use crate::render::stream::{Content, Text};
+use crate::render::stream::{Content, NumberedText};
 use crate::render::{json, svg};
 use crate::run::{Excerpt, Item, Run};
 use crate::view::fault::FaultView;
@@ -95,7 +95,7 @@ fn write_text(run: &mut dyn Run, excerpt: Excerpt, force: bool, console: &Consol
         None => closing.extend(trace::totals(run, page)),
     }
     let layout = Layout::measure(run, excerpt, page, console.chosen_width().is_none());
-    let write_item = |run: &dyn Run, item: &Item, text: &mut Text| {
+    let write_item = |run: &dyn Run, item: &Item, text: &mut NumberedText| {
         let lines = layout.lines(run, item);
         for line in if console.is_terminal && !force { long_output::shortened(lines, page) } else { lines } {
             painter.write(line, text);

@@ -9,7 +9,7 @@ use crate::run::{Excerpt, Mark, Run};
 use crate::words::flags::{BadValue, no_such_event, no_such_move};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
+pub enum TextOrJson {
     Text,
     Json,
 }

@@ -37,12 +37,14 @@ fn duties() -> MutexGuard<'static, Vec<ListedDuty>> {
 }
 
 /// Its duty stands until it is dropped. The newest duty is done first.
-pub struct Guard(u64);
+pub struct Guard {
+    id: u64,
+}
 
 impl Drop for Guard {
     fn drop(&mut self) {
         let mut duties = duties();
-        duties.retain(|entry| entry.id != self.0);
+        duties.retain(|entry| entry.id != self.id);
         #[cfg(unix)]
         unix::note_suspension(&duties);
     }
@@ -64,7 +66,7 @@ fn add(duty: Box<dyn Duty>, minds_suspension: bool) -> Guard {
     duties.push(ListedDuty { id, duty, minds_suspension });
     #[cfg(unix)]
     unix::note_suspension(&duties);
-    Guard(id)
+    Guard { id }
 }
 
 /// The duties stay locked to the end, so that the main thread can start nothing new.

@@ -8,7 +8,7 @@ use indicatif::{HumanBytes, ProgressFinish, ProgressStyle};
 use super::console::Console;
 use super::output;
 use crate::layout::{Line, Page, Style};
-use crate::render::stream::{Content, Text, stream};
+use crate::render::stream::{Content, NumberedText, stream};
 use crate::run::{Excerpt, Item, Run, Walk};
 use crate::words::output::rows_left_out;
 use crate::words::system as words;
@@ -31,7 +31,7 @@ pub struct LongOutput<'a, F> {
     size: Option<u64>,
 }
 
-impl<'a, F: Fn(&dyn Run, &Item, &mut Text)> LongOutput<'a, F> {
+impl<'a, F: Fn(&dyn Run, &Item, &mut NumberedText)> LongOutput<'a, F> {
     /// Refuses, before anything is written, to fill a disk by accident.
     pub fn new(
         run: &'a mut dyn Run,

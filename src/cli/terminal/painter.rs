@@ -4,7 +4,7 @@ use colored::{Color, Colorize};
 
 use crate::layout::{Line, Page, Span, Style};
 use crate::render::palette;
-use crate::render::stream::Text;
+use crate::render::stream::NumberedText;
 
 const RESET: &str = "\x1b[0m";
 
@@ -14,7 +14,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn write(self, line: Line, text: &mut Text) {
+    pub fn write(self, line: Line, text: &mut NumberedText) {
         for span in line.spelled(self.page).spans() {
             if span.style == Style::MoveNumber {
                 self.write_move_number(span, text);
@@ -26,7 +26,7 @@ impl Painter {
     }
 
     /// The number may be changed later, so its colour is written around it and not with it.
-    fn write_move_number(self, span: &Span, text: &mut Text) {
+    fn write_move_number(self, span: &Span, text: &mut NumberedText) {
         let number = span.text.parse().unwrap_or_default();
         match palette::colour(span.style) {
             Some(colour) if self.page.colour => {

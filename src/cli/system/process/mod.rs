@@ -52,7 +52,9 @@ pub fn run(mut command: Command, input: &str) -> io::Result<Ran> {
 
 /// Shared with the thread that answers signals.
 #[derive(Clone, Default)]
-struct Supervised(Arc<Mutex<Supervision>>);
+struct Supervised {
+    state: Arc<Mutex<Supervision>>,
+}
 
 #[derive(Default)]
 struct Supervision {
@@ -71,7 +73,7 @@ impl Supervision {
 
 impl Supervised {
     fn state(&self) -> MutexGuard<'_, Supervision> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn start(&self, command: Command) -> io::Result<()> {

@@ -54,7 +54,7 @@ impl Editing {
         if let Some(line) = self.next_line.take() {
             return Ok(Some(Typed { code: start.into(), request: Some(line) }));
         }
-        let mut function = Function::new(is_request);
+        let mut function = FunctionKeys::new(is_request);
         let mut start = start.to_owned();
         if !start.is_empty() && !start.ends_with('\n') {
             start += &function.indenter.new_line(&start);
@@ -63,7 +63,7 @@ impl Editing {
         let accepted = self.read(FUNCTION_PROMPT, &start);
         let ending = self.keys.function().take().and_then(|function| function.ending);
         let is_accepted = accepted?.is_some();
-        let Some(Ending { above, line, below }) = ending else { return Ok(None) };
+        let Some(LastEnter { above, line, below }) = ending else { return Ok(None) };
         if !is_accepted {
             // The editor has left the cursor under the new line that Enter made, and not under the code.
             console::write("\n".repeat(below.matches('\n').count()))?;
@@ -99,23 +99,23 @@ impl Editing {
 }
 
 /// The state of the keys while a function is typed.
-struct Function {
+struct FunctionKeys {
     is_request: IsRequest,
     indenter: Indenter,
     /// The indent that the next completion sets.
     indent: usize,
     follows_return_key: bool,
-    ending: Option<Ending>,
+    ending: Option<LastEnter>,
 }
 
 /// The text as it was at the Enter that may be the last key, cut around that key's line.
-struct Ending {
+struct LastEnter {
     above: String,
     line: String,
     below: String,
 }
 
-impl Function {
+impl FunctionKeys {
     fn new(is_request: IsRequest) -> Self {
         Self { is_request, indenter: Indenter::default(), indent: 0, follows_return_key: false, ending: None }
     }
@@ -167,7 +167,7 @@ impl Function {
         if !is_over && !line.trim().is_empty() {
             return false;
         }
-        self.ending = Some(Ending { above: above.into(), line, below: below.into() });
+        self.ending = Some(LastEnter { above: above.into(), line, below: below.into() });
         is_over || !more_keys_may_come()
     }
 }
@@ -211,11 +211,13 @@ fn wait_for_keys() {}
 
 /// rustyline asks this about every key. It holds nothing while a single line is read.
 #[derive(Clone, Default)]
-struct Keys(Arc<Mutex<Option<Function>>>);
+struct Keys {
+    function: Arc<Mutex<Option<FunctionKeys>>>,
+}
 
 impl Keys {
-    fn function(&self) -> MutexGuard<'_, Option<Function>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn function(&self) -> MutexGuard<'_, Option<FunctionKeys>> {
+        self.function.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -30,10 +30,10 @@ pub struct Typed {
 
 pub struct Prompter<'a> {
     console: &'a Console,
-    reader: Reader,
+    reader: LineSource,
 }
 
-enum Reader {
+enum LineSource {
     Editing(Box<Editing>),
     Plain(Plain),
 }
@@ -42,30 +42,30 @@ impl<'a> Prompter<'a> {
     pub fn new(console: &'a Console) -> Result<Self> {
         let kind = env::var("TERM").unwrap_or_default().to_lowercase();
         let reader = if console.is_interactive() && !SIMPLE_TERMINALS.contains(&kind.as_str()) {
-            Reader::Editing(Box::new(Editing::new()?))
+            LineSource::Editing(Box::new(Editing::new()?))
         } else {
-            Reader::Plain(Plain::new(!console.is_interactive()))
+            LineSource::Plain(Plain::new(!console.is_interactive()))
         };
         Ok(Self { console, reader })
     }
 
     pub fn can_edit(&self) -> bool {
-        matches!(self.reader, Reader::Editing(_))
+        matches!(self.reader, LineSource::Editing(_))
     }
 
     /// `None` at Ctrl-C or the end of input.
     pub fn line(&mut self, prompt: &str) -> Result<Option<String>> {
         match &mut self.reader {
-            Reader::Editing(editing) => editing.line(prompt),
-            Reader::Plain(plain) => plain.line(prompt),
+            LineSource::Editing(editing) => editing.line(prompt),
+            LineSource::Plain(plain) => plain.line(prompt),
         }
     }
 
     /// Goes on from the lines of `start`, up to an empty line or a request.
     pub fn function(&mut self, start: &str, is_request: IsRequest) -> Result<Option<Typed>> {
         match &mut self.reader {
-            Reader::Editing(editing) => editing.function(start, is_request),
-            Reader::Plain(plain) => plain.function(start, is_request),
+            LineSource::Editing(editing) => editing.function(start, is_request),
+            LineSource::Plain(plain) => plain.function(start, is_request),
         }
     }
 
