@@ -1,5 +1,5 @@
 //! No input makes a reader panic or hang. Each function here takes any text; the property
-//! tests feed them damaged copies of good input, and a fuzzer can call them too.
+//! tests feed them damaged copies of good input.
 
 use crate::check::{self, Ending, Expected};
 use crate::interact::schedule::Mode;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::flags::unknown_solver;
+use super::frame::noun;
 use super::grading;
 use super::instruction::{Medium, how_to_answer, how_to_fit};
 use super::puzzle::{bad_peg_names, bad_position};
@@ -17,7 +18,7 @@ use crate::lesson::{
 };
 use crate::machine::TooMuchWork;
 use crate::program::Problem;
-use crate::run::{Counter, Fault};
+use crate::run::Fault;
 
 const TELL_APART: &str = "change it or the numbers, so that each answer can get its own reply";
 
@@ -245,15 +246,5 @@ fn query(why: &QueryError) -> String {
             format!("over {} moves or lines are too many to list", commas(MAX_LISTED))
         }
         QueryError::TooMuchWork => too_much_work(),
-    }
-}
-
-fn noun(counter: Counter) -> &'static str {
-    match counter {
-        Counter::Events => "event",
-        Counter::Moves => "move",
-        Counter::Calls => "call",
-        Counter::Returns => "return",
-        Counter::Prints => "print",
     }
 }

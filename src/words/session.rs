@@ -8,6 +8,18 @@ pub const HINT: &str = "Hint: ";
 /// In place of a file's name.
 pub const TYPED_CODE: &str = "your code";
 
+// Prompts.
+pub const GO_ON: &str = "[Enter] ";
+pub const MORE: &str = "[Enter] for more ";
+pub const REVEAL: &str = "[Enter] shows the answer ";
+pub const OPEN_STEPPER: &str = "[Enter] opens the stepper; q brings you back here ";
+pub const MORE_TO_READ: &str = "There is more to read first: press Enter.";
+
+pub const LESSON_IS_OVER: &str = "That is the end of this lesson.";
+pub const WHAT_NEXT: &str = "`hanoi` goes on with the course. `hanoi practice` brings back what you missed.";
+pub const COURSE_IS_OVER: &str = "You have been through every lesson. `hanoi practice` brings back what you \
+    missed, and `hanoi learn 9` takes one lesson again.";
+
 const HELP: &str = "\
 At any prompt you can type:
 
@@ -39,4 +51,15 @@ pub fn guidance(guidance: &Guidance) -> String {
         Guidance::NothingToAnswer => "There is nothing to answer here.".into(),
         Guidance::Help => HELP.into(),
     }
+}
+
+pub fn place_is_saved(command: &str) -> String {
+    format!("Your place is saved. `{command}` goes on from here.")
+}
+
+pub fn still_to_practise(left: usize) -> String {
+    if left == 0 {
+        return "Nothing is waiting for practice. Exercises that you miss or skip come back here.".into();
+    }
+    format!("Still to practise: {left}. An exercise leaves the list when you get it right at the first try.")
 }

@@ -49,7 +49,7 @@ fn a_new_lesson_runs_as_it_is_and_overwrites_nothing() {
 fn the_built_in_course_passes_the_same_check() {
     Ran::of(Sandbox::new().command("author check").arg(project("lessons")), "")
         .ends(0)
-        .says("No faults in 17 lessons");
+        .says(&format!("No faults in {} lessons", crate::lessons::course().len()));
 }
 
 /// It uses every key, kind and helper of its version. Never edit it: add a sample for a new version.

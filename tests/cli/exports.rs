@@ -64,7 +64,7 @@ fn seeds_differ_and_answers_are_only_added() {
             (1..=6).map(|seed| without_title(&format!("{lessons} --seed {seed}"))).collect();
         assert_eq!(sheets.len(), 6);
     }
-    for lesson in 1..=17 {
+    for lesson in 1..=crate::lessons::course().len() {
         let (sheet, with_answers) =
             (without_title(&lesson.to_string()), without_title(&format!("{lesson} --answers")));
         assert!(

@@ -5,10 +5,12 @@ mod check;
 mod course;
 mod cpython;
 mod docs;
+mod exercises;
 mod exports;
 #[cfg(unix)]
 mod full_screen;
 mod layers;
+mod lessons;
 mod limits;
 mod oracles;
 mod output;

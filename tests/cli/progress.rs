@@ -4,10 +4,28 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
+use crate::lessons::{course, easy_lesson};
 use crate::sandbox::{Ran, Sandbox, json_lines, project, read};
 
+/// With the lessons `own/1.yaml` to `own/8.yaml`, whose ids are `own-1` to `own-8`.
+fn with_lessons() -> Sandbox {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("own")).unwrap();
+    for number in 1..=8 {
+        sandbox.write(&format!("own/{number}.yaml"), easy_lesson(&format!("own-{number}"), &["a", "b", "c"]));
+    }
+    sandbox
+}
+
+fn with_frozen_progress() -> Sandbox {
+    let sandbox = with_lessons();
+    sandbox.write("progress.yaml", frozen());
+    sandbox
+}
+
 fn done(sandbox: &Sandbox, lesson: &str) -> u64 {
-    let listed = sandbox.run("lessons --format json").ends(0);
+    let folder = if lesson.starts_with("own") { "own" } else { "" };
+    let listed = sandbox.run(&format!("lessons {folder} --format json")).ends(0);
     assert_eq!(listed.err, "");
     json_lines(&listed.out).iter().find(|row| row["id"] == lesson).unwrap()["done"].as_u64().unwrap()
 }
@@ -26,10 +44,10 @@ fn read_until(child: &mut Child, text: &str) {
 
 #[test]
 fn format_version_1_opens_whole() {
-    let sandbox = Sandbox::with("progress.yaml", frozen());
-    sandbox.run("").says("Lesson 10").says("(3/5)");
+    let sandbox = with_frozen_progress();
+    sandbox.run("").says("def count(n)");
     assert_eq!(done(&sandbox, "counting"), 2);
-    sandbox.run("practice").says("Practice 1 of 1").says("for 6 disks");
+    sandbox.run("practice").says("Practice 1 of 1").says("6 disks");
     let copy = Sandbox::with("theirs.yaml", frozen());
     copy.run("progress import theirs.yaml").ends(0);
     assert_eq!(read(copy.path("progress.yaml")), frozen());
@@ -37,45 +55,48 @@ fn format_version_1_opens_whole() {
 
 #[test]
 fn the_course_resumes_where_it_stopped() {
-    let sandbox = Sandbox::new();
-    sandbox.feed("", "\n3\n").ends(0).says("Your place is saved");
-    assert!(!sandbox.run("").says("Lesson 1: The puzzle (3/6)").has("(1/6)"));
-    sandbox.feed("learn 3", "skip\n".repeat(5)).says("end of this lesson");
-    sandbox.run("").says("Lesson 4").says("(1/5)");
+    let sandbox = with_lessons();
+    sandbox.feed("", "skip\n").ends(0).says("Your place is saved");
+    assert!(!sandbox.run("").says("Lesson 1:").says("(2/").has("(1/"));
+    let last_but_one = course().len() - 1;
+    sandbox.feed(&format!("learn {last_but_one}"), "skip\n".repeat(200)).says("end of this lesson");
+    sandbox.run("").says(&format!("Lesson {}:", last_but_one + 1)).says("(1/");
 }
 
 #[test]
 fn progress_survives_an_edited_lesson_and_stays_apart_from_the_course() {
-    let part = |id: &str| format!("  - id: {id}\n    kind: number\n    ask: Part {id}?\n    answer: N\n");
-    let lesson = |ids: &[&str]| {
-        format!(
-            "version: 1\nid: counting\ntitle: Mine\nparts:\n{}",
-            ids.iter().map(|id| part(id)).collect::<String>()
-        )
-    };
-    let sandbox = Sandbox::with("mine.yaml", lesson(&["moves", "b", "c"]));
+    let sandbox = Sandbox::with("mine.yaml", easy_lesson("counting", &["moves", "b", "c"]));
     sandbox.feed("learn mine.yaml", "3\n\n").says("Part b?");
     assert_eq!(done(&sandbox, "counting"), 0);
-    sandbox.write("mine.yaml", lesson(&["new", "c", "b"])).run("learn mine.yaml").says("Part b?");
-    sandbox.write("mine.yaml", lesson(&["moves", "c"])).run("learn mine.yaml").says("Part c?");
+    sandbox
+        .write("mine.yaml", easy_lesson("counting", &["new", "c", "b"]))
+        .run("learn mine.yaml")
+        .says("Part b?");
+    sandbox
+        .write("mine.yaml", easy_lesson("counting", &["moves", "c"]))
+        .run("learn mine.yaml")
+        .says("Part c?");
     assert_eq!(sandbox.run("lessons mine.yaml --format json").json()["done"], 1);
 }
 
 #[test]
 fn two_terminals_add_to_each_other() {
-    let sandbox = Sandbox::new();
-    let mut first = start(&sandbox, "learn counting");
+    let sandbox = with_lessons();
+    let mut first = start(&sandbox, "learn own/1.yaml");
     read_until(&mut first, "Type a number");
-    sandbox.feed("learn frames", "4\n").says("Right.");
-    first.stdin.take().unwrap().write_all(b"15\n").unwrap();
+    sandbox.feed("learn own/2.yaml", "3\n").says("Right.");
+    first.stdin.take().unwrap().write_all(b"3\n").unwrap();
     assert!(first.wait_with_output().unwrap().status.success());
-    assert_eq!((done(&sandbox, "counting"), done(&sandbox, "frames")), (1, 1));
+    assert_eq!((done(&sandbox, "own-1"), done(&sandbox, "own-2")), (1, 1));
 
     std::thread::scope(|scope| {
         for lesson in 1..=8 {
             let sandbox = &sandbox;
             scope.spawn(move || {
-                assert_eq!(sandbox.feed(&format!("learn {lesson}"), "skip\n".repeat(8)).ends(0).err, "")
+                assert_eq!(
+                    sandbox.feed(&format!("learn own/{lesson}.yaml"), "skip\n".repeat(8)).ends(0).err,
+                    ""
+                )
             });
         }
     });
@@ -84,11 +105,11 @@ fn two_terminals_add_to_each_other() {
 
 #[test]
 fn a_kill_during_saves_loses_nothing() {
-    let sandbox = Sandbox::with("progress.yaml", frozen());
+    let sandbox = with_frozen_progress();
     for round in 0..12 {
-        let mut child = start(&sandbox, "learn calls");
+        let mut child = start(&sandbox, "learn own/3.yaml");
         child.stdin.as_mut().unwrap().write_all("skip\nback\n".repeat(200).as_bytes()).unwrap();
-        read_until(&mut child, "Lesson 2");
+        read_until(&mut child, "Lesson 1");
         std::thread::sleep(Duration::from_micros(700 * round));
         child.kill().and_then(|()| child.wait()).unwrap();
         assert_eq!(done(&sandbox, "counting"), 2);
@@ -98,19 +119,20 @@ fn a_kill_during_saves_loses_nothing() {
 #[test]
 #[cfg(unix)]
 fn a_full_disk_leaves_the_file_as_it_was() {
-    let sandbox = Sandbox::with("progress.yaml", frozen());
-    let no_room = ["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" learn frames", crate::sandbox::HANOI];
-    let taken = Ran::of(sandbox.program("sh").args(no_room), "4\n\n6\n").ends(0).says("Right.");
+    let sandbox = with_frozen_progress();
+    let no_room = ["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" learn own/2.yaml", crate::sandbox::HANOI];
+    let taken = Ran::of(sandbox.program("sh").args(no_room), "3\n\n3\n").ends(0).says("Right.");
     assert!(taken.err.matches("cannot be saved").count() == 1 && !taken.has("Your place is saved"));
     assert_eq!(read(sandbox.path("progress.yaml")), frozen());
 }
 
 #[test]
 fn with_nowhere_to_save_the_lesson_still_runs() {
-    let sandbox = Sandbox::with("a-file", "");
+    let sandbox = with_lessons();
+    sandbox.write("a-file", "");
     let taken = Ran::of(
-        sandbox.command("learn counting").env("HANOI_HOME", sandbox.path("a-file/home")),
-        "15\n\n63\n",
+        sandbox.command("learn own/1.yaml").env("HANOI_HOME", sandbox.path("a-file/home")),
+        "3\n\n3\n",
     )
     .ends(0);
     assert_eq!((taken.out.matches("Right.").count(), taken.err.matches("cannot be saved").count()), (2, 1));
@@ -118,13 +140,13 @@ fn with_nowhere_to_save_the_lesson_still_runs() {
 
 #[test]
 fn a_damaged_file_is_set_aside() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_lessons();
     let damages: [&[u8]; 4] = [b"version: 1\ncourse: [", b"", b"\xff\xfe\x00", b"version: 1\ncurse: {}\n"];
     for (number, damaged) in (1..).zip(damages) {
         let kept = format!("progress.damaged-{number}.yaml");
-        sandbox.write("progress.yaml", damaged).feed("learn counting", "15\n").ends(0).says(&kept);
+        sandbox.write("progress.yaml", damaged).feed("learn own/1.yaml", "3\n").ends(0).says(&kept);
         assert_eq!(
-            (std::fs::read(sandbox.path(&kept)).unwrap().as_slice(), done(&sandbox, "counting")),
+            (std::fs::read(sandbox.path(&kept)).unwrap().as_slice(), done(&sandbox, "own-1")),
             (damaged, 1)
         );
     }
@@ -133,8 +155,9 @@ fn a_damaged_file_is_set_aside() {
 #[test]
 fn a_newer_file_is_left_alone() {
     let newer = "version: 2\nall: [new]\n";
-    let sandbox = Sandbox::with("progress.yaml", newer);
-    sandbox.feed("learn counting", "15\n").ends(0).says("Right.").says("from a newer hanoi");
+    let sandbox = with_lessons();
+    sandbox.write("progress.yaml", newer);
+    sandbox.feed("learn own/1.yaml", "3\n").ends(0).says("Right.").says("from a newer hanoi");
     sandbox.feed("progress reset", "yes\n").refuses("from a newer hanoi");
     sandbox.write("old.yaml", frozen()).run("progress import old.yaml").refuses("from a newer hanoi");
     assert_eq!(read(sandbox.path("progress.yaml")), newer);
@@ -156,15 +179,17 @@ fn unknown_ids_are_kept() {
 
 #[test]
 fn import_merges_and_reset_asks_first() {
-    let sandbox = Sandbox::with("laptop.yaml", frozen());
+    let sandbox = with_lessons();
+    sandbox.write("laptop.yaml", frozen());
     assert_eq!(sandbox.run("progress path").ok().trim(), sandbox.path("progress.yaml").to_str().unwrap());
-    sandbox.feed("learn frames", "4\n");
-    sandbox.run("progress import laptop.yaml").says("3 of");
+    sandbox.feed("learn own/2.yaml", "3\n");
+    sandbox.run("progress import laptop.yaml").says("2 of");
     sandbox.write("notes.txt", "hello").run("progress import notes.txt").refuses("not a progress file");
     for answer in ["", "no\n"] {
         sandbox.feed("progress reset", answer).says("Nothing was changed");
     }
     sandbox.feed("progress reset", "Yes\n").ends(0);
-    assert_eq!(done(&sandbox, "frames"), 0);
-    sandbox.run("progress import progress.reset-1.yaml").says("3 of");
+    assert_eq!(done(&sandbox, "own-2"), 0);
+    sandbox.run("progress import progress.reset-1.yaml").says("2 of");
+    assert_eq!(done(&sandbox, "own-2"), 1);
 }

@@ -1,5 +1,6 @@
 //! Line mode, on a terminal.
 
+use crate::lessons::easy_lesson;
 use crate::sandbox::Sandbox;
 use crate::terminal::{LEFT, RIGHT, Terminal};
 
@@ -23,17 +24,17 @@ fn solve_asks_for_the_number_of_disks() {
 #[test]
 fn answers_can_be_edited_and_every_way_out_saves() {
     for ending in ["\x03", "\x04", "quit\r", "TERM"] {
-        let sandbox = Sandbox::new();
-        let mut lesson = sandbox.terminal("learn counting", &[], USUAL);
+        let sandbox = Sandbox::with("x.yaml", easy_lesson("x", &["a", "b"]));
+        let mut lesson = sandbox.terminal("learn x.yaml", &[], USUAL);
         at_prompt(&mut lesson, "Type a number.", ">");
-        at_prompt(lesson.press(&format!("5{LEFT}1\r")), "Right.", "[Enter]");
+        at_prompt(lesson.press(&format!("+1{LEFT}{LEFT}2\r")), "Right.", "[Enter]");
         match ending {
             "TERM" => lesson.signal(ending),
             keys => drop(lesson.press(keys)),
         }
         assert_eq!(lesson.finish().success(), ending != "TERM");
         assert!(lesson.is_restored(), "{ending:?}");
-        sandbox.run("").says("Lesson 10").says("(2/5)");
+        sandbox.run("learn x.yaml").says("(2/2)");
     }
 }
 
@@ -55,12 +56,12 @@ fn a_lesson_opens_the_stepper_and_carries_on() {
 
 #[test]
 fn the_list_of_lessons_has_a_bar() {
-    let sandbox = Sandbox::new();
-    sandbox.feed("learn counting", "15\n\n63\n\n1, 2*count(n-1)+1\n");
-    let mut terminal = sandbox.terminal("lessons", &[], USUAL);
+    let sandbox = Sandbox::with("x.yaml", easy_lesson("x", &["a", "b"]));
+    sandbox.feed("learn x.yaml", "3\n");
+    let mut terminal = sandbox.terminal("lessons x.yaml", &[], USUAL);
     terminal.finish();
     assert!(
-        terminal.text().contains("[#------") && terminal.text().contains("] 3 of"),
+        terminal.text().contains("###---") && terminal.text().contains("] 1 of 2"),
         "{}",
         terminal.text()
     );

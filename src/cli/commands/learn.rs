@@ -14,6 +14,7 @@ use crate::layout::{Line, blocks};
 use crate::lesson::Library;
 use crate::view::block::Tone;
 use crate::view::contents;
+use crate::words::session as words;
 
 /// Take one lesson, or a teacher's file or folder
 #[derive(clap::Args, Default)]
@@ -40,26 +41,20 @@ pub struct PracticeArgs {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let library = library::find(args.lesson.as_deref(), console)?;
-    let mut store = (!args.present).then(Store::open);
+    let mut store = if args.present { None } else { Some(Store::open()) };
     let schedule = match &store {
         Some(store) => Schedule::study(&library, store.progress.records(library.origin)),
         None => Some(Schedule::present(&library)),
     };
     let Some(schedule) = schedule else {
-        let next = "You have been through every lesson. `hanoi practice` brings back what you missed, \
-                    and `hanoi learn 9` takes one lesson again.";
-        say(next, console)?;
+        say(words::COURSE_IS_OVER, console)?;
         return Ok(Status::Done);
     };
     let is_finished = converse(schedule, &library, store.as_mut(), console)?;
     let command = args.lesson.as_ref().map_or("hanoi".into(), |lesson| format!("hanoi learn {lesson}"));
     match store {
-        Some(store) if !is_finished && store.is_saved() => {
-            say(&format!("Your place is saved. `{command}` goes on from here."), console)?
-        }
-        Some(_) if is_finished && library.chosen.is_some() => {
-            say("`hanoi` goes on with the course. `hanoi practice` brings back what you missed.", console)?
-        }
+        Some(store) if !is_finished && store.is_saved() => say(&words::place_is_saved(&command), console)?,
+        Some(_) if is_finished && library.chosen.is_some() => say(words::WHAT_NEXT, console)?,
         _ => {}
     }
     Ok(Status::Done)
@@ -70,17 +65,8 @@ pub fn practise(args: &PracticeArgs, console: &Console) -> Result<Status> {
     let mut store = Store::open();
     let round = Schedule::practice(&library, store.progress.records(library.origin));
     converse(round, &library, Some(&mut store), console)?;
-    match due_for_practice(&library, store.progress.records(library.origin)).len() {
-        0 => {
-            say("Nothing is waiting for practice. Exercises that you miss or skip come back here.", console)?
-        }
-        left => say(
-            &format!(
-                "Still to practise: {left}. An exercise leaves the list when you get it right at the first try."
-            ),
-            console,
-        )?,
-    }
+    let left = due_for_practice(&library, store.progress.records(library.origin)).len();
+    say(&words::still_to_practise(left), console)?;
     Ok(Status::Done)
 }
 
@@ -109,7 +95,7 @@ fn converse(
             return Ok(false);
         }
         if let Some(store) = store.as_ref().filter(|_| session.finishes_lesson(&action)) {
-            say("That is the end of this lesson.", console)?;
+            say(words::LESSON_IS_OVER, console)?;
             lessons::print_bar(
                 &contents::rows(&library.lessons, store.progress.records(library.origin)),
                 console,

@@ -12,13 +12,12 @@ use crate::layout::{Line, blocks};
 use crate::lesson::Block;
 use crate::lesson::vocabulary::{CLEAR, EDIT};
 use crate::view::block::{BlockView, Tone};
+use crate::words::session::{GO_ON, MORE, MORE_TO_READ, OPEN_STEPPER, REVEAL};
 use crate::words::typing;
 
 const ROWS_OFF_A_TERMINAL: usize = 24;
 /// A question or a prompt this short is not worth a pause of its own.
 const FEW_LINES: usize = 3;
-const GO_ON: &str = "[Enter] ";
-const MORE: &str = "[Enter] for more ";
 
 pub struct Tutor<'a> {
     console: &'a Console,
@@ -41,7 +40,7 @@ impl<'a> Tutor<'a> {
                 && self.console.can_take_the_screen()
             {
                 self.console.print([Line::default()])?;
-                match self.wait("[Enter] opens the stepper; q brings you back here ")? {
+                match self.wait(OPEN_STEPPER)? {
                     LessonAction::Enter | LessonAction::Answer(_) => {
                         step::open(Box::new(machine.clone()), "Stepper", 1.0, self.console)?
                     }
@@ -80,14 +79,11 @@ impl<'a> Tutor<'a> {
     /// A pause in the middle of a part. Help is given here, so the rest of the part is not lost.
     fn wait(&mut self, prompt: &str) -> Result<LessonAction> {
         loop {
-            let aside = match self
-                .prompter
-                .pause(prompt)?
-                .map_or(LessonAction::Quit, |line| LessonAction::read(&line))
-            {
+            let line = self.prompter.pause(prompt)?;
+            let aside = match line.map_or(LessonAction::Quit, |line| LessonAction::read(&line)) {
                 LessonAction::Help => BlockView::of(&Guidance::Help.into()),
                 LessonAction::Hint | LessonAction::Trace | LessonAction::Step => {
-                    Tone::Aside.say("There is more to read first: press Enter.")
+                    Tone::Aside.say(MORE_TO_READ)
                 }
                 action => return Ok(action),
             };
@@ -110,7 +106,7 @@ impl<'a> Tutor<'a> {
         let line = match prompt {
             Prompt::Over => None,
             Prompt::Enter => self.prompter.pause(GO_ON)?,
-            Prompt::Reveal => self.prompter.pause("[Enter] shows the answer ")?,
+            Prompt::Reveal => self.prompter.pause(REVEAL)?,
             Prompt::Line => self.prompter.line("> ")?,
             Prompt::Function(given) => return self.read_function(given, None),
         };

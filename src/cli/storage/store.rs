@@ -90,15 +90,16 @@ impl Locked {
 
     pub fn save(&self, progress: &Progress) -> Result<()> {
         let text = progress.to_yaml()?;
-        let replace = || -> io::Result<()> {
-            let mut copy = NamedTempFile::new_in(&self.folder)?;
-            copy.as_file_mut().write_all(text.as_bytes())?;
-            sync(copy.as_file())?;
-            rename_when_free(copy, &self.path)
-        };
-        replace().with_context(|| {
+        self.replace_with(&text).with_context(|| {
             format!("cannot write {} (free some space, or set HANOI_HOME)", self.path.display())
         })
+    }
+
+    fn replace_with(&self, text: &str) -> io::Result<()> {
+        let mut copy = NamedTempFile::new_in(&self.folder)?;
+        copy.as_file_mut().write_all(text.as_bytes())?;
+        sync(copy.as_file())?;
+        rename_when_free(copy, &self.path)
     }
 
     pub fn set_aside(&self, why: &str) -> Result<PathBuf> {

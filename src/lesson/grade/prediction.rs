@@ -51,8 +51,11 @@ impl Prediction {
         readings.retain(|reading| reading.answer.has_shape_of(&right));
         for Interpretation { answer, lacks, .. } in &readings {
             if answer.means(&right) {
-                let unchecked = answer.says_more_than(&right).then_some(Feedback::RightPegsUncheckedDisk);
-                return Some(lacks.clone().or(unchecked).map_or(Grade::Right(Vec::new()), Grade::Nearly));
+                return Some(match lacks {
+                    Some(lack) => Grade::Nearly(lack.clone()),
+                    None if answer.says_more_than(&right) => Grade::Nearly(Feedback::RightPegsUncheckedDisk),
+                    None => Grade::Right(Vec::new()),
+                });
             }
             let grade =
                 anticipated(mistakes, |text| self.read(text).is_some_and(|wrong| answer.means(&wrong)));

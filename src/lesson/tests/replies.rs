@@ -1,7 +1,8 @@
-//! What an answer that is not simply right or wrong is told.
+//! How answers are graded, and what each is told.
 
-use super::grade;
+use super::{grade, words};
 use crate::lesson::{Block, Feedback, Grade};
+use crate::run::Run;
 
 const PRINTING_SOLVER: &str = "if n > 0:\n  move(n-1, source, spare, target)\n  print(f'Disk {n}: {source} to {target}')\n  move(n-1, spare, target, source)";
 
@@ -14,40 +15,38 @@ fn notes(reply: &[Block]) -> Vec<Feedback> {
 
 #[test]
 fn a_right_answer_in_another_spelling_is_right() {
-    for (lesson, part, typed) in [
-        ("roles", "first-call", "move(4-1, a, b, c)"),
-        ("roles", "deeper", "move(3 - 1, b, a, c)"),
-        ("calls", "order", "cup, boil, pour, then drink"),
-        ("calls", "stack", "breakfast and then tea"),
-        ("predict", "stack", "move 4, move 3, move 2, move 1"),
-        ("predict", "what-next", "disk 2 from A to C"),
-        ("predict", "what-next", "move disk 2 to C"),
-        ("puzzle", "moment-of-the-largest", "the spare"),
-        ("puzzle", "moment-of-the-largest", "they are on B"),
-        ("puzzle", "rules", "the third one"),
-        ("countdown", "no-base-case", "b"),
-        ("countdown", "no-base-case", "stack overflow"),
-        ("repair", "skipped-base", "RecursionError"),
-        ("frames", "rest", "it is 6"),
-        ("repair", "catch-it", "if n <= 0:"),
-        ("repair", "off-by-one", "add 3 move_disk(1, source, target)"),
-        ("repair", "off-by-one", "after line 2: move_disk(n, source, target)"),
-        ("repair", "off-by-one", "move_disk(1, source, target)"),
-        ("repair", "catch-it", "add 2 if n < 0: return"),
-        ("build", "clear", "move(n-1, source, spare, target)"),
-        ("counting", "formula", "return 1, return 2 * count(n - 1) + 1"),
+    for (part, typed) in [
+        ("roles-first-call", "move(4-1, a, b, c)"),
+        ("roles-deeper", "move(3 - 1, b, a, c)"),
+        ("calls-order", "cup, boil, pour, then drink"),
+        ("calls-stack", "breakfast and then tea"),
+        ("predict-stack", "move 4, move 3, move 2, move 1"),
+        ("predict-what-next", "disk 2 from A to C"),
+        ("predict-what-next", "move disk 2 to C"),
+        ("puzzle-moment-of-the-largest", "the spare"),
+        ("puzzle-moment-of-the-largest", "they are on B"),
+        ("puzzle-rules", "the third one"),
+        ("countdown-no-base-case", "b"),
+        ("countdown-no-base-case", "stack overflow"),
+        ("repair-skipped-base", "RecursionError"),
+        ("frames-rest", "it is 6"),
+        ("repair-catch-it", "if n <= 0:"),
+        ("repair-off-by-one", "add 3 move_disk(1, source, target)"),
+        ("repair-off-by-one", "after line 2: move_disk(n, source, target)"),
+        ("repair-off-by-one", "move_disk(1, source, target)"),
+        ("repair-catch-it", "add 2 if n < 0: return"),
+        ("build-clear", "move(n-1, source, spare, target)"),
+        ("counting-formula", "return 1, return 2 * count(n - 1) + 1"),
         (
-            "build",
-            "write",
+            "build-write",
             "\nif n == 0:\n  return\n\nmove(n-1, source, spare, target)\n \nmove_disk(n, source, target)\n\nmove(n-1, spare, target, source)\n",
         ),
         (
-            "on-your-own",
-            "reverse",
+            "on-your-own-reverse",
             "def reverse(text):\n  return onto(text, '')\n\ndef onto(text, done):\n  return onto(text[1:], text[0] + done) if text else done",
         ),
     ] {
-        assert!(matches!(grade(lesson, part, typed), Grade::Right(_)), "{part}: {typed}");
+        assert!(matches!(grade(part, typed), Grade::Right(_)), "{part}: {typed}");
     }
 }
 
@@ -55,55 +54,50 @@ fn a_right_answer_in_another_spelling_is_right() {
 fn a_nearly_right_answer_is_told_what_is_right() {
     let added = Feedback::RightIfAdded { line: 3, code: "move_disk(1, source, target)".into() };
     let backwards = PRINTING_SOLVER.replace("{source} to {target}", "{target} to {source}");
-    for (lesson, part, typed, expected) in [
-        ("on-your-own", "reverse", "return text[::-1]", Feedback::RightWithoutRecursion),
+    for (part, typed, expected) in [
+        ("on-your-own-reverse", "return text[::-1]", Feedback::RightWithoutRecursion),
         (
-            "on-your-own",
-            "reverse",
+            "on-your-own-reverse",
             "if False:\n  return reverse(text)\nreturn text[::-1]",
             Feedback::RightWithoutRecursion,
         ),
         (
-            "on-your-own",
-            "reverse",
+            "on-your-own-reverse",
             "def reverse(text):\n  return a(text)\ndef a(text):\n  return b(text)\ndef b(text):\n  return text[::-1]",
             Feedback::RightWithoutRecursion,
         ),
-        ("counting", "formula", "1, 2**n-1", Feedback::RightWithoutRecursion),
-        ("frames", "repair-total", "4 return n*(n+1)//2", Feedback::RightWithoutRecursion),
-        ("roles", "first-call", "move(n-1, source, spare, target)", Feedback::RightLineWithoutValues),
-        ("roles", "deeper", "n-1, source, spare, target", Feedback::RightLineWithoutValues),
-        ("roles", "first-call", "hanoi(3, A, B, C)", Feedback::RightArgumentsUnknownFunction),
-        ("calls", "stack", "tea breakfast", Feedback::RightFramesNewestFirst),
-        ("predict", "stack", "1 2 3 4", Feedback::RightFramesNewestFirst),
-        ("counting", "growth", "2^n-1", Feedback::RightFormula),
-        ("three-steps", "finish", "disk 9 from B to C", Feedback::RightPegsUncheckedDisk),
-        ("roles", "after-return", "the target", Feedback::RoleForPeg),
-        ("repair", "off-by-one", "3 move_disk(1, source, target)", added),
-        ("build", "write", PRINTING_SOLVER, Feedback::PrintsItsMoves { are_right: true }),
-        ("build", "write", &backwards, Feedback::PrintsItsMoves { are_right: false }),
+        ("counting-formula", "1, 2**n-1", Feedback::RightWithoutRecursion),
+        ("frames-repair-total", "4 return n*(n+1)//2", Feedback::RightWithoutRecursion),
+        ("roles-first-call", "move(n-1, source, spare, target)", Feedback::RightLineWithoutValues),
+        ("roles-deeper", "n-1, source, spare, target", Feedback::RightLineWithoutValues),
+        ("roles-first-call", "hanoi(3, A, B, C)", Feedback::RightArgumentsUnknownFunction),
+        ("calls-stack", "tea breakfast", Feedback::RightFramesNewestFirst),
+        ("predict-stack", "1 2 3 4", Feedback::RightFramesNewestFirst),
+        ("counting-growth", "2^n-1", Feedback::RightFormula),
+        ("three-steps-finish", "disk 9 from B to C", Feedback::RightPegsUncheckedDisk),
+        ("roles-after-return", "the target", Feedback::RoleForPeg),
+        ("repair-off-by-one", "3 move_disk(1, source, target)", added),
+        ("build-write", PRINTING_SOLVER, Feedback::PrintsItsMoves { are_right: true }),
+        ("build-write", &backwards, Feedback::PrintsItsMoves { are_right: false }),
     ] {
-        assert!(
-            matches!(grade(lesson, part, typed), Grade::Nearly(note) if note == expected),
-            "{part}: {typed}"
-        );
+        assert!(matches!(grade(part, typed), Grade::Nearly(note) if note == expected), "{part}: {typed}");
     }
 }
 
 #[test]
 fn a_wrong_piece_makes_the_answer_wrong() {
-    for (lesson, part, typed) in [
-        ("predict", "what-next", "disk 1 from A to C"),
-        ("predict", "what-next", "disk 1 to C"),
-        ("predict", "what-next", "disk 2 from B to C"),
-        ("roles", "first-call", "move(n-1, source, target, spare)"),
-        ("roles", "first-call", "move(4-2, a, b, c)"),
-        ("calls", "order", "cup, boil, pour, then stir, drink"),
-        ("counting", "growth", "2^n"),
-        ("puzzle", "moment-of-the-largest", "the goal"),
-        ("repair", "catch-it", "if n == 1:"),
+    for (part, typed) in [
+        ("predict-what-next", "disk 1 from A to C"),
+        ("predict-what-next", "disk 1 to C"),
+        ("predict-what-next", "disk 2 from B to C"),
+        ("roles-first-call", "move(n-1, source, target, spare)"),
+        ("roles-first-call", "move(4-2, a, b, c)"),
+        ("calls-order", "cup, boil, pour, then stir, drink"),
+        ("counting-growth", "2^n"),
+        ("puzzle-moment-of-the-largest", "the goal"),
+        ("repair-catch-it", "if n == 1:"),
     ] {
-        assert!(matches!(grade(lesson, part, typed), Grade::Wrong(..)), "{part}: {typed}");
+        assert!(matches!(grade(part, typed), Grade::Wrong(..)), "{part}: {typed}");
     }
 }
 
@@ -111,20 +105,101 @@ fn a_wrong_piece_makes_the_answer_wrong() {
 fn a_slip_that_the_trace_hides_is_named() {
     let bare = Feedback::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() };
     for (part, typed, expected) in [
-        ("stairs", "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)", bare),
+        ("on-your-own-stairs", "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)", bare),
         (
-            "stairs",
+            "on-your-own-stairs",
             "if n <= 2:\n  return n\nprint(ways(n-1) + ways(n-2))",
             Feedback::PrintsInPlaceOfReturning,
         ),
         (
-            "stairs",
+            "on-your-own-stairs",
             "if n <= 2:\n  print(n)\nelse:\n  print(ways(n-1) + ways(n-2))",
             Feedback::PrintsInPlaceOfReturning,
         ),
-        ("binary", "return binary(n // 2) + str(n % 2) if n else ''", Feedback::ReturnsInPlaceOfPrinting),
+        (
+            "on-your-own-binary",
+            "return binary(n // 2) + str(n % 2) if n else ''",
+            Feedback::ReturnsInPlaceOfPrinting,
+        ),
     ] {
-        let Grade::Wrong(_, reply) = grade("on-your-own", part, typed) else { panic!("{typed}") };
+        let Grade::Wrong(_, reply) = grade(part, typed) else { panic!("{typed}") };
         assert!(notes(&reply).contains(&expected), "{typed}");
+    }
+}
+
+/// None of these is the lesson's own answer, and each was checked by hand.
+#[test]
+fn any_right_answer_passes() {
+    for (part, typed) in [
+        ("counting-growth", "2^6-1"),
+        ("roles-first-call", "MOVE(3,'a','b','c')"),
+        (
+            "build-write",
+            "  if n > 0:\n    move(n-1, source, spare, target)\n    move_disk(n, source, target)\n    move(n-1, spare, target, source)",
+        ),
+        ("build-clear", "SOURCE SPARE TARGET"),
+        ("repair-catch-it", "line 2: if n < 1:"),
+        ("countdown-fill", "1 - 1, -2 + n"),
+        ("on-your-own-reverse", "def reverse(s):\n\treturn s[-1] + reverse(s[:-1]) if s else s"),
+        (
+            "on-your-own-stairs",
+            "if n < 2:\n  return 1\nprint('looking at', n)\nreturn ways(n - 2) + ways(n - 1)",
+        ),
+        ("on-your-own-binary", "if n == 0:\n  return\nbinary(n // 2)\nprint(n - n // 2 * 2)"),
+        ("on-your-own-digits", "n, n - n // 10 * 10, n // 10"),
+        ("without-recursion-far-away", "disk 7"),
+    ] {
+        assert!(matches!(grade(part, typed), Grade::Right(_)), "{part}: {typed}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_not_wrong() {
+    for (part, typed) in [
+        ("counting-moves", "lots"),
+        ("roles-first-call", "move(3)"),
+        ("build-order", "1 2 3"),
+        ("build-clear", "source, spare"),
+        ("build-clear", "A, B, C"),
+        ("build-write", "for disk in n:\n  pass"),
+        ("repair-catch-it", "the second line"),
+        ("puzzle-rules", "4"),
+    ] {
+        assert!(matches!(grade(part, typed), Grade::Unreadable(_)), "{part}: {typed}");
+    }
+}
+
+#[test]
+fn wrong_code_is_traced_up_to_the_first_call_that_does_not_do_its_job() {
+    for (part, typed, blame, returns) in [
+        (
+            "frames-power",
+            "1, 2 * power_of_two(n - 1)",
+            "`power_of_two(1)` does not do its job. It should return `2`, but it returns `4`",
+            2,
+        ),
+        (
+            "build-rebuild",
+            "n, n - 1, spare, source, target",
+            "`move(2, A, C, B)` does not do its job. It should leave disk 1 on C, not on A",
+            3,
+        ),
+        // The student's base case lies below the lesson's, and is not to blame.
+        (
+            "on-your-own-binary",
+            "if n == 0:\n  return\nprint(n % 2)\nbinary(n // 2)",
+            "`binary(2)` does not do its job",
+            3,
+        ),
+    ] {
+        let Grade::Wrong(_, reply) = grade(part, typed) else { panic!("{typed}") };
+        assert!(words(&reply).contains(blame), "{}", words(&reply));
+        let Some(Block::Trace(run, excerpt)) = reply.iter().find(|block| matches!(block, Block::Trace(..)))
+        else {
+            panic!()
+        };
+        let mut run = run.clone();
+        run.seek(excerpt.to);
+        assert_eq!(run.moment().counts()[crate::run::Counter::Returns], returns);
     }
 }

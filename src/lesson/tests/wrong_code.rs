@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-use super::grade;
+use super::grade_in_course;
 use crate::lesson::query::{printed, result};
 use crate::lesson::{Grade, Library, Scene, Task};
 use crate::machine::{Machine, Setup};
@@ -66,10 +66,10 @@ fn many_calls(function: &str) -> Vec<String> {
 }
 
 /// What a call returns, and what it prints.
-type Outcome = (String, Vec<String>);
+type Behaviour = (String, Vec<String>);
 
 /// `None` if the call fails.
-fn outcome(program: &Program, call: &str) -> Option<Outcome> {
+fn behaviour(program: &Program, call: &str) -> Option<Behaviour> {
     let puzzle = Puzzle::standard(3);
     let run = Machine::new(Setup::new(program.with_opening_call(call, &puzzle.names).ok()?, puzzle)).ok()?;
     Some((result(&run)?.quoted(), printed(&run).ok()?))
@@ -92,17 +92,17 @@ fn solves_towers(program: &Program, model: &Program) -> bool {
     })
 }
 
-/// Each of many calls with the model's outcome. A solver has none: the puzzle judges it.
-fn outcomes_of(model: &Program) -> Vec<(String, Outcome)> {
+/// Each of many calls with the model's behaviour. A solver has none: the puzzle judges it.
+fn behaviours_of(model: &Program) -> Vec<(String, Behaviour)> {
     let calls = if model.is_puzzle { Vec::new() } else { many_calls(&model.functions[0].name) };
-    calls.into_iter().map(|call| (call.clone(), outcome(model, &call).unwrap())).collect()
+    calls.into_iter().map(|call| (call.clone(), behaviour(model, &call).unwrap())).collect()
 }
 
-fn is_as_good(program: &Program, model: &Program, expected: &[(String, Outcome)]) -> bool {
+fn is_as_good(program: &Program, model: &Program, expected: &[(String, Behaviour)]) -> bool {
     if model.is_puzzle {
         return solves_towers(program, model);
     }
-    expected.iter().all(|(call, wanted)| outcome(program, call).as_ref() == Some(wanted))
+    expected.iter().all(|(call, wanted)| behaviour(program, call).as_ref() == Some(wanted))
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn no_small_change_that_breaks_an_answer_passes_its_tests() {
                 continue;
             };
             let model = Program::parse(&task.model).unwrap();
-            let expected = outcomes_of(&model);
+            let expected = behaviours_of(&model);
             assert!(is_as_good(&model, &model, &expected), "{id}");
             for source in
                 small_changes(&task.model).into_iter().filter(|source| source.trim() != task.model.trim())
@@ -170,6 +170,6 @@ fn code_that_only_looks_right_is_wrong() {
         ("repair", "catch-it", "2 if n == 0 or n == 1:"),
         ("repair", "bad-opening", "7 move(2, START, GOAL, SPARE)"),
     ] {
-        assert!(matches!(grade(lesson, part, typed), Grade::Wrong(..)), "{part}: {typed}");
+        assert!(matches!(grade_in_course(lesson, part, typed), Grade::Wrong(..)), "{part}: {typed}");
     }
 }

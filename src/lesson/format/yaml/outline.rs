@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use saphyr_parser::{Event, Parser, ScalarStyle};
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
 use super::restated::{BareWords, Nodes, Restated};
 use super::within::place_within;
@@ -77,16 +77,15 @@ impl Outline {
             return Err(YamlError::new(YamlFlaw::NoBreakSpace, at..at + 2));
         }
         // The parser counts characters; everything else here counts bytes.
-        let offsets: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
-        let byte = |index: usize| offsets.get(index).copied().unwrap_or(text.len());
+        let offsets: Vec<usize> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
         let mut scan = Scan::default();
         let (mut documents, mut end) = (0, text.len());
         for parsed in Parser::new_from_str(text) {
             let (event, span) = parsed.map_err(|error| {
-                let at = byte(error.marker().index());
+                let at = byte_at(error.marker(), &offsets);
                 syntax_error(text, error.info(), at)
             })?;
-            let span = byte(span.start.index())..byte(span.end.index());
+            let span = byte_at(&span.start, &offsets)..byte_at(&span.end, &offsets);
             match event {
                 Event::DocumentStart(_) => {
                     documents += 1;
@@ -243,6 +242,11 @@ impl Scan {
         self.spans.insert(path.clone(), span);
         path
     }
+}
+
+/// `offsets` has the start of each character, and then the end of the text.
+fn byte_at(marker: &Marker, offsets: &[usize]) -> usize {
+    offsets[marker.index().min(offsets.len() - 1)]
 }
 
 /// In a line's indentation or after its key, YAML takes one for a letter.

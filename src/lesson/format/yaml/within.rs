@@ -13,11 +13,8 @@ pub fn place_within(written: &str, value: &str, part: Range<usize>) -> Option<Ra
         '"' | '\'' => 1,
         _ => 0,
     };
-    let is_escaped_space = |at: usize, letter: char| {
-        written.starts_with('"') && matches!(letter, 'n' | 't') && written[..at].ends_with('\\')
-    };
     let mut source =
-        written.char_indices().filter(|&(at, letter)| at >= first && !is_escaped_space(at, letter));
+        written.char_indices().filter(|&(at, letter)| at >= first && !is_escaped_space(written, at, letter));
     let mut found: Option<Range<usize>> = None;
     let mut before = first;
     for (index, letter) in value.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
@@ -30,4 +27,8 @@ pub fn place_within(written: &str, value: &str, part: Range<usize>) -> Option<Ra
         }
     }
     Some(found.unwrap_or(before..before))
+}
+
+fn is_escaped_space(written: &str, at: usize, letter: char) -> bool {
+    written.starts_with('"') && matches!(letter, 'n' | 't') && written[..at].ends_with('\\')
 }

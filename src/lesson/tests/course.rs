@@ -1,0 +1,75 @@
+//! The course that comes with the tutor is sound, and teaches what it should.
+
+use std::collections::HashSet;
+
+use super::{grade_in_course, words};
+use crate::check::Mistake;
+use crate::lesson::audit::audit;
+use crate::lesson::{Block, Grade, Lesson, Library, Scene};
+
+#[test]
+fn the_course_has_no_flaw_with_any_of_its_numbers() {
+    let course = Library::course().unwrap().lessons;
+    assert!(course.iter().flat_map(Lesson::exercises).count() >= 80);
+    for lesson in course.iter() {
+        assert_eq!(audit(lesson), [], "{}", lesson.id());
+    }
+}
+
+#[test]
+fn every_exercise_has_hints_an_explanation_and_a_reply_of_its_own_for_each_mistake() {
+    for lesson in Library::course().unwrap().lessons.iter() {
+        for (part, id) in lesson.exercises() {
+            for draw in 0..lesson.draws(part).len() {
+                let Scene { exercise: Some(exercise), closing, .. } = Scene::new(lesson, part, draw).unwrap()
+                else {
+                    panic!("{id}")
+                };
+                assert!(!exercise.hints.is_empty() && !closing.is_empty(), "{id}");
+                let replies: HashSet<_> =
+                    exercise.mistakes.iter().map(|mistake| words(&mistake.reply[1..])).collect();
+                assert!(replies.len() == exercise.mistakes.len() && !replies.contains(""), "{id}");
+            }
+        }
+    }
+}
+
+/// The answers are worked out by hand from each idea, for the exercise's first numbers.
+#[test]
+fn each_mistaken_idea_is_named_and_refuted_by_a_trace() {
+    for (lesson, part, typed, idea) in [
+        ("counting", "moves", "1", "code after a recursive call never runs"),
+        ("predict", "first-disk", "4", "code after the call runs first"),
+        ("counting", "moves", "4", "recursion is a loop"),
+        ("predict", "disks", "1 2 3", "one smaller call is enough"),
+        ("counting", "moves", "3", "only the first call makes more calls"),
+        ("predict", "disks", "3 2 2 1 1 1 1", "both calls run together"),
+        ("frames", "own-n", "1", "all frames share one `n`"),
+        ("predict", "disks", "1", "`return` ends every call"),
+        ("counting", "depth", "63", "frames never leave"),
+        ("countdown", "count-calls", "4", "the base case is not a call"),
+        ("roles", "second-call", "3 a c b", "each peg keeps its role"),
+        ("counting", "moves", "7", "the base case makes no move"),
+        ("repair", "skipped-base", "1", "a function with a base case always stops"),
+        ("frames", "lost-result", "1", "a result comes back without `return`"),
+        ("counting", "growth", "19", "each disk adds the same number of moves"),
+        ("counting", "moves", "8", "each disk just doubles the moves"),
+        ("roles", "first-move", "a c", "the first move always goes to the goal"),
+    ] {
+        let Grade::Wrong(Some(_), reply) = grade_in_course(lesson, part, typed) else {
+            panic!("{part}: {typed}")
+        };
+        assert!(words(&reply).contains(idea), "{}", words(&reply));
+        assert!(reply.iter().any(|block| matches!(block, Block::Trace(..))), "{idea}");
+    }
+}
+
+#[test]
+fn every_mistake_in_a_solver_has_a_lesson() {
+    let course = Library::course().unwrap().lessons;
+    let untaught: Vec<_> = Mistake::ALL
+        .into_iter()
+        .filter(|&mistake| !course.iter().any(|lesson| lesson.explains(mistake)))
+        .collect();
+    assert_eq!(untaught, [Mistake::FixedDiskCount, Mistake::Crashes]);
+}
