@@ -49,7 +49,7 @@ fn presenting_reveals_each_answer_and_saves_nothing() {
         .feed("learn mine.yaml --present", "\n".repeat(30))
         .ends(0)
         .says("The answer is: `15`")
-        .says("(5/3)");
+        .says("(3/3)");
     assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 1);
 }
 

@@ -2,10 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::{grade_in_course, words};
+use super::grade_in_course;
 use crate::check::Mistake;
 use crate::lesson::audit::audit;
-use crate::lesson::{Block, Grade, Lesson, Library, Scene};
+use crate::lesson::{Block, Feedback, Grade, Lesson, Library, Scene};
+
+/// The author's own words in a reply.
+fn words(blocks: &[Block]) -> String {
+    let texts = blocks.iter().filter_map(|block| match block {
+        Block::Text(text) => Some(text.clone()),
+        Block::Feedback(Feedback::Wrong { idea }) => idea.clone(),
+        _ => None,
+    });
+    texts.collect::<Vec<_>>().join(" ")
+}
 
 #[test]
 fn the_course_has_no_flaw_with_any_of_its_numbers() {

@@ -20,12 +20,3 @@ fn grade_in_course(lesson: &str, part: &str, typed: &str) -> Grade {
     thread_local!(static COURSE: Library = Library::course().unwrap());
     COURSE.with(|course| grade_in(&course.lessons[course.find(lesson).unwrap()], part, typed))
 }
-
-fn words(blocks: &[Block]) -> String {
-    let texts = blocks.iter().filter_map(|block| match block {
-        Block::Text(text) => Some(text.clone()),
-        Block::Feedback(feedback) => Some(crate::words::grading::feedback(feedback)),
-        _ => None,
-    });
-    texts.collect::<Vec<_>>().join(" ")
-}

@@ -1,12 +1,13 @@
 //! How answers are graded, and what each is told.
 
-use super::{grade, words};
+use super::grade;
+use crate::lesson::feedback::{Shortfall, StrayDisk};
 use crate::lesson::{Block, Feedback, Grade};
 use crate::run::Run;
 
 const PRINTING_SOLVER: &str = "if n > 0:\n  move(n-1, source, spare, target)\n  print(f'Disk {n}: {source} to {target}')\n  move(n-1, spare, target, source)";
 
-fn notes(reply: &[Block]) -> Vec<Feedback> {
+fn feedback_in(reply: &[Block]) -> Vec<Feedback> {
     reply
         .iter()
         .filter_map(|block| if let Block::Feedback(note) = block { Some(note.clone()) } else { None })
@@ -123,7 +124,7 @@ fn a_slip_that_the_trace_hides_is_named() {
         ),
     ] {
         let Grade::Wrong(_, reply) = grade(part, typed) else { panic!("{typed}") };
-        assert!(notes(&reply).contains(&expected), "{typed}");
+        assert!(feedback_in(&reply).contains(&expected), "{typed}");
     }
 }
 
@@ -171,29 +172,35 @@ fn what_cannot_be_read_is_not_wrong() {
 
 #[test]
 fn wrong_code_is_traced_up_to_the_first_call_that_does_not_do_its_job() {
-    for (part, typed, blame, returns) in [
+    for (part, typed, call, shortfall, returns) in [
         (
             "frames-power",
             "1, 2 * power_of_two(n - 1)",
-            "`power_of_two(1)` does not do its job. It should return `2`, but it returns `4`",
+            "power_of_two(1)",
+            Shortfall::Returns { wanted: "2".into(), found: "4".into() },
             2,
         ),
         (
             "build-rebuild",
             "n, n - 1, spare, source, target",
-            "`move(2, A, C, B)` does not do its job. It should leave disk 1 on C, not on A",
+            "move(2, A, C, B)",
+            Shortfall::Leaves(vec![StrayDisk { disk: 1, wanted: "C".into(), found: "A".into() }]),
             3,
         ),
         // The student's base case lies below the lesson's, and is not to blame.
         (
             "on-your-own-binary",
             "if n == 0:\n  return\nprint(n % 2)\nbinary(n // 2)",
-            "`binary(2)` does not do its job",
+            "binary(2)",
+            Shortfall::Prints { wanted: vec!["1".into(), "0".into()], found: vec!["0".into(), "1".into()] },
             3,
         ),
     ] {
         let Grade::Wrong(_, reply) = grade(part, typed) else { panic!("{typed}") };
-        assert!(words(&reply).contains(blame), "{}", words(&reply));
+        assert!(
+            feedback_in(&reply).contains(&Feedback::FallsShort { call: Some(call.into()), shortfall }),
+            "{typed}"
+        );
         let Some(Block::Trace(run, excerpt)) = reply.iter().find(|block| matches!(block, Block::Trace(..)))
         else {
             panic!()

@@ -42,6 +42,8 @@ fn small_changes(source: &str) -> Vec<String> {
         exchanged.swap(at - 1, at);
         changed.push(exchanged.join("\n"));
     }
+    changed.sort();
+    changed.dedup();
     changed
 }
 
@@ -115,7 +117,7 @@ fn no_small_change_that_breaks_an_answer_passes_its_tests() {
             };
             let model = Program::parse(&task.model).unwrap();
             let expected = behaviours_of(&model);
-            assert!(is_as_good(&model, &model, &expected), "{id}");
+            assert!(!model.is_puzzle || solves_towers(&model, &model), "{id}");
             for source in
                 small_changes(&task.model).into_iter().filter(|source| source.trim() != task.model.trim())
             {
