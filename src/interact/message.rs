@@ -5,7 +5,7 @@ use crate::puzzle::{Illegal, Move, PegNames, Position, StatedMove};
 
 #[derive(Clone)]
 pub enum Message {
-    Lesson(Block),
+    Lesson(Box<Block>),
     Guidance(Guidance),
     Pegs(Position, PegNames),
     Game(GameReply, PegNames),
@@ -72,12 +72,18 @@ impl From<Guidance> for Message {
     }
 }
 
+impl From<Block> for Message {
+    fn from(block: Block) -> Self {
+        Self::Lesson(Box::new(block))
+    }
+}
+
 impl From<Feedback> for Message {
     fn from(feedback: Feedback) -> Self {
-        Self::Lesson(feedback.into())
+        Block::Feedback(feedback).into()
     }
 }
 
 pub fn messages(blocks: Vec<Block>) -> Vec<Message> {
-    blocks.into_iter().map(Message::Lesson).collect()
+    blocks.into_iter().map(Message::from).collect()
 }

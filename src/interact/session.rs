@@ -195,7 +195,7 @@ impl Session {
                 [vec![Guidance::Right.into()], messages(remarks), self.solve()].concat()
             }
             Grade::Nearly(feedback) => vec![feedback.into()],
-            Grade::Unreadable(why) => vec![Message::Lesson(why.into())],
+            Grade::Unreadable(why) => vec![Block::from(why).into()],
             Grade::Wrong(_, mut reply) => {
                 // The evidence against wrong code pushes that code off the screen.
                 if matches!(attempt.exercise.task, Task::Code(_)) {
@@ -222,7 +222,7 @@ impl Session {
     fn hint(&mut self) -> Vec<Message> {
         let Some(attempt) = &mut self.open else { return vec![Guidance::NothingToAnswer.into()] };
         let hint =
-            attempt.exercise.hints.get(attempt.hints_given).cloned().map(Block::Hint).map(Message::Lesson);
+            attempt.exercise.hints.get(attempt.hints_given).cloned().map(Block::Hint).map(Message::from);
         attempt.hints_given += 1;
         match (hint, &attempt.game) {
             (Some(hint), None) if attempt.hints_given == attempt.exercise.hints.len() => {

@@ -19,11 +19,11 @@ const STARTER: &str = include_str!("../../../lessons/template/starter.yaml");
 #[command(after_help = "Examples:\n  hanoi author new first.yaml\n  hanoi author check first.yaml")]
 pub struct Args {
     #[command(subcommand)]
-    action: Action,
+    action: AuthorAction,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum AuthorAction {
     /// Write a short lesson to start from; never overwrites a file
     #[command(after_help = "Example:\n  hanoi author new first.yaml")]
     New {
@@ -40,8 +40,8 @@ enum Action {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     match &args.action {
-        Action::New { path } => new(path, console),
-        Action::Check { path } => check(path, console),
+        AuthorAction::New { path } => new(path, console),
+        AuthorAction::Check { path } => check(path, console),
     }
 }
 

@@ -20,11 +20,11 @@ use crate::words;
 #[command(after_help = "Examples:\n  hanoi progress path\n  hanoi progress import laptop.yaml")]
 pub struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<ProgressAction>,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum ProgressAction {
     /// Print where progress is kept (HANOI_HOME moves it)
     #[command(after_help = "Example:\n  hanoi progress path")]
     Path,
@@ -41,9 +41,9 @@ enum Action {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     match &args.action {
-        None | Some(Action::Path) => console.print([store::path()?.display().to_string().into()])?,
-        Some(Action::Import { file }) => import(file, console)?,
-        Some(Action::Reset) => reset(console)?,
+        None | Some(ProgressAction::Path) => console.print([store::path()?.display().to_string().into()])?,
+        Some(ProgressAction::Import { file }) => import(file, console)?,
+        Some(ProgressAction::Reset) => reset(console)?,
     }
     Ok(Status::Done)
 }

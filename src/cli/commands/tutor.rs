@@ -36,7 +36,8 @@ impl<'a> Tutor<'a> {
         let (mut used, mut early_answer) = (0, None);
         let shown: Vec<BlockView> = messages.iter().map(BlockView::of).collect();
         for (index, block) in shown.iter().enumerate() {
-            if let Message::Lesson(Block::Stepper(machine)) = &messages[index]
+            if let Message::Lesson(lesson_block) = &messages[index]
+                && let Block::Stepper(machine) = lesson_block.as_ref()
                 && self.console.can_take_the_screen()
             {
                 self.console.print([Line::default()])?;

@@ -29,11 +29,11 @@ pub struct Args {
     answers: bool,
     /// What to write
     #[arg(long, default_value = "markdown", ignore_case = true)]
-    format: Format,
+    format: SheetFormat,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum SheetFormat {
     Markdown,
     Html,
 }
@@ -49,8 +49,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let page = Page { width: 80, colour: false, spoken: false, ..console.page() };
     let sections = worksheet::sections(&sheet, args.answers, page);
     console::write(match args.format {
-        Format::Markdown => markdown::worksheet(&sheet.title, sections, page),
-        Format::Html => html::worksheet::page(&sheet.title, sections, page),
+        SheetFormat::Markdown => markdown::worksheet(&sheet.title, sections, page),
+        SheetFormat::Html => html::worksheet::page(&sheet.title, sections, page),
     })?;
     Ok(Status::Done)
 }

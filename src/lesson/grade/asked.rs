@@ -27,7 +27,7 @@ impl Asked {
     /// `answer` is the expression that gives the answer, or that says which option is right.
     pub fn new(holes: HoleScope, answer: &str) -> Self {
         let run = holes.machine.clone();
-        let mut watcher = Watcher { holes, marks: Vec::new(), names_an_event: false };
+        let mut watcher = WatchingScope { holes, marks: Vec::new(), names_an_event: false };
         if let Ok(expr) = Expr::parse(answer) {
             expr.evaluate(&mut watcher).ok();
         }
@@ -137,13 +137,13 @@ fn has_row(run: &Machine, excerpt: Excerpt, event: u128) -> bool {
 }
 
 /// Answers as the holes do, and notes which moments of the run they look at.
-struct Watcher<'a> {
+struct WatchingScope<'a> {
     holes: HoleScope<'a>,
     marks: Vec<Mark>,
     names_an_event: bool,
 }
 
-impl Scope for Watcher<'_> {
+impl Scope for WatchingScope<'_> {
     type Stop = QueryError;
 
     fn variable(&self, name: &str) -> Option<Value> {

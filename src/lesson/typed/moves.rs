@@ -23,7 +23,7 @@ enum MoveToken<'a> {
 
 /// The pegs that are named after one disk, or before any.
 #[derive(Default)]
-struct Group {
+struct DiskGroup {
     disk: Option<u8>,
     pegs: Vec<Peg>,
     /// Which of them have `from` before them.
@@ -32,7 +32,7 @@ struct Group {
 
 pub fn read_peg(text: &str, names: &PegNames) -> Option<Peg> {
     match groups(text, names)?.as_slice() {
-        [Group { pegs, .. }] if pegs.len() == 1 => Some(pegs[0]),
+        [DiskGroup { pegs, .. }] if pegs.len() == 1 => Some(pegs[0]),
         _ => None,
     }
 }
@@ -40,7 +40,7 @@ pub fn read_peg(text: &str, names: &PegNames) -> Option<Peg> {
 /// One or more: `a c`, `AC`, `A->C`, `1 3`, `Move disk 1 from A to C`, `2 to b`, `ab, ac`.
 pub fn read_moves(text: &str, names: &PegNames) -> Option<Vec<TypedMove>> {
     let mut moves = Vec::new();
-    for Group { mut disk, pegs, sources } in groups(text, names)? {
+    for DiskGroup { mut disk, pegs, sources } in groups(text, names)? {
         let lone = pegs.len() % 2;
         // "to C from A" must not be read as C to A.
         if sources.iter().any(|index| index % 2 != lone) || (disk.is_some() && pegs.is_empty()) {
@@ -56,17 +56,17 @@ pub fn read_moves(text: &str, names: &PegNames) -> Option<Vec<TypedMove>> {
     (!moves.is_empty()).then_some(moves)
 }
 
-fn groups(text: &str, names: &PegNames) -> Option<Vec<Group>> {
+fn groups(text: &str, names: &PegNames) -> Option<Vec<DiskGroup>> {
     let text = text.to_lowercase();
     let tokens = tokens(&text, names)?;
-    let mut groups = vec![Group::default()];
+    let mut groups = vec![DiskGroup::default()];
     for (index, token) in tokens.iter().enumerate() {
         let group = groups.last_mut()?;
         match *token {
             MoveToken::Peg(peg) => group.pegs.push(peg),
             MoveToken::From => group.sources.push(group.pegs.len()),
             MoveToken::Digits(number) if is_disk(&tokens, index, group) => {
-                groups.push(Group { disk: Some(number.parse().ok()?), ..Group::default() })
+                groups.push(DiskGroup { disk: Some(number.parse().ok()?), ..DiskGroup::default() })
             }
             MoveToken::Digits(_) if names.all().concat().contains(char::is_numeric) => return None,
             MoveToken::Digits(digits) => {
@@ -81,7 +81,7 @@ fn groups(text: &str, names: &PegNames) -> Option<Vec<Group>> {
 }
 
 /// Disks have numbers on the screen and pegs do not, so the 2 of `2 to b` is a disk.
-fn is_disk(tokens: &[MoveToken], index: usize, group: &Group) -> bool {
+fn is_disk(tokens: &[MoveToken], index: usize, group: &DiskGroup) -> bool {
     let next =
         tokens[index + 1..].iter().find(|token| !matches!(token, MoveToken::From | MoveToken::BeforePeg));
     match tokens[..index].last() {

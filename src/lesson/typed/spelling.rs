@@ -72,18 +72,18 @@ fn calculate(text: &str, n: Option<i128>) -> Option<i128> {
             _ => sum.push(character),
         }
     }
-    sum.parse().ok().or_else(|| match Expr::parse(&sum).ok()?.evaluate(&mut Arithmetic { n }) {
+    sum.parse().ok().or_else(|| match Expr::parse(&sum).ok()?.evaluate(&mut NumberScope { n }) {
         Ok(Value::Int(number)) => Some(number),
         _ => None,
     })
 }
 
 /// A scope with at most `n` in it.
-struct Arithmetic {
+struct NumberScope {
     n: Option<i128>,
 }
 
-impl Scope for Arithmetic {
+impl Scope for NumberScope {
     type Stop = EvalError;
 
     fn variable(&self, name: &str) -> Option<Value> {
