@@ -61,6 +61,11 @@ pub enum Hindrance {
         said: String,
     },
     NeverCalled,
+    /// `--to` names none of its pegs.
+    NoSuchGoal {
+        given: String,
+        names: Vec<String>,
+    },
     /// The file is a program, and was not run.
     SourceFile,
     /// In the system's own words.

@@ -66,7 +66,7 @@ fn judge_moves(reading: &Reading, expected: &Expected) -> Report {
     let goal = expected.goal.as_ref().and_then(|given| reading.find_peg(given));
     if let (Some(given), None) = (&expected.goal, goal) {
         let names = reading.names.all().map(String::from).to_vec();
-        return Report::of(Finding::Unreadable(Unreadable::NoSuchGoal { given: given.clone(), names }));
+        return Report::of(Finding::Hindered(Hindrance::NoSuchGoal { given: given.clone(), names }));
     }
     let fewest = 1u64.checked_shl(disks.into()).map_or(u64::MAX, |power| power - 1);
     let finding = match (tally.play(disks), tally.reaches(disks), goal) {

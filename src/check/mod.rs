@@ -5,6 +5,7 @@ mod ending;
 mod judge;
 mod mistake;
 mod read;
+mod remark;
 mod report;
 mod submission;
 mod tally;
@@ -13,6 +14,7 @@ pub use diagnosis::{Example, Role, SeenPhase, Slip, Statement, Suspect, Witness}
 pub use ending::{Crash, Ending, Endless, Failure, Hindrance};
 pub use judge::{Expected, judge};
 pub use mistake::Mistake;
-pub use read::{BadPattern, Known, Pattern, Quote, Reading, Remark, Unreadable, read};
+pub use read::{BadPattern, Known, Pattern, Quote, Reading, Unreadable, read};
+pub use remark::Remark;
 pub use report::{Finding, Report, Verdict};
 pub use submission::{Judgement, is_python, is_source_code};

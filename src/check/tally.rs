@@ -56,6 +56,11 @@ impl Tally {
         self.illegal.is_none()
     }
 
+    /// The disk that a move from this peg would take next, while the moves are legal.
+    pub fn top(&self, peg: Peg) -> Option<u8> {
+        if self.total == 0 { Some(1) } else { self.position.top(peg).filter(|_| self.is_legal()) }
+    }
+
     /// Where the largest disk that has left the start peg stands at the end, or before an illegal move.
     pub fn likeliest_goal(&self, disks: u8) -> Peg {
         let position = self.play(disks).unwrap_or_else(|(turn, _)| turn.before);

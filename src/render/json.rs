@@ -153,6 +153,6 @@ pub fn report(file: &str, report: &Report) -> Json {
         "source_line": report.source_line(),
         "mistakes": report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>(),
         "message": crate::words::report::headline(report),
-        "remarks": report.remarks.iter().map(crate::words::reading::remark).collect::<Vec<_>>(),
+        "remarks": report.remarks.iter().map(crate::words::remark::remark).collect::<Vec<_>>(),
     })
 }

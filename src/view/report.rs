@@ -7,7 +7,7 @@ use super::pegs::PegsView;
 pub use crate::check::Judgement;
 use crate::check::{Finding, Mistake, Report, Suspect, Verdict};
 use crate::lesson::Lesson;
-use crate::words::{reading, report as words};
+use crate::words::{reading, remark, report as words};
 
 const MAX_SUSPECTS_SHOWN: usize = 3;
 
@@ -75,7 +75,7 @@ impl ReportView {
             about_the_suspects: words::about_the_suspects(report),
             suspects: shown.map(|suspect| slips(suspect, report, lessons)).collect(),
             illegal_line: quoted(report.illegal_line, report),
-            remarks: report.remarks.iter().map(reading::remark).collect(),
+            remarks: report.remarks.iter().map(remark::remark).collect(),
         }
     }
 }

@@ -12,6 +12,7 @@ pub mod instruction;
 pub mod output;
 pub mod puzzle;
 pub mod reading;
+pub mod remark;
 pub mod report;
 pub mod session;
 pub mod stepper;

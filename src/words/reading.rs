@@ -1,7 +1,7 @@
-//! Why output cannot be read, and how it was read.
+//! Why output cannot be read.
 
-use crate::check::{Quote, Remark, Unreadable};
-use crate::english::{commas, count, list};
+use crate::check::{Quote, Unreadable};
+use crate::english::count;
 
 fn quoted(quote: &Quote) -> String {
     format!("line {} (\"{}\")", quote.line, quote.text)
@@ -22,9 +22,8 @@ pub fn cause(why: &Unreadable) -> String {
         Unreadable::NotUtf8 => "it is not UTF-8 text, and no moves were found in it. Save it as UTF-8".into(),
         Unreadable::SourceCode => "it is source code. Run the program, and check what it prints".into(),
         Unreadable::Unproved { .. } => "some lines could be moves, but nothing shows that they are".into(),
-        Unreadable::FourthPeg { quote, .. } => format!("{} names a fourth peg", quoted(quote)),
         Unreadable::Stray { quote, .. } => {
-            format!("{} may be a move, but is not worded as the others are", quoted(quote))
+            format!("{} may be a move, but it has other words or pegs than the rest", quoted(quote))
         }
         Unreadable::SeveralWordings { .. } => "lines in more than one wording could be its moves".into(),
         Unreadable::DependsOnLine { quote, .. } => {
@@ -48,9 +47,6 @@ pub fn cause(why: &Unreadable) -> String {
         Unreadable::NothingFitsPattern => "nothing in it fits the pattern".into(),
         Unreadable::PatternFindsPegs(names) => {
             format!("the pattern finds more than three pegs: {}", names.join(", "))
-        }
-        Unreadable::NoSuchGoal { given, names } => {
-            format!("it has no peg `{given}` for --to: use {}", list(names, "or"))
         }
     }
 }
@@ -76,66 +72,11 @@ pub fn advice(why: &Unreadable) -> Vec<Advice> {
             pattern: pattern.clone(),
         }],
         Unreadable::Unproved { pattern }
-        | Unreadable::FourthPeg { pattern, .. }
         | Unreadable::Stray { pattern, .. }
         | Unreadable::SeveralWordings { pattern }
         | Unreadable::DependsOnLine { pattern, .. } => {
             vec![Advice { lead: "Say how one move is worded, for example:", pattern: pattern.clone() }]
         }
         _ => Vec::new(),
-    }
-}
-
-pub fn remark(remark: &Remark) -> String {
-    match remark {
-        Remark::Read { moves, pattern, names } => {
-            format!(
-                "Read {} of the form \"{pattern}\", between pegs {}.",
-                count(moves, "move"),
-                list(names, "and")
-            )
-        }
-        Remark::Commentary => {
-            "Lines in another wording, which go with the moves, were taken as commentary.".into()
-        }
-        Remark::NotAMove(quote) => {
-            format!("It names pegs in {}, which was not taken as a move.", quoted(quote))
-        }
-        Remark::DisksInferred(disks) => {
-            format!("The moves suggest {}. If that is not so, give --disks.", count(disks, "disk"))
-        }
-        Remark::OtherTotal { printed, moves } => format!(
-            "It also prints {}. If that is a total, it is wrong: it makes {}.",
-            commas(printed),
-            count(moves, "move")
-        ),
-        Remark::LargestNeverMoves(disks) => {
-            format!("If there were meant to be {disks} disks, this is no solution: the largest never moves.")
-        }
-        Remark::MovesFromLists => {
-            "The moves were taken from the three lists that the program keeps its disks in.".into()
-        }
-        Remark::EndedWithStatus(said) => {
-            format!("After its moves, the program ends as if it had failed: {said}")
-        }
-        Remark::CrashedAfterwards(said) => format!("Afterwards the program crashed: {said}"),
-        Remark::WaitsForInput => "After its moves, the program waits for more input.".into(),
-        Remark::RunAs(call) => format!("It was run as `{call}`."),
-        Remark::GoalNotChecked => {
-            "That call is a guess, so --to was not checked. Give the call with --call.".into()
-        }
-        Remark::GivenInput(number) => {
-            format!("It was given {number} as its input. Give other lines with --input.")
-        }
-        Remark::OwnNumberOfDisks(disks) => {
-            format!(
-                "The program sets its own number of disks, so it was judged for {}.",
-                count(disks, "disk")
-            )
-        }
-        Remark::OneOfSeveralRuns { runs, shown } => {
-            format!("It runs its solver {runs} times, and each run was judged alone. This is run {shown}.")
-        }
-        Remark::NoRecursion => "No function in it calls itself.".into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{fault, puzzle, reading};
 use crate::check::{Endless, Finding, Hindrance, Report, Role, Slip, Statement, Verdict};
-use crate::english::{commas, count};
+use crate::english::{commas, count, list};
 use crate::run::{Stop, Subject};
 
 /// The verdict in a sentence or two.
@@ -131,6 +131,9 @@ Hindrance::UnfitCall { call, said, .. } => format!(
              Give the opening call with --call"
         ),
         Hindrance::NeverCalled => "it never calls a function, and prints no moves. Give the opening call with --call".into(),
+        Hindrance::NoSuchGoal { given, names } => {
+            format!("it has no peg `{given}` for --to: use {}", list(names, "or"))
+        }
         Hindrance::SourceFile => {
             "it is a program, not its output. Run it with --python, or after `hanoi check --`".into()
         }

@@ -3,6 +3,8 @@
 mod other_texts;
 mod wrong_solvers;
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -73,16 +75,17 @@ fn other_wordings_are_read_and_never_misjudged() {
     let moves = solution(3, 0, 1);
     let wrong =
         damaged(&moves, |index| (moves[index].0, moves[index].1, 3 - moves[index].1 - moves[index].2));
+    let (mut right, mut wanted, mut copies) = (Vec::new(), Vec::new(), Vec::new());
     for wording in wordings {
-        let right = verdicts("", &[3, 4, 5].map(|disks| wording.print(disks, &solution(disks, 0, 1))));
-        assert_eq!(
-            right,
-            [if wording.unreadable { "unreadable" } else { "optimal" }; 3],
-            "{}",
-            wording.r#move
-        );
-        let wrong: Vec<_> = wrong.iter().map(|moves| wording.print(3, moves)).collect();
-        assert!(!verdicts("--disks 3", &wrong).iter().any(|verdict| is_right(verdict)), "{}", wording.r#move);
+        right.extend([3, 4, 5].map(|disks| wording.print(disks, &solution(disks, 0, 1))));
+        wanted.extend([if wording.unreadable { "unreadable" } else { "optimal" }; 3]);
+        copies.extend(wrong.iter().map(|moves| wording.print(3, moves)));
+    }
+    for ((verdict, wanted), output) in verdicts("", &right).iter().zip(wanted).zip(&right) {
+        assert_eq!(verdict, wanted, "{output}");
+    }
+    for (verdict, copy) in verdicts("--disks 3", &copies).iter().zip(&copies) {
+        assert!(!is_right(verdict), "{copy}");
     }
 }
 
@@ -127,6 +130,7 @@ fn cut_into_moves(output: &str, pegs: &[&str], moves: &Moves) -> Option<(String,
 #[ignore = "needs ../shared"]
 fn real_formats_are_read_and_no_damaged_copy_is_called_right() {
     let (mut unreadable, mut caught, mut tried) = (Vec::new(), 0, 0);
+    let mut copies: BTreeMap<u8, Vec<String>> = BTreeMap::new();
     for sample in json_lines(&read(project("../shared/samples/outputs.jsonl"))) {
         let pegs: Vec<&str> =
             sample["pegs"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
@@ -161,14 +165,15 @@ fn real_formats_are_read_and_no_damaged_copy_is_called_right() {
                         + &"\n"[..usize::from(output.trim().contains('\n'))]
                 })
                 .collect();
-            let copies: Vec<String> = damaged(&texts, |index| redirect(index) + "\n")
-                .iter()
-                .map(|texts| head.clone() + &texts.concat())
-                .collect();
-            for (verdict, copy) in verdicts(&format!("--disks {disks}"), &copies).iter().zip(&copies) {
-                assert!(!is_right(verdict), "{id}:\n{copy}");
-                (tried, caught) = (tried + 1, caught + usize::from(verdict != "unreadable"));
+            for texts in damaged(&texts, |index| redirect(index) + "\n") {
+                copies.entry(disks).or_default().push(head.clone() + &texts.concat());
             }
+        }
+    }
+    for (disks, copies) in copies {
+        for (verdict, copy) in verdicts(&format!("--disks {disks}"), &copies).iter().zip(&copies) {
+            assert!(!is_right(verdict), "{copy}");
+            (tried, caught) = (tried + 1, caught + usize::from(verdict != "unreadable"));
         }
     }
     unreadable.dedup();

@@ -1,109 +1,103 @@
 //! The ways in which a text might be read. Nothing here decides that one is right.
 
+use std::cmp::Reverse;
+
 use super::names::{self, Names, grouped};
-use super::tokens::{Grain, Line, Token, tokens, trimmed};
+use super::tokens::{Line, Token, tokens, trimmed};
 use super::vocabulary::size_in;
 use super::wording::{Wording, peg, slots};
 
-/// A longer line is not one move.
-const MAX_TOKENS: usize = 60;
+/// A longer stretch is not one move.
+pub const MAX_TOKENS: usize = 60;
 const MAX_WORDINGS: usize = 24;
-/// More wordings than this are not tried one by one.
+/// So many of the commonest wordings are each tried as the only one for moves.
 const MAX_RIVALS: usize = 4;
+/// A line that names fewer pegs is not a list of moves.
+const PEGS_IN_A_LIST: usize = 6;
 
 #[derive(Clone)]
 pub struct Candidate {
-    pub grain: Grain,
     pub names: Names,
-    /// The wordings that are taken for moves, commonest first.
-    pub moves: Vec<Wording>,
-    /// The wordings that are taken for commentary, such as a trace of calls.
-    pub commentary: Vec<Wording>,
-    /// Whether there are many moves to a line.
-    pub is_list: bool,
+    pub wordings: Vec<Wording>,
+    /// So many of the wordings are taken for moves. The rest are commentary, such as a trace of calls.
+    pub for_moves: usize,
     /// Whether the smallest disk is called 0.
     pub counts_from_zero: bool,
 }
 
-pub fn propose(sample: &[Line], grain: Grain, known: Option<&Names>) -> Vec<Candidate> {
-    let lines: Vec<Vec<Token>> = sample.iter().map(|line| tokens(&line.text, grain)).collect();
-    let mut proposed = names::proposed(&lines);
-    proposed.retain(|names| Some(names) != known);
+impl Candidate {
+    /// The longest wording that the row starts with.
+    pub fn wording_at(&self, row: &[Token]) -> Option<usize> {
+        let wordings = self.wordings.iter().enumerate();
+        let fitting = wordings.filter(|(_, one)| one.opens(row) && one.route_in(row, &self.names).is_some());
+        fitting.max_by_key(|(_, one)| one.slots.len()).map(|(index, _)| index)
+    }
+
+    /// Whether the row is in one of the wordings and no more, or starts with two.
+    pub fn explains(&self, row: &[Token]) -> bool {
+        let Some(index) = self.wording_at(row) else { return false };
+        let rest = trimmed(&row[self.wordings[index].slots.len()..]);
+        rest.is_empty() || self.wording_at(rest).is_some()
+    }
+}
+
+pub fn propose(sample: &[Line], known: Option<Names>) -> Vec<Candidate> {
+    let lines: Vec<Vec<Token>> = sample.iter().map(|line| tokens(&line.text)).collect();
     let mut all = Vec::new();
-    for names in known.cloned().into_iter().chain(proposed) {
-        let wordings = wordings(sample, &lines, &names);
-        let list = list_wording(sample, &lines, &names);
-        let (moves, commentary) = (Vec::new(), Vec::new());
-        let blank = Candidate { grain, names, moves, commentary, is_list: false, counts_from_zero: false };
-        if !wordings.is_empty() {
-            all.push(Candidate { moves: wordings.clone(), ..blank.clone() });
+    for names in names::proposed(&lines, known) {
+        let wordings = wordings(&lines, &names);
+        let together = Candidate { names, for_moves: wordings.len(), wordings, counts_from_zero: false };
+        for index in (0..together.for_moves.min(MAX_RIVALS)).filter(|_| together.for_moves > 1) {
+            let mut alone = Candidate { for_moves: 1, ..together.clone() };
+            alone.wordings.swap(0, index);
+            all.push(alone);
         }
-        if (2..=MAX_RIVALS).contains(&wordings.len()) {
-            for index in 0..wordings.len() {
-                let mut commentary = wordings.clone();
-                let moves = vec![commentary.remove(index)];
-                all.push(Candidate { moves, commentary, ..blank.clone() });
-            }
-        }
-        if let Some(wording) = list {
-            all.push(Candidate { moves: vec![wording], is_list: true, ..blank });
+        if together.for_moves > 0 {
+            all.push(together);
         }
     }
     all
 }
 
-/// The wordings of whole lines that could be moves, commonest first.
-fn wordings(sample: &[Line], lines: &[Vec<Token>], names: &Names) -> Vec<Wording> {
-    let could_be_move = |&row: &usize| {
-        lines[row].len() <= MAX_TOKENS
-            && lines[row].iter().filter(|token| peg(names, token).is_some()).count() >= 2
-            && size_in(&sample[row].text).is_none()
-    };
-    let mut found: Vec<(Wording, Vec<usize>)> = Vec::new();
-    for rows in grouped((0..lines.len()).filter(could_be_move), |&row| slots(trimmed(&lines[row]), names)) {
-        let alike: Vec<&[Token]> = rows.iter().map(|&row| trimmed(&lines[row])).collect();
-        if let Some(wording) = Wording::learn(&sample[rows[0]].text, &alike, names) {
-            found.push((wording, rows));
-        }
-    }
-    // Beside lines with a direction, or with two pegs only, other lines are pictures of the pegs or calls.
-    if found.iter().any(|(wording, rows)| rows.len() > 1 && wording.direction.is_some()) {
-        found.retain(|(wording, _)| wording.direction.is_some() || !wording.has_numbered_pegs());
-    }
-    if found.iter().any(|(wording, _)| !wording.is_tied) {
-        found.retain(|(wording, _)| !wording.is_tied || wording.direction.is_some());
-    }
-    let Some((main, _)) = found.first().cloned() else { return Vec::new() };
-    let repeated = || found.iter().filter(|(_, rows)| rows.len() > 1).flat_map(|(_, rows)| rows);
-    let body = *repeated().min().unwrap_or(&0)..=*repeated().max().unwrap_or(&usize::MAX);
-    let is_heading = |wording: &Wording, row: usize| {
-        let line = trimmed(&lines[row]);
-        let ends_in_move = found.iter().any(|(other, _)| {
-            line.len() > other.slots.len() && other.fits(&line[line.len() - other.slots.len()..])
-        });
-        let is_like_a_move = wording.slots.starts_with(&main.slots[..=main.pegs[1]]) && main.pegs[0] > 0
-            || wording.has_shape_of(&main)
-            || wording.named_disk.is_some();
-        (row < *body.start() && ends_in_move) || (!body.contains(&row) && !is_like_a_move)
-    };
-    let kept = found.iter().filter(|(wording, rows)| !is_heading(wording, rows[0]));
-    kept.map(|(wording, _)| wording.clone()).take(MAX_WORDINGS).collect()
+fn pegs_in(tokens: &[Token], names: &Names) -> usize {
+    tokens.iter().filter(|token| peg(names, token).is_some()).count()
 }
 
-/// The shortest stretch with two pegs that repeats, in the line that names the most pegs.
-fn list_wording(sample: &[Line], lines: &[Vec<Token>], names: &Names) -> Option<Wording> {
-    let pegs_in = |tokens: &[Token]| tokens.iter().filter(|token| peg(names, token).is_some()).count();
-    let row = (0..lines.len()).max_by_key(|&row| pegs_in(&lines[row]))?;
-    let (line, slots) = (&lines[row], slots(&lines[row], names));
+/// The wordings that could be moves, commonest first.
+fn wordings(lines: &[Vec<Token>], names: &Names) -> Vec<Wording> {
+    let rows = lines.iter().flat_map(|line| items_of_list(line, names).unwrap_or(vec![trimmed(line)]));
+    let rows =
+        rows.filter(|row| row.len() <= MAX_TOKENS && pegs_in(row, names) >= 2 && size_in(row).is_none());
+    let groups = grouped(rows, |row| slots(row, names));
+    let mut found: Vec<(Wording, usize)> =
+        groups.iter().filter_map(|rows| Some((Wording::learn(rows, names)?, rows.len()))).collect();
+    // Beside lines with a direction, three pegs or bare numbers are pictures of the pegs, or calls.
+    if found.iter().any(|(wording, rows)| *rows > 1 && wording.is_directed) {
+        found.retain(|(wording, _)| wording.is_directed || !(wording.is_tied || wording.has_numbered_pegs()));
+    }
+    found.sort_by_key(|(wording, rows)| (Reverse(*rows), wording.slots.len()));
+    let mut kept: Vec<Wording> = Vec::new();
+    for (wording, rows) in found.into_iter().take(MAX_WORDINGS) {
+        // What is said only once is a heading, or a prompt and a move, unless it is like a move.
+        let is_like_a_move =
+            kept.first().is_none_or(|main| wording.disk.is_some() || wording.starts_like(main));
+        if rows > 1 || (is_like_a_move && !kept.iter().any(|other| wording.slots.ends_with(&other.slots))) {
+            kept.push(wording);
+        }
+    }
+    kept
+}
+
+/// Cuts a line at the shortest stretch with two pegs that repeats through most of it.
+fn items_of_list<'a>(line: &'a [Token<'a>], names: &Names) -> Option<Vec<&'a [Token<'a>]>> {
+    let slots = (pegs_in(line, names) >= PEGS_IN_A_LIST).then(|| slots(line, names))?;
     for length in 2..=MAX_TOKENS / 2 {
         for start in (0..line.len().min(MAX_TOKENS)).filter(|&start| !line[start].is_mark()) {
-            let mut stretches = slots[start..].chunks_exact(length);
-            let Some(first) = stretches.next() else { break };
-            let times = 1 + stretches.take_while(|stretch| *stretch == first).count();
-            if times >= 2 && times * length * 2 > line.len() - start && pegs_in(&line[start..][..length]) >= 2
+            let stretches = slots[start..].chunks_exact(length);
+            let times = stretches.take_while(|stretch| *stretch == &slots[start..][..length]).count();
+            if times >= 2 && times * length * 2 > line.len() && pegs_in(&line[start..][..length], names) >= 2
             {
-                let rows: Vec<&[Token]> = line[start..].chunks(length).take(times).map(trimmed).collect();
-                return Wording::learn(&sample[row].text, &rows, names);
+                return Some(line[start..].chunks(length).take(times).map(trimmed).collect());
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Why a text cannot be read, and what is worth saying of one that can.
+//! Why a text cannot be read.
 
 use super::tokens::Line;
 
@@ -19,86 +19,29 @@ impl Quote {
 }
 
 /// A `pattern` is how the likeliest moves are worded, as `--pattern` takes it.
+/// `NoMoveMade` is only a prompt or a total of 0, as a right program prints for no disks.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unreadable {
     Empty,
-    /// Only a prompt or a total of 0, as a right program prints for no disks.
     NoMoveMade,
     OnlyACount,
     NoMoves,
     NotUtf8,
     SourceCode,
-    Unproved {
-        pattern: String,
-    },
-    FourthPeg {
-        quote: Quote,
-        pattern: String,
-    },
-    Stray {
-        quote: Quote,
-        pattern: String,
-    },
-    SeveralWordings {
-        pattern: String,
-    },
-    DependsOnLine {
-        quote: Quote,
-        pattern: String,
-    },
-    PerfectBackwards {
-        pattern: String,
-    },
-    DoubtfulNumbers {
-        pattern: String,
-    },
+    Unproved { pattern: String },
+    Stray { quote: Quote, pattern: String },
+    SeveralWordings { pattern: String },
+    DependsOnLine { quote: Quote, pattern: String },
+    PerfectBackwards { pattern: String },
+    DoubtfulNumbers { pattern: String },
     SeveralRuns,
-    /// The moves solve this many disks, but there may be more.
-    SizeInDoubt {
-        solved: u8,
-    },
+    SizeInDoubt { solved: u8 },
     NothingFitsPattern,
     PatternFindsPegs(Vec<String>),
-    NoSuchGoal {
-        given: String,
-        names: Vec<String>,
-    },
 }
 
 impl Unreadable {
     pub fn has_nothing_like_moves(&self) -> bool {
         matches!(self, Self::Empty | Self::NoMoveMade | Self::OnlyACount | Self::NoMoves)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    Read {
-        moves: u64,
-        pattern: String,
-        names: Vec<String>,
-    },
-    Commentary,
-    NotAMove(Quote),
-    DisksInferred(u8),
-    OtherTotal {
-        printed: u64,
-        moves: u64,
-    },
-    LargestNeverMoves(u8),
-    MovesFromLists,
-    /// What the program said as it ended.
-    EndedWithStatus(String),
-    CrashedAfterwards(String),
-    WaitsForInput,
-    /// The opening call, where it was not the file's own.
-    RunAs(String),
-    GoalNotChecked,
-    GivenInput(u8),
-    OwnNumberOfDisks(u8),
-    OneOfSeveralRuns {
-        runs: usize,
-        shown: usize,
-    },
-    NoRecursion,
 }

@@ -12,28 +12,26 @@ mod names;
 mod numbers;
 mod pattern;
 mod rules;
+mod sample;
 mod sequence;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tokens;
 mod vocabulary;
 mod wording;
 
 use std::io::{self, BufRead};
 
-pub use facts::{Quote, Remark, Unreadable};
+pub use facts::{Quote, Unreadable};
 pub use pattern::{BadPattern, Pattern};
 
+use super::remark::Remark;
 use super::tally::Tally;
 use crate::puzzle::{Peg, PegNames, StatedMove};
-use choice::Sample;
 use evidence::Evidence;
 use rules::{RULES, Rule};
-use text::Text;
-use tokens::{Grain, Line};
-
-const SAMPLE_BYTES: usize = 32 * 1024;
+use sample::Sample;
+use tokens::Line;
 
 /// What is known of the output from elsewhere.
 #[derive(Clone, Default)]
@@ -65,20 +63,14 @@ impl Reading {
 
     fn of(evidence: Evidence, names: names::Names, pattern: String) -> Self {
         let mut remarks = vec![Remark::Read { moves: evidence.tally.total, pattern, names: names.to_vec() }];
-        if !evidence.commentary.is_empty() {
+        if evidence.commentary.lines > 0 {
             remarks.push(Remark::Commentary);
         }
         for aside in [evidence.heading, evidence.closing].into_iter().flatten() {
-            remarks.push(Remark::NotAMove(aside.quote));
+            remarks.push(Remark::NotAMove { line: aside.quote.line, text: aside.quote.text });
         }
-        let totals = [evidence.numbers_since, evidence.numbers_before].concat();
-        Self {
-            names: PegNames::as_printed(names),
-            ends: evidence.ends,
-            remarks,
-            tally: evidence.tally,
-            totals,
-        }
+        let Evidence { ends, tally, totals, .. } = evidence;
+        Self { names: PegNames::as_printed(names), ends, remarks, tally, totals }
     }
 
     /// The first moves: all of them, unless there are very many.
@@ -104,35 +96,32 @@ impl Reading {
 
     /// `T3` and `C - Ziel` are read as `3` and `C`, so a peg's name may be only a part of what is given.
     pub fn find_peg(&self, given: &str) -> Option<Peg> {
-        let parts = tokens::tokens(given, Grain::Words);
+        let parts = tokens::tokens(given);
         let mut spellings = [given].into_iter().chain(parts.iter().map(|part| part.text));
         spellings.find_map(|name| self.names.find_exactly(name).or_else(|| self.names.find(name)))
     }
 }
 
 pub fn read(input: impl BufRead, known: &Known) -> io::Result<Result<Reading, Unreadable>> {
-    read_by(&RULES.each_ref(), input, known)
+    read_by(&RULES, input, known)
 }
 
 fn read_by(
-    rules: &[&Rule],
+    rules: &[Rule],
     mut input: impl BufRead,
     known: &Known,
 ) -> io::Result<Result<Reading, Unreadable>> {
-    let (mut line, mut lines, mut size) = (Line::default(), Vec::new(), 0);
-    while size < SAMPLE_BYTES && line.advance(&mut input)? {
-        if !line.text.trim().is_empty() {
-            size += line.text.len();
-            lines.push(line.clone());
-        }
-    }
-    let sample = Sample { text: Text::of(&lines), lines, is_whole: input.fill_buf()?.is_empty() };
+    let mut line = Line::default();
+    let sample = Sample::read(&mut line, &mut input)?;
     if let Some(pattern) = &known.pattern {
-        let mut search = pattern.search(&sample.lines);
-        while line.advance(&mut input)? {
-            search.take(&line);
+        let mut search = pattern::Search::default();
+        for line in &sample.lines {
+            search.take(pattern, line);
         }
-        return Ok(search.finish(&sample, known));
+        while line.advance(&mut input)? {
+            search.take(pattern, &line);
+        }
+        return Ok(search.finish(pattern, &sample, known));
     }
     let mut case = match choice::choose(&sample, known, rules) {
         Ok(case) => case,

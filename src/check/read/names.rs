@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Class, Grain, Token, tokens};
+use super::tokens::{Class, Token, tokens};
 use super::vocabulary::is_peg_name;
 
 pub type Names = [String; 3];
@@ -13,7 +13,7 @@ pub type Names = [String; 3];
 const USUAL: [[&str; 3]; 4] = [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"], ["0", "1", "2"]];
 const MAX_TOKENS_BETWEEN: usize = 8;
 const PAIRS_STUDIED: usize = 20_000;
-const MAX_LEARNT: usize = 8;
+const MAX_PROPOSED: usize = 12;
 
 /// The largest group first. Equal ones keep their order, so that nothing depends on hashing.
 pub fn grouped<T, K: Hash + Eq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
@@ -28,15 +28,16 @@ pub fn grouped<T, K: Hash + Eq>(items: impl IntoIterator<Item = T>, key: impl Fn
     groups
 }
 
-/// The usual names, and any three words that take turns on both sides of the same text.
-pub fn proposed(lines: &[Vec<Token>]) -> Vec<Names> {
+/// The known names, the usual ones, and any three words that take turns on both sides of the same text.
+pub fn proposed(lines: &[Vec<Token>], known: Option<Names>) -> Vec<Names> {
     let spans =
         lines.iter().flat_map(|line| (2..=MAX_TOKENS_BETWEEN + 2).flat_map(|size| line.windows(size)));
     let pairs = spans.filter(|span| !span[0].is_mark() && span[0].class == span[span.len() - 1].class);
     let groups = grouped(pairs.take(PAIRS_STUDIED), |span| (span[0].class, between(span)));
-    let mut all = USUAL.map(|names| completed(&names)).to_vec();
-    for names in groups.iter().filter_map(|spans| taking_turns(spans)) {
-        if !all.contains(&names) && all.len() < USUAL.len() + MAX_LEARNT {
+    let learnt = groups.iter().filter_map(|spans| taking_turns(spans));
+    let mut all = Vec::new();
+    for names in known.into_iter().chain(USUAL.map(|names| completed(&names))).chain(learnt) {
+        if !all.contains(&names) && all.len() < MAX_PROPOSED {
             all.push(names);
         }
     }
@@ -56,10 +57,21 @@ fn taking_turns(spans: &[&[Token]]) -> Option<Names> {
         .iter()
         .filter(|[one, other]| one != other && names.contains(one) && names.contains(other))
         .collect();
-    let is_shared = fitting.iter().any(|[first, _]| fitting.iter().any(|[_, second]| first == second));
-    // With one call missing, every move leaves one peg, so only its name tells it from a fixed word.
-    let takes_turns = is_shared || names.iter().all(|name| is_peg_name(name));
-    (names.len() == 3 && fitting.len() * 4 >= pairs.len() * 3 && takes_turns).then(|| completed(&names))
+    let is_shared =
+        names.iter().any(|name| (0..2).all(|side| fitting.iter().any(|pair| pair[side] == *name)));
+    // A wrong solver may never change a peg. Then only its name tells it from a fixed word.
+    let are_usual = names.iter().all(|name| is_peg_name(name) && name.len() > 1 || is_capital(name));
+    let are_pegs = (is_shared && names.len() == 3) || are_usual;
+    (are_pegs && is_most(fitting.len(), pairs.len())).then(|| completed(&names))
+}
+
+fn is_capital(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'A'..=b'Z'])
+}
+
+/// Three in four, which leaves room for a heading or a slip.
+pub fn is_most(part: usize, whole: usize) -> bool {
+    part * 4 >= whole * 3
 }
 
 /// A peg that no move touches still needs a name.
@@ -74,7 +86,7 @@ pub fn completed(names: &[&str]) -> Names {
 
 /// The part of each name that tells it from the others: `1` for `T1`.
 pub fn shortened(given: &[String]) -> Option<Names> {
-    let parts: Vec<Vec<Token>> = given.iter().map(|name| tokens(name, Grain::Words)).collect();
+    let parts: Vec<Vec<Token>> = given.iter().map(|name| tokens(name)).collect();
     let is_own =
         |text: &&str| parts.iter().filter(|name| name.iter().any(|part| part.text == *text)).count() == 1;
     let own: Option<Vec<&str>> =

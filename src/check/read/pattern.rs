@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use regex::Regex;
 
-use super::choice::Sample;
 use super::evidence::Evidence;
+use super::sample::Sample;
 use super::tokens::Line;
-use super::{Known, Reading, Unreadable, names, rules, text};
+use super::{Known, Reading, Unreadable, names, rules};
 use crate::puzzle::{Peg, StatedMove};
 
 #[derive(Clone)]
@@ -41,32 +41,17 @@ impl FromStr for Pattern {
     }
 }
 
-impl Pattern {
-    pub(super) fn search(&self, lines: &[Line]) -> Search<'_> {
-        let mut search = Search {
-            pattern: self,
-            names: Vec::new(),
-            counts_from_zero: None,
-            evidence: Evidence::default(),
-        };
-        for line in lines {
-            search.take(line);
-        }
-        search
-    }
-}
-
 /// The user vouches for the wording, so whatever fits it is a move, and nothing else is.
-pub(super) struct Search<'a> {
-    pattern: &'a Pattern,
+#[derive(Default)]
+pub(super) struct Search {
     names: Vec<String>,
     counts_from_zero: Option<bool>,
     evidence: Evidence,
 }
 
-impl Search<'_> {
-    pub fn take(&mut self, line: &Line) {
-        for found in self.pattern.regex.captures_iter(&line.text) {
+impl Search {
+    pub fn take(&mut self, pattern: &Pattern, line: &Line) {
+        for found in pattern.regex.captures_iter(&line.text) {
             let Some((from, to)) = self.peg(&found["from"]).zip(self.peg(&found["to"])) else { return };
             let number = found.name("disk").map(|number| number.as_str().parse().unwrap_or(u8::MAX));
             let shift = u8::from(*self.counts_from_zero.get_or_insert(number == Some(0)));
@@ -83,24 +68,24 @@ impl Search<'_> {
         self.names.iter().zip(Peg::ALL).find(|(known, _)| *known == name).map(|(_, peg)| peg)
     }
 
-    pub fn finish(self, sample: &Sample, known: &Known) -> Result<Reading, Unreadable> {
+    pub fn finish(self, pattern: &Pattern, sample: &Sample, known: &Known) -> Result<Reading, Unreadable> {
         if self.names.len() > Peg::ALL.len() {
             return Err(Unreadable::PatternFindsPegs(self.names));
         }
         if self.names.is_empty() {
-            return Err(match text::without_moves(&sample.lines, None) {
+            return Err(match sample.without_moves(None) {
                 why @ (Unreadable::Empty | Unreadable::NoMoveMade) => why,
                 _ => Unreadable::NothingFitsPattern,
             });
         }
         let runs = rules::several_runs(&self.evidence, known);
-        if let Some(why) = runs.or_else(|| rules::size_in_doubt(&self.evidence, &sample.text, known)) {
+        if let Some(why) = runs.or_else(|| rules::size_in_doubt(&self.evidence, sample, known)) {
             return Err(why);
         }
         let mut names = self.names.clone();
         let all = names::completed(&self.names.iter().map(String::as_str).collect::<Vec<_>>());
         names.extend(all.into_iter().filter(|name| !self.names.contains(name)));
         let names = std::array::from_fn(|index| names[index].clone());
-        Ok(Reading::of(self.evidence, names, self.pattern.text.clone()))
+        Ok(Reading::of(self.evidence, names, pattern.text.clone()))
     }
 }

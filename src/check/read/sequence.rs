@@ -1,10 +1,11 @@
 //! What a sequence of moves shows by itself, whatever its wording.
 
 use crate::check::tally::Tally;
-use crate::puzzle::{Peg, Plan, Position, Rule, StatedMove};
+use crate::puzzle::{Peg, StatedMove};
 
 /// Fewer moves than three disks need fit a pattern too easily by chance.
 pub const TELLING_MOVES: usize = 7;
+const COMPARED_MOVES: usize = 15;
 
 /// Whether the two are the same moves with the pegs renamed.
 pub fn are_alike(ours: &[StatedMove], theirs: &[StatedMove]) -> bool {
@@ -40,20 +41,20 @@ pub fn is_made_by_one_call(moves: &[StatedMove]) -> bool {
 
 /// Whether the first moves are a shortest solution's, but for one slip.
 pub fn starts_like_a_solution(moves: &[StatedMove]) -> bool {
-    let routes: Vec<_> =
-        moves.iter().take(2 * TELLING_MOVES + 1).map(|stated| (stated.from, stated.to)).collect();
-    let tasks = Peg::ALL.into_iter().flat_map(|start| Peg::ALL.map(|goal| (start, goal)));
+    let routes: Vec<_> = moves.iter().take(COMPARED_MOVES).map(|stated| (stated.from, stated.to)).collect();
+    let mut tasks = Peg::ALL.into_iter().flat_map(|start| [(start, start.next()), (start.next(), start)]);
     routes.len() + 1 >= TELLING_MOVES
-        && tasks.into_iter().any(|(start, goal)| {
-            let (mut position, mut right) = (Position::tower(5, start), Vec::new());
-            while let Some(next) = Plan::new(position, goal, Rule::Classic).next_move() {
-                position = position.with(next.disk, next.to);
-                right.push((next.from, next.to));
-            }
+        && tasks.any(|(start, goal)| {
+            let right = solution(5, start, goal);
             let mut lengths = routes.len() - 1..=routes.len() + 1;
-            start != goal
-                && lengths.any(|length| strsim::generic_levenshtein(&routes, &right[..length].to_vec()) <= 1)
+            lengths.any(|length| strsim::generic_levenshtein(&routes, &right[..length].to_vec()) <= 1)
         })
+}
+
+fn solution(disks: u8, from: Peg, to: Peg) -> Vec<(Peg, Peg)> {
+    let Some(smaller) = disks.checked_sub(1) else { return Vec::new() };
+    let spare = Peg::third(from, to);
+    [solution(smaller, from, spare), vec![(from, to)], solution(smaller, spare, to)].concat()
 }
 
 /// The number of disks in each, if the moves are shortest solutions one after another.

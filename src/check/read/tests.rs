@@ -22,7 +22,7 @@ fn arrows(moves: &str) -> String {
 }
 
 /// The moves as `AC AB`, with each disk that is read in front, or the name of the doubt.
-fn outcome(rules: &[&Rule], text: &str, known: &Known) -> String {
+fn outcome(rules: &[Rule], text: &str, known: &Known) -> String {
     match read_by(rules, text.as_bytes(), known).unwrap() {
         Ok(reading) => {
             let shown = reading.moves().iter().map(|one| {
@@ -37,7 +37,7 @@ fn outcome(rules: &[&Rule], text: &str, known: &Known) -> String {
 
 #[track_caller]
 fn assert_rows(known: &Known, rows: &[(String, &str)]) {
-    let outcomes = rows.iter().map(|(text, wanted)| (text, *wanted, outcome(&RULES.each_ref(), text, known)));
+    let outcomes = rows.iter().map(|(text, wanted)| (text, *wanted, outcome(&RULES, text, known)));
     let failures: Vec<_> = outcomes.filter(|(_, wanted, got)| wanted != got).collect();
     assert!(failures.is_empty(), "{failures:#?}");
 }
@@ -58,22 +58,20 @@ fn each_rule_is_needed() {
         ("not prose", essay.into(), "NoMoves"),
         ("words or order show moves", printed("{f} beats {t}\n", "AB BC CA BA"), "Unproved"),
         ("pegs stand apart", "A disk, 1 to 3\nA disk, 2 to 2\nA disk, 1 to 2\n".into(), "Unproved"),
-        ("three pegs only", arrows("AC AB CB AC BA BC CD AC"), "FourthPeg"),
         ("one run", arrows(TWO) + &arrows(THREE), "SeveralRuns"),
         ("no stray move", printed("{f}>{t}; ", THREE).replace("B>C;", "B>C; B;"), "Stray"),
         ("wordings are akin", arrows(MOVE_LAST).replace("A -> B", "A -> B\nA is under C"), "SeveralWordings"),
         ("commentary keeps step", echoed.replacen("Move A to B", "Move A to C", 1), "SeveralWordings"),
-        ("a trace is not the moves", traced(), MOVE_LAST),
         ("headings decide nothing", "First from A to C\n".to_owned() + &arrows(&THREE[3..]), "DependsOnLine"),
         ("direction is shown", printed("{f} {t}\n", CALLS_EXCHANGED), "PerfectBackwards"),
         ("no wrong disk is dropped", printed("kiekko 3: {f} -> {t}\n", THREE), "DoubtfulNumbers"),
         ("size is shown", "With 4 disks:\n".to_owned() + &arrows(THREE), "SizeInDoubt"),
     ];
-    assert_eq!(rows.each_ref().map(|(name, ..)| *name), RULES.map(|rule| rule.name));
+    assert_eq!(rows.len(), RULES.len());
     let mut failures = Vec::new();
-    for (name, text, wanted) in rows {
-        let others: Vec<&Rule> = RULES.iter().filter(|rule| rule.name != name).collect();
-        let with = outcome(&RULES.each_ref(), &text, &Known::default());
+    for (index, (name, text, wanted)) in rows.into_iter().enumerate() {
+        let others = [&RULES[..index], &RULES[index + 1..]].concat();
+        let with = outcome(&RULES, &text, &Known::default());
         let without = outcome(&others, &text, &Known::default());
         // Without the rule the text must be misread, or a text that can be read must be refused.
         let is_read = |outcome: &str| !outcome.contains(char::is_lowercase);
@@ -82,6 +80,34 @@ fn each_rule_is_needed() {
         }
     }
     assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn lines_that_are_not_plain_moves_are_never_misread() {
+    let rows = [
+        (traced(), MOVE_LAST),
+        (arrows("AC AB CB AC BA BC CD AC"), "Stray"),
+        (arrows(THREE) + "C -> D", "Stray"),
+        (arrows(THREE).trim_end().to_owned() + "Done", "Stray"),
+        ("How many".to_owned() + &printed("Shift it from {f} to {t}\n", THREE), THREE),
+        ("From A to C\n".to_owned() + &arrows(THREE) + "All went from A to C\n", THREE),
+        (printed("from {f} via the spare to {t}\n", MOVE_LAST), MOVE_LAST),
+        ("from A via B to C\nfrom A via C to B\nfrom C via A to B\n".into(), "AC AB CB"),
+    ];
+    assert_rows(&Known::default(), &rows);
+}
+
+#[test]
+fn a_number_in_a_prompt_or_heading_is_no_total() {
+    for (before, after, totals) in [
+        ("Choose between 2 and 8 disks: ", "", &[][..]),
+        ("Choose between 2 and 8 disks: \n", "Choose between 2 and 8 disks: ", &[]),
+        ("Exercise 12\n", "Total: 8\n", &[8]),
+        ("8\n", "", &[8]),
+    ] {
+        let text = format!("{before}{}{after}", arrows(THREE));
+        assert_eq!(read(text.as_bytes(), &Known::default()).unwrap().unwrap().totals, totals, "{text}");
+    }
 }
 
 #[test]

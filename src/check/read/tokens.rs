@@ -73,47 +73,60 @@ impl Token<'_> {
     }
 }
 
-/// How finely text is cut. The finer cuts are for pegs that touch each other, as in `AC` or `13`.
+/// A word ends where its script changes, which parts `A` from the Chinese around it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Grain {
-    Words,
-    Letters,
-    Digits,
+enum Script {
+    Digit,
+    Cased,
+    Kana,
+    Caseless,
+    Mark,
+    Space,
 }
 
-/// Also tells letters with a case from those without, which parts `A` from the Chinese around it.
-fn kind_of(character: char) -> Option<(Class, bool)> {
+fn script(character: char) -> Script {
     match character {
-        '0'..='9' => Some((Class::Number, false)),
-        'a'..='z' | 'A'..='Z' => Some((Class::Word, true)),
-        _ if character.is_whitespace() || character.is_control() => None,
-        _ if character.is_alphanumeric() => {
-            Some((Class::Word, character.is_lowercase() || character.is_uppercase()))
-        }
-        _ => Some((Class::Mark, false)),
+        '0'..='9' => Script::Digit,
+        // The last three are the Chinese A, B and C.
+        'a'..='z' | 'A'..='Z' | '甲' | '乙' | '丙' => Script::Cased,
+        'ぁ'..='ゖ' => Script::Kana,
+        _ if character.is_whitespace() || character.is_control() => Script::Space,
+        _ if !character.is_alphanumeric() => Script::Mark,
+        _ if character.is_lowercase() || character.is_uppercase() => Script::Cased,
+        _ => Script::Caseless,
     }
 }
 
-pub fn tokens(text: &str, grain: Grain) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(16);
-    let mut previous = None;
-    for (at, character) in text.char_indices() {
-        let end = at + character.len_utf8();
+/// Whether a capital starts a new word with no space before it, as in `pegA`, `CDone` and `AC`.
+fn starts_a_word(before: &str, capital: char, after: &str) -> bool {
+    let is_pair = matches!((before, capital), ("A" | "B" | "C", 'A'..='C'));
+    before.ends_with(char::is_lowercase)
+        || after.starts_with(char::is_lowercase)
+        || (is_pair && !after.starts_with(char::is_alphabetic))
+}
+
+pub fn tokens(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::with_capacity(16);
+    let (mut start, mut current) = (0, Script::Space);
+    for (at, character) in text.char_indices().chain([(text.len(), ' ')]) {
         let is_decimal_point = character == '.'
-            && previous == kind_of('0')
-            && text.as_bytes().get(end).is_some_and(u8::is_ascii_digit);
-        let kind = if is_decimal_point { previous } else { kind_of(character) };
-        if let Some((class, _)) = kind {
-            let stands_alone = matches!(
-                (class, grain),
-                (Class::Mark, _) | (Class::Word, Grain::Letters) | (Class::Number, Grain::Digits)
-            );
-            match tokens.last_mut() {
-                Some(last) if kind == previous && !stands_alone => last.text = &text[last.at..end],
-                _ => tokens.push(Token { text: &text[at..end], class, at }),
+            && current == Script::Digit
+            && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+        let next = if is_decimal_point { current } else { script(character) };
+        let is_new_word = next == current
+            && character.is_uppercase()
+            && starts_a_word(&text[start..at], character, &text[at + character.len_utf8()..]);
+        if next != current || next == Script::Mark || is_new_word {
+            let class = match current {
+                Script::Digit => Class::Number,
+                Script::Mark => Class::Mark,
+                _ => Class::Word,
+            };
+            if current != Script::Space {
+                tokens.push(Token { text: &text[start..at], class, at: start });
             }
+            (start, current) = (at, next);
         }
-        previous = kind;
     }
     tokens
 }

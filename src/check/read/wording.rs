@@ -1,11 +1,13 @@
 //! One way in which a program words a line that names two pegs.
 
-use super::names::Names;
+use std::cmp::Reverse;
+
+use super::names::{Names, is_most};
 use super::tokens::{Class, Token};
-use super::vocabulary::{DISK, Direction, FROM, MOVE, TO, direction, is_in, says};
+use super::vocabulary::{DISK, FROM, is_in, is_source_first, says};
 use crate::puzzle::Peg;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Slot {
     Fixed(String),
     /// Holds a peg or a number.
@@ -15,18 +17,16 @@ pub enum Slot {
 #[derive(Clone)]
 pub struct Wording {
     pub slots: Vec<Slot>,
-    /// The columns of the two pegs, in the order in which they are printed.
-    pub pegs: [usize; 2],
-    pub direction: Option<Direction>,
+    /// For each slot, whether a space comes before it.
+    spaces: Vec<bool>,
+    /// The columns of the peg that is left and of the peg that is reached.
+    pub from: usize,
+    pub to: usize,
+    /// Whether an arrow or a word tells which is which.
+    pub is_directed: bool,
     /// Whether other columns would do as well for the pegs.
     pub is_tied: bool,
-    /// The column that a word for "disk" stands beside.
-    pub named_disk: Option<usize>,
-    /// The column that is taken for the disk.
     pub disk: Option<usize>,
-    /// One line of it, and where each token starts and ends there.
-    example: String,
-    spans: Vec<(usize, usize)>,
 }
 
 pub fn peg(names: &Names, token: &Token) -> Option<Peg> {
@@ -34,85 +34,68 @@ pub fn peg(names: &Names, token: &Token) -> Option<Peg> {
 }
 
 pub fn slots(tokens: &[Token], names: &Names) -> Vec<Slot> {
-    let is_open = |token: &Token| token.class == Class::Number || peg(names, token).is_some();
-    let slot =
-        |token: &Token| if is_open(token) { Slot::Open(token.class) } else { Slot::Fixed(token.text.into()) };
-    tokens.iter().map(slot).collect()
+    let slots = tokens.iter().map(|token| match (token.class, peg(names, token)) {
+        (Class::Word | Class::Mark, None) => Slot::Fixed(token.text.into()),
+        _ => Slot::Open(token.class),
+    });
+    slots.collect()
 }
 
 /// `disk 2`, `disk #2` or `2号盘`, but not `1 disk`.
 fn is_named_disk(row: &[Token], column: usize) -> bool {
     let before = row[..column].iter().rfind(|token| !["#", ":", "=", "'", "\""].contains(&token.text));
     let is_numbered = row.get(column + 1).is_some_and(|next| next.text.starts_with(['号', '號', '番', '번']));
-    let ends_in_disk =
-        |word: &Token| is_in(DISK, word.text) && !is_in(FROM, word.text) && !is_in(TO, word.text);
-    row[column].class == Class::Number && (before.is_some_and(ends_in_disk) || is_numbered)
+    let follows_disk = before.is_some_and(|word| is_in(DISK, word.text) && !is_in(FROM, word.text));
+    row[column].class == Class::Number && (follows_disk || is_numbered)
 }
 
 impl Wording {
-    /// `rows` all have the same slots, and `text` is the line that the first is on.
-    pub fn learn(text: &str, rows: &[&[Token]], names: &Names) -> Option<Self> {
+    /// `rows` all have the same slots.
+    pub fn learn(rows: &[&[Token]], names: &Names) -> Option<Self> {
         let first = rows[0];
-        let holds_pegs = |&column: &usize| {
-            rows.iter().filter(|row| peg(names, &row[column]).is_some()).count() * 4 >= rows.len() * 3
-        };
-        let mut columns: Vec<usize> = (0..first.len()).filter(holds_pegs).collect();
-        let named_disk = (0..first.len()).find(|&column| is_named_disk(first, column));
-        columns.retain(|&column| Some(column) != named_disk);
-
-        let mut ranked = Vec::new();
-        for (index, &one) in columns.iter().enumerate() {
-            for &other in &columns[index + 1..] {
-                // A peg called `a` is not the Spanish for "to".
-                let varies = |column: usize| rows.iter().any(|row| row[column].text != first[column].text);
-                let has_peg_between = columns.iter().any(|&column| {
-                    one < column && column < other && varies(column) && first[column].class == Class::Word
-                });
-                let between = if has_peg_between { "" } else { &text[first[one].end()..first[other].at] };
-                let direction = direction(&text[..first[one].at], between);
-                let differing = rows.iter().filter(|row| row[one].text != row[other].text).count();
-                let is_next = other == columns[index + 1];
-                let is_pointed = is_next && self::direction("", between).is_some();
-                ranked.push(((differing, is_pointed, direction.is_some()), [one, other], direction));
+        let disk = (0..first.len()).find(|&column| is_named_disk(first, column));
+        // Each column that holds pegs, with the text since the one before.
+        let mut columns: Vec<(usize, &[Token])> = Vec::new();
+        for column in (0..first.len()).filter(|&column| Some(column) != disk) {
+            if is_most(rows.iter().filter(|row| peg(names, &row[column]).is_some()).count(), rows.len()) {
+                let start = columns.last().map_or(0, |(previous, _)| previous + 1);
+                columns.push((column, &first[start..column]));
             }
         }
-        ranked.sort_by_key(|(fit, ..)| std::cmp::Reverse(*fit));
-        let &(best, pegs, direction) = ranked.first()?;
-        let start = first[0].at;
-        Some(Self {
-            slots: slots(first, names),
-            pegs,
-            direction,
-            is_tied: ranked.get(1).is_some_and(|(second, ..)| *second == best),
-            named_disk,
-            disk: None,
-            example: text[start..first[first.len() - 1].end()].into(),
-            spans: first.iter().map(|token| (token.at - start, token.end() - start)).collect(),
-        })
+        let mut pairs = Vec::new();
+        for (index, &(one, before_one)) in columns.iter().enumerate() {
+            for &(other, before_other) in &columns[index + 1..] {
+                let has_from = says(FROM, before_one);
+                let is_pointed = is_source_first(&[], before_other).is_some();
+                let differing = rows.iter().filter(|row| row[one].text != row[other].text).count();
+                let fit = (has_from && is_pointed, differing, is_pointed, has_from);
+                pairs.push((fit, one, other, is_source_first(before_one, before_other)));
+            }
+        }
+        pairs.sort_by_key(|&(fit, ..)| Reverse(fit));
+        let &(best, one, other, source_first) = pairs.first()?;
+        let (from, to) = if source_first == Some(false) { (other, one) } else { (one, other) };
+        let is_tied = pairs.get(1).is_some_and(|&(fit, ..)| fit == best);
+        let spaces = (0..first.len()).map(|at| at > 0 && first[at - 1].end() < first[at].at).collect();
+        let is_directed = source_first.is_some();
+        Some(Self { slots: slots(first, names), spaces, from, to, is_directed, is_tied, disk })
     }
 
-    /// Whether the words and marks are this wording's, whatever stands for the pegs.
-    pub fn fits(&self, row: &[Token]) -> bool {
-        let fits = |(slot, token): (&Slot, &Token)| match slot {
-            Slot::Fixed(text) => token.text == text,
-            Slot::Open(class) => token.class == *class,
-        };
-        row.len() == self.slots.len() && self.slots.iter().zip(row).all(fits)
-    }
-
-    /// The columns of the peg that is left and the peg that is reached.
-    pub fn route(&self) -> [usize; 2] {
-        let [one, other] = self.pegs;
-        if self.direction == Some(Direction::TargetFirst) { [other, one] } else { [one, other] }
+    /// Whether a row starts with this wording's words and marks, whatever stands for the pegs.
+    pub fn opens(&self, row: &[Token]) -> bool {
+        row.len() >= self.slots.len()
+            && self.slots.iter().zip(row).all(|(slot, token)| match slot {
+                Slot::Fixed(text) => token.text == text,
+                Slot::Open(class) => token.class == *class,
+            })
     }
 
     pub fn route_in(&self, row: &[Token], names: &Names) -> Option<(Peg, Peg)> {
-        let [from, to] = self.route();
-        peg(names, &row[from]).zip(peg(names, &row[to]))
+        peg(names, &row[self.from]).zip(peg(names, &row[self.to]))
     }
 
     pub fn has_numbered_pegs(&self) -> bool {
-        self.slots[self.pegs[0]] == Slot::Open(Class::Number)
+        self.slots[self.from] == Slot::Open(Class::Number)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -122,41 +105,26 @@ impl Wording {
         })
     }
 
-    pub fn speaks_of_a_disk(&self) -> bool {
-        says(DISK, &self.example)
+    pub fn says(&self, table: &str) -> bool {
+        self.words().any(|word| is_in(table, word))
     }
 
-    pub fn speaks_of_a_disk_after(&self, column: usize) -> bool {
-        says(DISK, &self.example[self.spans[column].1..])
-    }
-
-    /// Whether it says "move", or has no words but "from" and "to".
-    pub fn speaks_of_nothing_else(&self) -> bool {
-        says(MOVE, &self.example) || self.words().all(|word| is_in(FROM, word) || is_in(TO, word))
-    }
-
-    /// Whether the two differ only in less than half of their words.
-    pub fn has_shape_of(&self, other: &Self) -> bool {
-        let differing = || self.slots.iter().zip(&other.slots).filter(|(ours, theirs)| ours != theirs);
-        self.slots.len() == other.slots.len()
-            && differing().all(|pair| matches!(pair, (Slot::Fixed(_), Slot::Fixed(_))))
-            && differing().count() * 2 < self.words().count()
+    pub fn starts_like(&self, other: &Self) -> bool {
+        self.words().next().is_some_and(|word| other.words().next() == Some(word))
     }
 
     /// As `--pattern` takes it.
     pub fn as_pattern(&self) -> String {
         let mut pattern = String::new();
-        let mut copied = 0;
-        for (column, &(start, end)) in self.spans.iter().enumerate() {
-            pattern += if self.example[copied..start].contains(char::is_whitespace) { " " } else { "" };
-            pattern += match self.slots[column] {
-                _ if column == self.route()[0] => "{from}",
-                _ if column == self.route()[1] => "{to}",
+        for (column, slot) in self.slots.iter().enumerate() {
+            pattern += if self.spaces[column] { " " } else { "" };
+            pattern += match slot {
+                _ if column == self.from => "{from}",
+                _ if column == self.to => "{to}",
                 _ if Some(column) == self.disk => "{disk}",
                 Slot::Open(_) => "{}",
-                Slot::Fixed(_) => &self.example[start..end],
+                Slot::Fixed(text) => text,
             };
-            copied = end;
         }
         pattern
     }

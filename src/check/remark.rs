@@ -1,0 +1,37 @@
+//! What is worth saying beside a verdict.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Read {
+        moves: u64,
+        pattern: String,
+        names: Vec<String>,
+    },
+    Commentary,
+    /// A line that names two pegs, with its number.
+    NotAMove {
+        line: usize,
+        text: String,
+    },
+    DisksInferred(u8),
+    OtherTotal {
+        printed: u64,
+        moves: u64,
+    },
+    LargestNeverMoves(u8),
+    MovesFromLists,
+    /// What the program said as it ended.
+    EndedWithStatus(String),
+    CrashedAfterwards(String),
+    WaitsForInput,
+    /// The opening call, where it was not the file's own.
+    RunAs(String),
+    GoalNotChecked,
+    GivenInput(u8),
+    OwnNumberOfDisks(u8),
+    OneOfSeveralRuns {
+        runs: usize,
+        shown: usize,
+    },
+    NoRecursion,
+}

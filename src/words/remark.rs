@@ -1,0 +1,58 @@
+//! What is said beside a verdict.
+
+use crate::check::Remark;
+use crate::english::{commas, count, list};
+
+pub fn remark(remark: &Remark) -> String {
+    match remark {
+        Remark::Read { moves, pattern, names } => {
+            format!(
+                "Read {} of the form \"{pattern}\", between pegs {}.",
+                count(moves, "move"),
+                list(names, "and")
+            )
+        }
+        Remark::Commentary => {
+            "Lines in another wording, which go with the moves, were taken as commentary.".into()
+        }
+        Remark::NotAMove { line, text } => {
+            format!("It names pegs in line {line} (\"{text}\"), which was not taken as a move.")
+        }
+        Remark::DisksInferred(disks) => {
+            format!("The moves suggest {}. If that is not so, give --disks.", count(disks, "disk"))
+        }
+        Remark::OtherTotal { printed, moves } => format!(
+            "It also prints {}. If that is a total, it is wrong: it makes {}.",
+            commas(printed),
+            count(moves, "move")
+        ),
+        Remark::LargestNeverMoves(disks) => {
+            format!("If there were meant to be {disks} disks, this is no solution: the largest never moves.")
+        }
+        Remark::MovesFromLists => {
+            "The moves were taken from the three lists that the program keeps its disks in.".into()
+        }
+        Remark::EndedWithStatus(said) => {
+            format!("After its moves, the program ends as if it had failed: {said}")
+        }
+        Remark::CrashedAfterwards(said) => format!("Afterwards the program crashed: {said}"),
+        Remark::WaitsForInput => "After its moves, the program waits for more input.".into(),
+        Remark::RunAs(call) => format!("It was run as `{call}`."),
+        Remark::GoalNotChecked => {
+            "That call is a guess, so --to was not checked. Give the call with --call.".into()
+        }
+        Remark::GivenInput(number) => {
+            format!("It was given {number} as its input. Give other lines with --input.")
+        }
+        Remark::OwnNumberOfDisks(disks) => {
+            format!(
+                "The program sets its own number of disks, so it was judged for {}.",
+                count(disks, "disk")
+            )
+        }
+        Remark::OneOfSeveralRuns { runs, shown } => {
+            format!("It runs its solver {runs} times, and each run was judged alone. This is run {shown}.")
+        }
+        Remark::NoRecursion => "No function in it calls itself.".into(),
+    }
+}
