@@ -79,28 +79,30 @@ fn wording(text: &str, pegs: &str) -> Wording {
 
 #[test]
 fn wrong_solvers_are_read_and_never_called_right() {
-    let (mut wrong, mut unread) = (0, 0);
+    let (mut wrong, mut unread, mut never_right) = (0, 0, Vec::new());
     for disks in [3, 4] {
         let (mut outputs, mut truths) = (Vec::new(), Vec::new());
         for (text, pegs) in WORDINGS {
             for moves in solvers().iter().map(|solver| solver.moves(disks, [0, 1, 2])) {
-                outputs.push(wording(text, pegs).print(disks, &moves));
-                let solved = |disks| solves(disks, &moves, text.contains("{d}"));
+                let output = wording(text, pegs).print(disks, &moves);
+                let is_numbered = text.contains("{d}");
                 // Without --disks, a shortest solution for any number of disks is right.
-                truths.push((
-                    solved(disks),
-                    (1..=5).any(|disks| solved(disks) && moves.len() + 1 == 1 << disks),
-                ));
+                if !(1..=5).any(|disks| solves(disks, &moves, is_numbered) && moves.len() + 1 == 1 << disks) {
+                    never_right.push(output.clone());
+                }
+                truths.push(solves(disks, &moves, is_numbered));
+                outputs.push(output);
             }
         }
-        let (told, untold) = (verdicts(&format!("--disks {disks}"), &outputs), verdicts("", &outputs));
-        for (index, &(is_solved, is_a_solution)) in truths.iter().enumerate() {
-            let output = &outputs[index];
-            assert_eq!(is_right(&told[index]), is_solved, "{}:\n{output}", told[index]);
-            assert!(is_a_solution || !is_right(&untold[index]), "without --disks:\n{output}");
+        let told = verdicts(&format!("--disks {disks}"), &outputs);
+        for ((verdict, output), is_solved) in told.iter().zip(&outputs).zip(truths) {
+            assert_eq!(is_right(verdict), is_solved, "{verdict}:\n{output}");
             wrong += usize::from(!is_solved);
-            unread += usize::from(told[index] == "unreadable");
+            unread += usize::from(verdict == "unreadable");
         }
+    }
+    for (verdict, output) in verdicts("", &never_right).iter().zip(&never_right) {
+        assert!(!is_right(verdict), "without --disks:\n{output}");
     }
     println!("{unread} of {wrong} wrong outputs are unreadable");
     assert!(unread * 20 <= wrong, "{unread} of {wrong}");
