@@ -27,6 +27,8 @@ mod machine;
 
 mod program;
 
+mod runtime;
+
 mod run;
 
 mod puzzle;
@@ -49,5 +51,8 @@ pub mod layers {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
 
-    export!(render, layout, view, words, interact, lesson, recording, check, machine, program, run, puzzle);
+    export!(
+        render, layout, view, words, interact, lesson, recording, check, machine, program, runtime, run,
+        puzzle
+    );
 }

@@ -13,6 +13,7 @@ use crate::puzzle::Puzzle;
 use crate::recording::{self, Recording, Request};
 use crate::run::{Excerpt, Mark, Run};
 use crate::view::{block::BlockView, fault::FaultView, moment::MomentView, report::ReportView};
+use crate::words::code::Remark;
 
 fn pages() -> [Page; 2] {
     [(80, false), (20, true)].map(|(width, ascii)| Page { width, ascii, spoken: false, colour: ascii })
@@ -44,7 +45,9 @@ pub fn lesson_code(source: &str) {
         Ok(program) => program,
         Err(problem) => return show(&[Block::Problem(problem, source.into())]),
     };
-    let Ok(mut run) = Machine::new(Setup::new(program, Puzzle::standard(3))) else { return };
+    let setup = Setup::new(program, Puzzle::standard(3));
+    setup.allowance.set(Some(100_000));
+    let mut run = Machine::run(setup);
     let start = Excerpt { to: Mark::event(60), ..Excerpt::WHOLE };
     show(&[
         Block::Code(run.clone()),
@@ -69,7 +72,8 @@ pub fn lesson_file(text: &str) {
         typed_lines(&Library::of_files(lessons), 0, "hint\n1\nskip\nhint\n4\nskip\nskip");
     }
     for flaw in flaws {
-        show(&[Block::Problem(crate::words::flaw::problem(&flaw), text.into())]);
+        let Remark { message, span, remedy } = crate::words::flaw::problem(&flaw);
+        show_views([BlockView::Problem { message, remedy, span, source: text.into() }].into_iter());
     }
 }
 

@@ -128,6 +128,8 @@ pub fn all() {
         });
     }
 
+    first_year(&python, folder.path());
+
     let saved = |disks: &str| {
         let file = folder.path().join(disks).display().to_string();
         std::fs::write(&file, output(&[&tuned, disks])).unwrap();
@@ -160,6 +162,47 @@ pub fn all() {
             large - small <= 2.0 && large < 20.0,
         );
     }
+}
+
+/// Programs with lists and loops, against CPython running the same file with no trace.
+fn first_year(python: &str, home: &Path) {
+    let traced = |file: &str| into_pipe(command(&[HANOI, "trace", "--solver", file, "--depth", "1"]));
+    for name in ["queens", "merge_sort"] {
+        let file = format!("{BASELINES}/{name}.py");
+        let printed = format!("print: {}", output(&[python, &file]).trim());
+        assert!(output(&[HANOI, "trace", "--solver", &file, "--depth", "1"]).contains(&printed));
+        compare(
+            &format!("trace {name}.py / python3"),
+            1.0,
+            || traced(&file),
+            || into_pipe(command(&[python, &file])),
+        );
+        let step = slowest_step_back(&file, home) * 1e3;
+        report(
+            &format!("slowest step back in {name}.py / 10 ms"),
+            format!("{step:.1} ms = {:.2} (at most 1)", step / 10.0),
+            step <= 10.0,
+        );
+    }
+    let (small, large) = (format!("{BASELINES}/merge_sort.py"), home.join("large.py").display().to_string());
+    std::fs::write(&large, std::fs::read_to_string(&small).unwrap().replace("10_000", "100_000")).unwrap();
+    // Ten times the numbers take 12.5 times the comparisons.
+    compare("merge sort of 100,000 / of 10,000", 15.0, || traced(&large), || traced(&small));
+}
+
+/// Goes back one event at a time from the end. Each step runs again from a checkpoint.
+fn slowest_step_back(file: &str, home: &Path) -> f64 {
+    let mut stepper = terminal::Terminal::run(HANOI, &["step", "--solver", file], &[], home, (160, 48));
+    stepper.frame_with("go to  space");
+    let mut slowest: f64 = 0.0;
+    for key in ["e"].into_iter().chain(["\x1b[D"; 40]) {
+        let (written, started) = (stepper.raw.len(), Instant::now());
+        stepper
+            .press(key)
+            .wait_until("a frame", |seen| seen.raw.len() > written && seen.raw.ends_with(b"\x1b[?25l"));
+        slowest = slowest.max(started.elapsed().as_secs_f64());
+    }
+    slowest
 }
 
 /// From the key to the whole frame, in a window large enough for all five panes.

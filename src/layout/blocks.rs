@@ -2,8 +2,8 @@
 
 use super::trace::Layout;
 use super::{Line, Page, Style, code, fault, markdown, moment, pegs, problem, stack};
-use crate::program::Problem;
 use crate::view::block::{BlockView, STACK_FRAMES, Tone, TraceView};
+use crate::words::code::Remark;
 use crate::words::session::{HINT, NEARLY, TYPED_CODE};
 use crate::words::trace::PARTWAY;
 
@@ -37,9 +37,11 @@ pub fn lines(block: &BlockView, page: Page) -> Vec<Line> {
         BlockView::Stack(view) => stack::lines(view, page, STACK_FRAMES),
         BlockView::Moment(view) => moment::lines(view, page),
         BlockView::Fault(view) => fault::report(view.as_deref(), page),
-        BlockView::Problem { message, remedy, span, source } => {
-            typed_problem(&Problem::new(message, span.clone(), remedy), source, page)
-        }
+        BlockView::Problem { message, remedy, span, source } => typed_problem(
+            &Remark { message: message.clone(), span: span.clone(), remedy: remedy.clone() },
+            source,
+            page,
+        ),
     }
 }
 
@@ -59,7 +61,7 @@ pub fn is_reply(block: &BlockView) -> bool {
 }
 
 /// The message and the remedy are wrapped. The code between them keeps its columns.
-fn typed_problem(found: &Problem, source: &str, page: Page) -> Vec<Line> {
+fn typed_problem(found: &Remark, source: &str, page: Page) -> Vec<Line> {
     let described = problem::describe(found, TYPED_CODE, source, page);
     let mut lines = Vec::new();
     for line in described.lines() {

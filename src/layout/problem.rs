@@ -3,10 +3,10 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::Page;
-use crate::program::Problem;
+use crate::words::code::Remark;
 
 /// The first line is the message alone, so that a caller can put `error: ` before it.
-pub fn describe(problem: &Problem, file: &str, source: &str, page: Page) -> String {
+pub fn describe(problem: &Remark, file: &str, source: &str, page: Page) -> String {
     // The renderer panics on a span inside a character, and one line says enough.
     let start = source.floor_char_boundary(problem.span.start.min(source.trim_end().len()));
     let line_end = source[start..].find('\n').map_or(source.len(), |length| start + length);

@@ -5,10 +5,12 @@ use super::format::load::Lesson;
 use super::grade::exercise::{Exercise, Task};
 use super::grade::result::Grade;
 use super::scene::Scene;
+use crate::machine::MAX_WORK;
 
 /// The first flaw of each part that has one.
 pub fn audit(lesson: &Lesson) -> Vec<Flaw> {
     let mut flaws: Vec<Flaw> = Vec::new();
+    lesson.allowance.set(Some(MAX_WORK));
     for part in 0..lesson.part_count() {
         let Some(flaw) = (0..lesson.draws(part).len()).find_map(|draw| try_part(lesson, part, draw).err())
         else {
@@ -18,7 +20,11 @@ pub fn audit(lesson: &Lesson) -> Vec<Flaw> {
         if !flaws.iter().any(|known| known.span == flaw.span && known.solver_file == flaw.solver_file) {
             flaws.push(flaw);
         }
+        if lesson.allowance.left() == 0 {
+            break;
+        }
     }
+    lesson.allowance.set(None);
     flaws
 }
 

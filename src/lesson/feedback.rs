@@ -1,6 +1,6 @@
 //! What the tutor has seen in an answer. `words/grading.rs` has the sentences.
 
-use crate::program::Problem;
+use crate::program::{Problem, Refusal};
 use crate::puzzle::PegNames;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,7 +118,7 @@ pub enum ArgumentKind {
 /// Why code cannot be given its tests.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Untestable {
-    CannotBeCalled { call: String, cause: String },
+    CannotBeCalled { call: String, cause: Refusal },
     TooMuchWork,
 }
 

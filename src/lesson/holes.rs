@@ -52,7 +52,7 @@ impl Scope for HoleScope<'_> {
         self.machine.setup().given(name).or(drawn)
     }
 
-    fn call(&mut self, _site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
+    fn call(&mut self, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
         Query { machine: self.machine, function, arguments: &arguments }.answer()
     }
 }
@@ -140,8 +140,11 @@ impl Query<'_> {
             return Err(QueryError::DisksOutOfRange);
         };
         let setup = self.machine.setup();
-        Machine::new(Setup::new(setup.program.clone(), Puzzle { disks, ..setup.puzzle.clone() }))
-            .map_err(|_| QueryError::TooMuchWork)
+        Machine::new(
+            Setup::new(setup.program.clone(), Puzzle { disks, ..setup.puzzle.clone() })
+                .sharing(&setup.allowance),
+        )
+        .map_err(|_| QueryError::TooMuchWork)
     }
 }
 

@@ -1,156 +1,208 @@
-//! How a call stack works.
+//! How a frame runs: one operation after another, until it needs another frame.
 //!
-//! Only the frame on top runs. A call pushes a new frame, and the caller waits beneath
-//! it, still on the statement that made the call. A return pops the frame and hands its
-//! result to the caller, which then goes on from where it waited. A function that calls
-//! itself needs nothing more.
+//! An operation leaves its operands on the stack until it has succeeded. So if a built-in
+//! stops to ask for a call, the operation can be tried again when the answer has come.
 
-use super::{Judge, MAX_FRAMES, Setup, StackFrame, State};
-use crate::program::{Action, EvalError, Scope, Value, builtin};
-use crate::puzzle::{Illegal, Move, Peg, StatedMove};
-use crate::run::{Event, Fault, Moment, Printed};
+use super::frame::Tested;
+use super::state::{Happened, State};
+use super::{Setup, unset};
+use crate::program::{DataOp, Function, Op};
+use crate::runtime::{Arguments, Next, Object, Outcome, Value};
 
-/// Runs until the next event. False when the program is over.
-pub fn step(setup: &Setup, moment: &mut State, work: &mut u64) -> bool {
-    if matches!(moment.event, Event::Fault(_)) {
-        return false;
-    }
-    loop {
-        let request = match run_statement(setup, moment.top_mut(), work) {
-            Ok(()) => continue,
-            Err(request) => request,
-        };
-        match request {
-            Request::Call(function, arguments) => call(setup, moment, &function, arguments),
-            Request::Return(value) if moment.depth() > 0 => moment.pop(value),
-            Request::Return(_) if setup.is_finished(moment.position) => return false,
-            Request::Return(_) => moment.record(Event::Fault(Fault::Unfinished)),
-            Request::Announce(event) => moment.record(event),
-        }
-        return true;
-    }
-}
-
-/// What a statement needs from the machine before it can go on.
-enum Request {
-    Call(String, Vec<Value>),
-    Return(Value),
-    Announce(Event),
-}
-
-/// Tries the statement that a frame is at. If it gets to the end, the frame moves on.
-fn run_statement(setup: &Setup, frame: &mut StackFrame, work: &mut u64) -> Result<(), Request> {
-    let function = frame.function.clone();
-    let mut scope = FrameScope { setup, frame, work };
-    let next = match &function.body[scope.frame.at].action {
-        Action::Evaluate(expr) => {
-            expr.evaluate(&mut scope)?;
-            frame.at + 1
-        }
-        Action::Assign(name, expr) => {
-            let value = expr.evaluate(&mut scope)?;
-            frame.assign(name, value);
-            frame.at + 1
-        }
-        Action::Test { condition, otherwise } => {
-            let holds = condition.evaluate(&mut scope)?.is_true();
-            if frame.tests.last() != Some(&(frame.at, holds)) {
-                frame.tests.push((frame.at, holds));
-                return Err(Request::Announce(Event::Test(holds)));
+impl State {
+    /// Runs the frame on top until the stack changes, an event happens, or so much work is done.
+    pub fn run_top_frame(&mut self, setup: &Setup, until: u64) -> Outcome<()> {
+        let frame = self.top();
+        let (function, slots, mut at) =
+            (&*setup.program.code.functions[frame.function], frame.slots, frame.at);
+        let stopped_by = self.run_alone(setup, function, slots, &mut at, until);
+        self.top_mut().at = at;
+        match stopped_by? {
+            Some(Op::Call(arguments)) => self.call(setup, self.values.len() - arguments - 1, false, &[]),
+            Some(Op::CallMethod(arguments)) => self.call(setup, self.values.len() - arguments - 2, true, &[]),
+            Some(Op::CallNamed(index)) => {
+                let named = &function.named_calls[index];
+                self.call(setup, self.values.len() - named.arguments - 2, true, &named.names)
             }
-            if holds { frame.at + 1 } else { *otherwise }
+            Some(Op::CallSpread) => self.call_spread(setup),
+            Some(Op::Return) => self.give_result(setup, function),
+            Some(Op::Suspend) => self.suspend(function),
+            Some(Op::Next(end)) => self.resume(function, end),
+            Some(Op::Yield) => self.give_item(),
+            _ => Ok(()),
         }
-        Action::Jump(target) => *target,
-        Action::Return(Some(expr)) => return Err(Request::Return(expr.evaluate(&mut scope)?)),
-        Action::Return(None) => return Err(Request::Return(Value::None)),
-    };
-    frame.go_to(next);
-    Ok(())
-}
+    }
 
-fn call(setup: &Setup, moment: &mut State, name: &str, arguments: Vec<Value>) {
-    let event = match setup.program.function(name) {
-        Some(function) if moment.depth() < MAX_FRAMES => return moment.push(function.clone(), arguments),
-        Some(_) => Event::Fault(Fault::Runaway),
-        None if name == "print" => {
-            let text = arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(" ");
-            Event::Print(Printed { text, ends_line: true })
+    /// Runs the operations that need only this frame, and stops at the first that needs more.
+    #[inline(always)]
+    fn run_alone(
+        &mut self,
+        setup: &Setup,
+        function: &Function,
+        slots: usize,
+        at: &mut usize,
+        until: u64,
+    ) -> Outcome<Option<Op>> {
+        let ops = &function.ops[..];
+        while self.heap.work < until {
+            self.heap.work += 1;
+            // One who asks for a single operation is watching, and must not miss any.
+            if let Some(first) = function.shortcuts.entries[*at].filter(|_| self.heap.work < until) {
+                *at = self.take_shortcuts(function, slots, first as usize, until - self.heap.work);
+            }
+            let mut next = *at + 1;
+            match ops[*at] {
+                Op::Int(number) => self.push(Value::Int(number)),
+                Op::Constant(index) => self.push(function.constants[index]),
+                Op::Load(slot) => match self.values[slots + slot] {
+                    Value::Unset => return Err(unset::local(function, slot, *at)),
+                    value => self.push(value),
+                },
+                Op::Store(slot) => self.values[slots + slot] = self.pop(),
+                Op::Remember(slot) => self.values[slots + slot] = self.peek(0),
+                Op::LoadCell(slot) => match *self.heap.object(self.values[slots + slot]) {
+                    Object::Cell(value) if value != Value::Unset => self.push(value),
+                    _ => return Err(unset::local(function, slot, *at)),
+                },
+                Op::StoreCell(slot) => {
+                    if let Value::Ref(cell) = self.values[slots + slot] {
+                        self.heap[cell] = Object::Cell(self.pop());
+                    }
+                }
+                Op::LoadGlobal(index) => match self.globals[index] {
+                    Value::Unset => return Err(unset::global(&setup.program.code.globals[index].name)),
+                    value => {
+                        self.heap.impurities += u64::from(!self.heap.is_constant(value));
+                        self.push(value);
+                    }
+                },
+                Op::StoreGlobal(index) => {
+                    self.globals[index] = self.pop();
+                    self.heap.impurities += 1;
+                    self.epoch += u64::from(setup.program.code.globals[index].is_read_in_function);
+                }
+                Op::Pop => self.discard(1),
+
+                op @ (Op::Operate(operator) | Op::OperateInPlace(operator)) => {
+                    let result = match (self.peek(1), self.peek(0)) {
+                        (Value::Int(a), Value::Int(b)) if let Some(small) = operator.on_small(a, b) => {
+                            Value::Int(small)
+                        }
+                        (a, b) => self.heap.operate(operator, a, b, matches!(op, Op::OperateInPlace(_)))?,
+                    };
+                    self.replace(2, result);
+                }
+                Op::Compare(comparison) => {
+                    let result = match (self.peek(1), self.peek(0)) {
+                        (Value::Int(a), Value::Int(b)) if let Some(holds) = comparison.on_small(a, b) => {
+                            holds.into()
+                        }
+                        (a, b) => self.heap.compare(comparison, a, b)?,
+                    };
+                    self.replace(2, result);
+                }
+                Op::Item => {
+                    let item = self.heap.item(self.peek(1), self.peek(0))?;
+                    self.replace(2, item);
+                }
+                Op::Method(index) => {
+                    let (method, receiver) = self.heap.method(self.peek(0), &function.attributes[index])?;
+                    self.replace(1, method);
+                    self.push(receiver);
+                }
+                Op::Data(op) => self.work_on_data(setup, function, op)?,
+
+                Op::Jump(target) => next = target,
+                Op::JumpIfFalse(target) => {
+                    if !self.pop_truth()? {
+                        next = target;
+                    }
+                }
+                Op::JumpIfTrue(target) => {
+                    if self.pop_truth()? {
+                        next = target;
+                    }
+                }
+                Op::Tested(holds) => {
+                    self.keep_test(function.origins[*at].statement, holds);
+                    self.counts.add_tests(1);
+                    self.heap.work += super::WORK_OF_A_TEST;
+                    if self.counts.events() >= self.first_watched {
+                        self.happened = Happened::Test(holds);
+                        *at = next;
+                        return Ok(None);
+                    }
+                }
+                op @ Op::Next(end) => match self.next_of_top()? {
+                    Next::Item(item) => self.push(item),
+                    Next::Pair(first, second) if ops[next] == Op::Data(DataOp::Unpack(2)) => {
+                        self.values.extend([second, first]);
+                        next += 1;
+                    }
+                    Next::Pair(first, second) => {
+                        let pair = self.heap.tuple(vec![first, second]);
+                        self.push(pair);
+                    }
+                    Next::End => {
+                        self.discard(1);
+                        next = end;
+                    }
+                    Next::Resume => return Ok(Some(op)),
+                },
+
+                // A built-in such as `len` needs no frame.
+                Op::Call(arguments) if self.call_builtin(arguments)? => {}
+                Op::CallMethod(arguments)
+                    if self.peek(arguments) != Value::Unset && self.call_builtin(arguments + 1)? => {}
+                op => return Ok(Some(op)),
+            }
+            *at = next;
         }
-        None => move_disk(setup, moment, &arguments).map_or_else(Event::Fault, Event::Move),
-    };
-    // `print` and `move_disk` need no frame: they are over at once.
-    moment.top_mut().receive(Value::None);
-    moment.record(event);
-}
+        Ok(None)
+    }
 
-/// `None` in place of the disk's number stands for whichever disk is on top.
-fn move_disk(setup: &Setup, moment: &mut State, arguments: &[Value]) -> Result<Move, Fault> {
-    let (from, to) = (peg(setup, &arguments[1])?, peg(setup, &arguments[2])?);
-    let disk = match &arguments[0] {
-        Value::None => None,
-        given => {
-            let not_a_disk =
-                || Fault::Error(format!("move_disk needs a disk's number first, not {}", given.quoted()));
-            let number = given.as_int().ok_or_else(not_a_disk)?;
-            let no_such_disk =
-                |_| Fault::Illegal(StatedMove { disk: None, from, to }, Illegal::NoSuchDisk(number));
-            Some(number.try_into().map_err(no_such_disk)?)
+    #[inline(always)]
+    fn pop_truth(&mut self) -> Outcome<bool> {
+        let truth = self.heap.is_true(self.peek(0))?;
+        self.discard(1);
+        Ok(truth)
+    }
+
+    #[inline(always)]
+    fn next_of_top(&mut self) -> Outcome<Next> {
+        match self.peek(0) {
+            Value::Ref(iterator) => self.heap.next(iterator),
+            _ => Ok(Next::End),
         }
-    };
-    match setup.judge {
-        Judge::Nothing => Ok(Move { disk: disk.unwrap_or(0), from, to }),
-        _ => moment.move_disk(StatedMove { disk, from, to }, setup.puzzle.rule),
-    }
-}
-
-fn peg(setup: &Setup, value: &Value) -> Result<Peg, Fault> {
-    setup.peg(value).ok_or_else(|| {
-        Fault::Error(format!(
-            "{} is not a peg: they are {}",
-            value.quoted(),
-            setup.puzzle.names.all().join(", ")
-        ))
-    })
-}
-
-/// Lets an expression see one frame's variables, and stops it at each call still to be made.
-struct FrameScope<'a> {
-    setup: &'a Setup,
-    frame: &'a mut StackFrame,
-    work: &'a mut u64,
-}
-
-impl Scope for FrameScope<'_> {
-    type Stop = Request;
-
-    fn variable(&self, name: &str) -> Option<Value> {
-        self.frame.variable(name).or_else(|| self.setup.given(name))
     }
 
-    /// When a call has returned, its statement is tried again and finds the result here.
-    fn result(&self, site: usize) -> Option<Value> {
-        self.frame.result_of(site)
-    }
-
-    fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, Request> {
-        if matches!(function, "print" | "move_disk") || self.setup.program.function(function).is_some() {
-            self.frame.calls.push((site, None));
-            return Err(Request::Call(function.into(), arguments));
+    /// False if what lies under the arguments is anything else.
+    #[inline(always)]
+    fn call_builtin(&mut self, arguments: usize) -> Outcome<bool> {
+        match self.peek(arguments) {
+            Value::Native(native) if native.effect().is_none() => {
+                let given = Arguments::new(&self.values[self.values.len() - arguments..], &[]);
+                let result = native.call(&mut self.heap, given)?;
+                self.replace(arguments + 1, result);
+                Ok(true)
+            }
+            _ => Ok(false),
         }
-        Ok(builtin(function, &arguments)?)
     }
 
-    fn count_work(&mut self, value: &Value) {
-        let text = value.as_str().map_or(0, str::len);
-        *self.work += (1 + text / 2 + self.frame.assigned.len() + self.frame.arguments.len() / 8) as u64;
-    }
-}
-
-impl From<EvalError> for Request {
-    fn from(error: EvalError) -> Self {
-        Self::Announce(Event::Fault(match error {
-            EvalError::Overflow(cause) => Fault::Overflow(cause),
-            EvalError::Invalid(cause) => Fault::Error(cause),
-        }))
+    /// Keeps a test as the frame's latest.
+    #[inline(always)]
+    pub fn keep_test(&mut self, statement: usize, holds: bool) {
+        let first = self.top().tests;
+        match &mut self.tests[first..] {
+            [.., latest] if latest.statement == statement => latest.holds = holds,
+            own => {
+                self.heap.work += own.len() as u64 / 2;
+                if let Some(earlier) = own.iter().position(|test| test.statement == statement) {
+                    self.tests.remove(first + earlier);
+                }
+                self.tests.push(Tested { statement, holds });
+            }
+        }
     }
 }

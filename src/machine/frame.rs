@@ -1,108 +1,74 @@
 //! A frame: everything that one call must remember until it returns.
+//!
+//! The values of all frames lie in one long stack. Each frame has its own stretch of it:
+//!
+//! ```text
+//!   … | function | arguments as given | variables | operands | the next frame's …
+//!       ^ base                          ^ slots
+//! ```
 
-use std::rc::Rc;
-
-use crate::program::{Action, Function, Name, Statement, Value};
 use crate::puzzle::Position;
-use crate::run::{Counts, Outlook};
+use crate::run::Counts;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct StackFrame {
-    pub function: Rc<Function>,
-    pub arguments: Vec<Value>,
-    /// The variables that this call has assigned. No other frame can see them.
-    pub assigned: Vec<(Name, Value)>,
-    /// The statement that it is at. A caller stays on its call until that returns.
+    /// Which of the program's functions it is a call of.
+    pub function: usize,
+    /// The operation that it is at. A caller stays on its call until that returns.
     pub at: usize,
-    /// The calls that this statement has made so far, by their place in it, with the
-    /// result of each that has come back.
-    pub calls: Vec<(usize, Option<Value>)>,
-    /// Each `if` that it has tested, and how that came out.
-    pub tests: Vec<(usize, bool)>,
-    /// The functions that it has called, by their lines.
-    pub has_called: Vec<usize>,
-    /// The counts and the pegs just after the call was made.
+    pub base: usize,
+    pub slots: usize,
+    pub purpose: Purpose,
+    /// What Python's recursion limit counts.
+    pub height: usize,
+
+    // The rest is kept only so that the call can be explained.
+    /// How many calls are shown, up to this one.
+    pub depth: usize,
+    /// The nearest frame that is shown: this one, unless it is a built-in's or a generator's.
+    pub shown: usize,
+    /// The counts, the pegs and the heap's clock just after the call was made.
     pub began: Counts,
     pub found: Position,
+    pub clock: u64,
+    /// Where its own tests start, in the list of all frames' tests.
+    pub tests: usize,
+    pub calls: CallsMade,
 }
 
-impl StackFrame {
-    pub fn new(function: Rc<Function>, arguments: Vec<Value>, began: Counts, found: Position) -> Self {
-        Self {
-            function,
-            arguments,
-            assigned: Vec::new(),
-            at: 0,
-            calls: Vec::new(),
-            tests: Vec::new(),
-            has_called: Vec::new(),
-            began,
-            found,
-        }
-    }
+/// What becomes of a frame's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    /// It takes the place of the call among the caller's operands.
+    #[default]
+    Result,
+    /// It is `__init__`, and the caller gets the new object.
+    Construct,
+    /// The caller gets it, and so does a cache.
+    Remember,
+    /// A built-in asked for it, and will now be tried again.
+    Answer,
+    /// It is a generator, making an item for a loop.
+    NextItem,
+}
 
-    pub fn statement(&self) -> &Statement {
-        &self.function.body[self.at]
-    }
+/// The latest result of one `if`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tested {
+    pub statement: usize,
+    pub holds: bool,
+}
 
-    pub fn go_to(&mut self, statement: usize) {
-        self.at = statement;
-        self.calls.clear();
-    }
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CallsMade {
+    /// The operations of its latest two calls, prints or moves.
+    pub latest: Option<u32>,
+    pub previous: Option<u32>,
+    /// A [`bit_of`] for each function that it has called.
+    pub functions: u64,
+}
 
-    pub fn named_arguments(&self) -> impl Iterator<Item = (&Name, &Value)> {
-        self.function.parameters.iter().zip(&self.arguments)
-    }
-
-    pub fn variable(&self, wanted: &str) -> Option<Value> {
-        let assigned = self.assigned.iter().map(|(name, value)| (name, value));
-        assigned
-            .chain(self.named_arguments())
-            .find(|(name, _)| &***name == wanted)
-            .map(|(_, value)| value.clone())
-    }
-
-    pub fn assign(&mut self, name: &Name, value: Value) {
-        match self.assigned.iter_mut().find(|(known, _)| known == name) {
-            Some((_, old)) => *old = value,
-            None => self.assigned.push((name.clone(), value)),
-        }
-    }
-
-    pub fn result_of(&self, site: usize) -> Option<Value> {
-        self.calls.iter().find(|(made_at, _)| *made_at == site)?.1.clone()
-    }
-
-    /// Takes the result of the call that this frame is waiting for.
-    pub fn receive(&mut self, value: Value) {
-        if let Some((_, result)) = self.calls.last_mut() {
-            *result = Some(value);
-        }
-    }
-
-    /// Looks ahead as far as the next `if` or `return`.
-    pub fn outlook(&self) -> Outlook {
-        let body = &self.function.body;
-        let mut remaining = Outlook::default();
-        let mut next = match (&self.statement().action, self.tests.last()) {
-            (Action::Return(_), _) => return remaining,
-            (Action::Test { otherwise, .. }, Some(&(at, false))) if at == self.at => *otherwise,
-            _ => self.at + 1,
-        };
-        while let Some(statement) = body.get(next) {
-            match statement.action {
-                Action::Jump(target) => next = target,
-                Action::Return(None) => break,
-                _ => {
-                    remaining.next_line.get_or_insert(statement.line);
-                    remaining.phases.extend(statement.phase());
-                    if !matches!(statement.action, Action::Evaluate(_) | Action::Assign(..)) {
-                        break;
-                    }
-                    next += 1;
-                }
-            }
-        }
-        remaining
-    }
+/// In a program with very many functions, some share a bit.
+pub fn bit_of(function: usize) -> u64 {
+    1 << (function % 64)
 }

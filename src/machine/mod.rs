@@ -1,64 +1,101 @@
-//! The machine that runs lesson code on a call stack that can be watched.
+//! The machine that runs Python on a call stack that can be watched.
 //!
-//! To see how a call stack works, read [`frame`] and then [`execute`]. The rest makes
-//! long runs quick ([`summary`]) and tells views what it holds ([`describe`]).
+//! To see how a call stack works, read [`frame`], [`calls`] and [`execute`], in that order.
+//! [`survey`] and [`travel`] make long runs quick to move about in, and [`describe`] tells
+//! views what a moment holds. What `+` or `append` does is in [`crate::runtime`].
 
+mod advance;
+mod arguments;
+mod callables;
+mod calls;
+mod checkpoints;
+mod data;
 mod describe;
+mod effects;
 mod execute;
 mod frame;
+mod generators;
 mod setup;
+mod shortcuts;
 mod state;
 mod summary;
+mod survey;
+mod travel;
+mod unset;
 
 use std::rc::Rc;
 
-pub use setup::{Judge, Setup};
-pub use summary::TooMuchWork;
+pub use setup::{Allowance, Judge, Setup};
+pub use survey::MAX_EVENTS;
 
-use crate::run::{Ahead, Moment, Run, Subject};
-use frame::StackFrame;
-use state::State;
-use summary::Survey;
+use crate::run::{Ahead, Fault, Mark, Moment, Run, Stop, Subject};
+use describe::{Described, Shared};
+use survey::Survey;
 
-/// Python's own default limit.
+/// Python's own default limit, and the most that `sys.setrecursionlimit` can make of it here.
 pub const MAX_FRAMES: usize = 1000;
+pub const MOST_FRAMES_EVER: usize = 100_000;
+
+/// Work is counted in the simplest operations, such as loading a variable.
+pub const MAX_WORK: u64 = 200_000_000;
+const WORK_OF_A_TEST: u64 = 3;
+const WORK_OF_A_CALL: u64 = 12;
+const WORK_OF_A_PRINT: u64 = 200;
 
 #[derive(Clone)]
 pub struct Machine {
-    setup: Rc<Setup>,
-    survey: Rc<Survey>,
-    subject: Rc<Subject>,
-    moment: State,
+    now: Described,
+    end: Described,
 }
 
+/// A run that the machine stopped at one of its own limits.
+#[derive(Debug, PartialEq)]
+pub struct TooMuchWork;
+
 impl Machine {
-    /// Runs the program to its end once, to learn its totals, and stands at its start.
+    /// Runs the program once, to its end or to a limit, and stands at its start.
+    pub fn run(setup: Setup) -> Self {
+        let shared = Rc::new(Shared::new(Survey::new(setup)));
+        let now = Described { state: shared.survey.start(), shared };
+        let mut end = now.clone();
+        end.shared.survey.seek(&mut end.state, Mark::END);
+        Self { now, end }
+    }
+
+    /// As [`Self::run`], for those who have no use for a part of a run.
     pub fn new(setup: Setup) -> Result<Self, TooMuchWork> {
-        let setup = Rc::new(setup);
-        let survey = Rc::new(Survey::new(&setup)?);
-        Ok(Self { moment: State::start(&setup), subject: Rc::new(describe::subject(&setup)), setup, survey })
+        let machine = Self::run(setup);
+        match machine.end.fault() {
+            Some(Fault::Stopped(Stop::Limit(_))) => Err(TooMuchWork),
+            _ => Ok(machine),
+        }
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.setup
+        &self.now.shared.survey.setup
+    }
+
+    /// The lines of its input that the whole run reads.
+    pub fn lines_read(&self) -> &[String] {
+        &self.setup().input[..self.now.shared.survey.lines_read]
     }
 }
 
 impl Run for Machine {
     fn subject(&self) -> &Subject {
-        &self.subject
+        &self.now.shared.subject
     }
 
     fn moment(&self) -> &dyn Moment {
-        &self.moment
+        &self.now
     }
 
     fn end(&self) -> &dyn Moment {
-        &self.survey.end
+        &self.end
     }
 
     fn deepest(&self) -> usize {
-        self.survey.deepest
+        self.now.shared.survey.deepest
     }
 
     fn copy(&self) -> Box<dyn Run> {
@@ -66,19 +103,31 @@ impl Run for Machine {
     }
 
     fn restart(&mut self) {
-        self.moment = State::start(&self.setup);
+        self.now.state = self.now.shared.survey.start();
     }
 
     fn step(&mut self) -> bool {
-        !self.is_over() && execute::step(&self.setup, &mut self.moment, &mut 0)
+        self.now.shared.survey.step(&mut self.now.state)
+    }
+
+    fn step_to_change(&mut self) -> bool {
+        self.now.shared.survey.step_to_change(&mut self.now.state)
     }
 
     fn ahead(&self) -> Option<Ahead> {
-        self.survey.summaries.find(&self.moment).map(|summary| summary.ahead)
+        self.now.shared.survey.ahead(&self.now.state)
     }
 
     fn skip_call(&mut self, ahead: Ahead) {
-        self.survey.summaries.get(ahead).apply(&mut self.moment);
+        self.now.shared.survey.skip_call(&mut self.now.state, ahead);
+    }
+
+    fn seek(&mut self, mark: Mark) {
+        self.now.shared.survey.seek(&mut self.now.state, mark);
+    }
+
+    fn finish_call(&mut self) {
+        self.now.shared.survey.finish_call(&mut self.now.state);
     }
 }
 

@@ -1,7 +1,9 @@
-//! A program, and the puzzle that it is given.
+//! A program, and all that it is given.
 
-use super::StackFrame;
-use crate::program::{EvalError, Program, Scope, Value, helper};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::program::{Dialect, Program, Value};
 use crate::puzzle::{Peg, Position, Puzzle};
 
 /// What a run is held to.
@@ -19,13 +21,53 @@ pub struct Setup {
     pub puzzle: Puzzle,
     pub opening: Position,
     pub judge: Judge,
+    /// The lines that `input` gives, without their ends.
+    pub input: Vec<String>,
+    /// `sys.argv`: the program's name, and then its arguments.
+    pub command_line: Vec<String>,
+    pub allowance: Allowance,
+}
+
+/// The work that is left to all the runs that share it. Each run has its own limit as well.
+#[derive(Clone, Debug, Default)]
+pub struct Allowance(Rc<Cell<Option<u64>>>);
+
+impl Allowance {
+    /// `None` lifts the limit.
+    pub fn set(&self, work: Option<u64>) {
+        self.0.set(work);
+    }
+
+    pub fn left(&self) -> u64 {
+        self.0.get().unwrap_or(u64::MAX)
+    }
+
+    pub fn spend(&self, work: u64) {
+        self.set(self.0.get().map(|left| left.saturating_sub(work)));
+    }
 }
 
 impl Setup {
     /// The puzzle takes the rule that the program declares.
     pub fn new(program: Program, puzzle: Puzzle) -> Self {
-        let judge = if program.is_puzzle { Judge::RulesAndGoal } else { Judge::Rules };
-        Self { opening: puzzle.opening(), puzzle: Puzzle { rule: program.rule, ..puzzle }, program, judge }
+        Self {
+            judge: if program.is_puzzle { Judge::RulesAndGoal } else { Judge::Rules },
+            opening: puzzle.opening(),
+            puzzle: Puzzle { rule: program.rule, ..puzzle },
+            program,
+            input: Vec::new(),
+            command_line: vec![String::new()],
+            allowance: Allowance::default(),
+        }
+    }
+
+    /// For a program that was written for CPython, and so knows nothing of the tutor's pegs.
+    pub fn whole(program: Program, command_line: Vec<String>, input: Vec<String>) -> Self {
+        Self { command_line, input, ..Self::new(program, Puzzle::standard(1)) }
+    }
+
+    pub fn sharing(self, allowance: &Allowance) -> Self {
+        Self { allowance: allowance.clone(), ..self }
     }
 
     pub fn is_finished(&self, position: Position) -> bool {
@@ -34,6 +76,7 @@ impl Setup {
 
     pub fn given(&self, name: &str) -> Option<Value> {
         let peg = match name {
+            _ if self.program.code.dialect == Dialect::Whole => return None,
             "N" => return Some(Value::Int(self.puzzle.disks.into())),
             "START" => self.puzzle.start,
             "GOAL" => self.puzzle.goal,
@@ -43,30 +86,7 @@ impl Setup {
         Some(self.puzzle.names[peg].into())
     }
 
-    /// The peg that a value names.
-    pub fn peg(&self, value: &Value) -> Option<Peg> {
-        self.puzzle.names.find_exactly(value.as_str()?).filter(|_| self.program.is_puzzle)
-    }
-
-    /// Where holes are filled: they see a frame's variables and the helpers.
-    pub fn holes<'a>(&'a self, frame: &'a StackFrame) -> impl Scope<Stop = EvalError> + 'a {
-        Holes { setup: self, frame }
-    }
-}
-
-struct Holes<'a> {
-    setup: &'a Setup,
-    frame: &'a StackFrame,
-}
-
-impl Scope for Holes<'_> {
-    type Stop = EvalError;
-
-    fn variable(&self, name: &str) -> Option<Value> {
-        self.frame.variable(name).or_else(|| self.setup.given(name))
-    }
-
-    fn call(&mut self, _site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, EvalError> {
-        helper(function, &arguments)
+    pub fn peg_named(&self, name: &str) -> Option<Peg> {
+        self.puzzle.names.find_exactly(name).filter(|_| self.program.is_puzzle)
     }
 }

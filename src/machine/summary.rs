@@ -1,87 +1,113 @@
 //! Summaries of finished calls, which make any moment of 64 disks come at once.
 //!
-//! What a call does depends only on its arguments and on where disks 1..k stand, k being
-//! the largest disk that it moves. When both come again, the call can be skipped whole.
+//! A call is pure if its arguments are plain numbers and texts, and it was seen to use nothing
+//! else that can change. What it does then depends only on those arguments and on where disks
+//! 1..k stand, k being the largest disk that it moves. When both come again, it can be skipped.
 
-use std::fmt;
-use std::rc::Rc;
+use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHasher};
 
-use super::{MAX_FRAMES, Setup, StackFrame, State, execute};
-use crate::english::commas;
-use crate::program::Value;
+use super::Setup;
+use super::frame::{CallsMade, Purpose, Tested};
+use super::state::{Happened, State};
 use crate::puzzle::Position;
-use crate::run::{Ahead, Event, Moment};
+use crate::run::Ahead;
+use crate::runtime::{Plain, Value};
 
-const MAX_DIFFERENT_CALLS: usize = 100_000;
-const MAX_OPERATIONS: u64 = 20_000_000;
-/// Low enough that adding two counts never overflows.
-const MAX_EVENTS: u128 = 10u128.pow(37);
-
-#[derive(Debug, PartialEq)]
-pub struct TooMuchWork;
-
-impl fmt::Display for TooMuchWork {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "this run is too much work (over {} different calls, {} operations or 10^37 events): try a smaller number",
-            commas(MAX_DIFFERENT_CALLS),
-            commas(MAX_OPERATIONS)
-        )
-    }
-}
-
-impl std::error::Error for TooMuchWork {}
-
-pub struct Summary {
-    pub ahead: Ahead,
-    reach: Reach,
-    /// The frame as it was when it returned.
-    frame: Rc<StackFrame>,
-    result: Value,
-    left: Position,
-}
+const MAX_BYTES: usize = 48 << 20;
+/// A call with a longer text or number than this is not worth hashing.
+const LONGEST_ARGUMENT: usize = 1000;
+/// So many calls can differ in nothing but the pegs.
+const MOST_ALIKE: usize = 256;
 
 /// How far a call goes: the largest disk that it moves, and the frames that it stacks up.
 #[derive(Clone, Copy, Default)]
-struct Reach {
-    largest_disk: u8,
-    frames: usize,
+pub struct Reach {
+    pub largest_disk: u8,
+    pub depth: usize,
+    pub height: usize,
 }
 
-impl Reach {
-    fn include(&mut self, inner_call: Self) {
-        self.largest_disk = self.largest_disk.max(inner_call.largest_disk);
-        self.frames = self.frames.max(inner_call.frames + 1);
-    }
+pub struct Summary {
+    pub ahead: Ahead,
+    pub reach: Reach,
+    function: usize,
+    epoch: u64,
+    /// Its arguments, and then its variables as they were when it returned.
+    values: Vec<Plain>,
+    result: Plain,
+    at: usize,
+    calls: CallsMade,
+    tests: Vec<Tested>,
+    /// How many objects it made.
+    serials: u64,
+    found: Position,
+    left: Position,
 }
 
 impl Summary {
-    fn fits(&self, moment: &State) -> bool {
-        let Reach { largest_disk, frames } = self.reach;
-        moment.position.smallest(largest_disk) == self.frame.found.smallest(largest_disk)
-            && moment.depth() + frames <= MAX_FRAMES
+    fn fits(&self, state: &State, arguments: &[Value]) -> bool {
+        let Reach { largest_disk, height, .. } = self.reach;
+        (self.function, self.epoch) == (state.top().function, state.epoch)
+            && state.position.smallest(largest_disk) == self.found.smallest(largest_disk)
+            && state.top().height + height <= state.recursion_limit.min(super::MOST_FRAMES_EVER)
+            && arguments
+                .iter()
+                .zip(&self.values)
+                .all(|(&given, known)| state.heap.to_plain(given).as_ref() == Some(known))
     }
 
     /// Goes from the call just made straight to its return.
-    pub fn apply(&self, moment: &mut State) {
-        let frame =
-            StackFrame { began: moment.counts, found: moment.position, ..StackFrame::clone(&self.frame) };
-        moment.stack.pop();
-        moment.top_mut().receive(self.result.clone());
-        moment.returned = Some(Rc::new(frame));
-        moment.event = Event::Return(self.result.clone());
-        moment.counts = moment.counts + self.ahead.counts;
-        moment.position = moment.position.with_smallest(self.reach.largest_disk, self.left);
+    pub fn apply(&self, setup: &Setup, state: &mut State) {
+        let function = &setup.program.code.functions[self.function];
+        let frame = state.top_mut();
+        (frame.at, frame.calls) = (self.at, self.calls);
+        let slots = frame.slots;
+        state.values.truncate(slots);
+        let scratch = std::iter::repeat_n(&Plain::Unset, function.scratch);
+        for plain in self.values[function.parameters.count..].iter().chain(scratch).chain([&self.result]) {
+            let value = state.heap.add_plain(plain);
+            state.push(value);
+        }
+        state.tests.extend(&self.tests);
+        state.heap.serials = state.heap.serials.wrapping_add(self.serials);
+        state.highest = state.highest.max(state.top().height + self.reach.height);
+        state.position = state.position.with_smallest(self.reach.largest_disk, self.left);
+        state.counts = state.counts + self.ahead.counts;
+        state.happened = Happened::Return;
     }
 }
 
 #[derive(Default)]
 pub struct Summaries {
     all: Vec<Summary>,
-    by_arguments: FxHashMap<Vec<Value>, Vec<usize>>,
+    by_hash: FxHashMap<u64, Vec<usize>>,
+    bytes: usize,
+}
+
+/// The arguments of the frame on top.
+pub fn arguments<'a>(setup: &Setup, state: &'a State) -> &'a [Value] {
+    let frame = state.top();
+    &state.values[frame.slots - setup.program.code.functions[frame.function].parameters.count..frame.slots]
+}
+
+/// `None` unless the call just made is one that could be pure.
+pub fn hash_of_call(setup: &Setup, state: &State) -> Option<u64> {
+    let frame = state.top();
+    let is_plain_call = frame.purpose == Purpose::Result && state.held.is_empty();
+    if !is_plain_call || !setup.program.code.functions[frame.function].captures.is_empty() {
+        return None;
+    }
+    if !arguments(setup, state).iter().all(|&argument| state.heap.is_plain(argument)) {
+        return None;
+    }
+    let mut hasher = FxHasher::default();
+    (frame.function, state.epoch).hash(&mut hasher);
+    for &argument in arguments(setup, state) {
+        state.heap.to_plain(argument).filter(|plain| plain.bytes() <= LONGEST_ARGUMENT)?.hash(&mut hasher);
+    }
+    Some(hasher.finish())
 }
 
 impl Summaries {
@@ -89,86 +115,43 @@ impl Summaries {
         &self.all[ahead.summary]
     }
 
-    /// The summary of the call that has just been made.
-    pub fn find(&self, moment: &State) -> Option<&Summary> {
-        let call = moment.running();
-        self.alike(moment)
-            .iter()
-            .map(|&index| &self.all[index])
-            .find(|summary| Rc::ptr_eq(&summary.frame.function, &call.function) && summary.fits(moment))
+    /// The summary of the call that has just been made, whose hash is given.
+    pub fn find(&self, setup: &Setup, state: &State, hash: u64) -> Option<&Summary> {
+        let alike = self.by_hash.get(&hash)?.iter().map(|&index| &self.all[index]);
+        alike.into_iter().find(|summary| summary.fits(state, arguments(setup, state)))
     }
 
-    fn alike(&self, moment: &State) -> &[usize] {
-        match moment.event {
-            Event::Call => self.by_arguments.get(&moment.running().arguments).map_or(&[], Vec::as_slice),
-            _ => &[],
+    /// Keeps the call that has just returned, if there is room and it holds only plain values.
+    pub fn add(&mut self, setup: &Setup, state: &State, hash: u64, reach: Reach, serials: u64) -> Option<()> {
+        let frame = state.top();
+        let function = &setup.program.code.functions[frame.function];
+        let own = &state.values
+            [frame.slots - function.parameters.count..frame.slots + function.slots.len() - function.scratch];
+        if self.bytes > MAX_BYTES || !own.iter().all(|&value| state.heap.is_plain(value)) {
+            return None;
         }
-    }
-
-    fn add(&mut self, frame: &Rc<StackFrame>, result: &Value, reach: Reach, returned: &State) {
-        let ahead = Ahead { summary: self.all.len(), counts: returned.counts - frame.began };
-        self.by_arguments.entry(frame.arguments.clone()).or_default().push(ahead.summary);
+        let result = state.heap.to_plain(state.peek(0))?;
+        let values: Vec<Plain> = own.iter().filter_map(|&value| state.heap.to_plain(value)).collect();
+        let alike = Some(self.by_hash.entry(hash).or_default()).filter(|alike| alike.len() < MOST_ALIKE)?;
+        alike.push(self.all.len());
+        let tests = state.tests[frame.tests..].to_vec();
+        self.bytes += 2 * size_of::<Summary>()
+            + size_of_val(&*tests)
+            + values.iter().chain([&result]).map(Plain::bytes).sum::<usize>();
         self.all.push(Summary {
-            ahead,
+            ahead: Ahead { summary: self.all.len(), counts: state.counts - frame.began },
             reach,
-            frame: frame.clone(),
-            result: result.clone(),
-            left: returned.position,
+            function: frame.function,
+            epoch: state.epoch,
+            values,
+            result,
+            at: frame.at,
+            calls: frame.calls,
+            tests,
+            serials,
+            found: frame.found,
+            left: state.position,
         });
-    }
-}
-
-/// What one whole run shows.
-pub struct Survey {
-    pub summaries: Summaries,
-    pub end: State,
-    pub deepest: usize,
-}
-
-impl Survey {
-    /// Runs each different call once, and skips it every time after that.
-    pub fn new(setup: &Rc<Setup>) -> Result<Self, TooMuchWork> {
-        let mut summaries = Summaries::default();
-        let mut moment = State::start(setup);
-        // Finding that the program is over moves only its top level on; that is undone below.
-        let mut main = moment.main.clone();
-        let mut reaches = [Reach::default(); MAX_FRAMES + 1];
-        let (mut work, mut deepest) = (0, 0);
-        while execute::step(setup, &mut moment, &mut work) {
-            let depth = moment.depth();
-            work += summaries.alike(&moment).len() as u64;
-            match &moment.event {
-                Event::Call => {
-                    let known = summaries.find(&moment);
-                    reaches[depth] = known.map_or_else(Reach::default, |summary| summary.reach);
-                    deepest = deepest.max(depth + reaches[depth].frames);
-                    if let Some(summary) = known {
-                        summary.apply(&mut moment);
-                        reaches[depth - 1].include(summary.reach);
-                    }
-                }
-                Event::Move(moved) => {
-                    reaches[depth].largest_disk = reaches[depth].largest_disk.max(moved.disk)
-                }
-                Event::Return(result) => {
-                    let reach = reaches[depth + 1];
-                    if let Some(frame) = &moment.returned {
-                        summaries.add(frame, result, reach, &moment);
-                    }
-                    reaches[depth].include(reach);
-                }
-                _ => {}
-            }
-            if work > MAX_OPERATIONS
-                || summaries.all.len() > MAX_DIFFERENT_CALLS
-                || moment.counts.events() > MAX_EVENTS
-            {
-                return Err(TooMuchWork);
-            }
-            if depth <= 1 {
-                main = moment.main.clone();
-            }
-        }
-        Ok(Self { summaries, end: State { main, ..moment }, deepest })
+        Some(())
     }
 }

@@ -1,37 +1,21 @@
-//! The functions that need no frame: a few of Python's own, and helpers for holes.
+//! The functions that any hole can call: a few helpers, and some of Python's own.
 
-use super::operators::{Comparison, characters, too_large, whole_number};
+use super::expr::HOLE_WORK;
 use super::{EvalError, Signature, Value};
 use crate::english;
-
-pub const BUILTINS: [Signature; 6] = [
-    Signature::new("len", 1, 1),
-    Signature::new("str", 1, 1),
-    Signature::new("int", 1, 1),
-    Signature::new("abs", 1, 1),
-    Signature::new("min", 2, 2),
-    Signature::new("max", 2, 2),
-];
+use crate::runtime::{Arguments, Heap, library};
 
 pub const HELPERS: [Signature; 3] =
     [Signature::new("tower", 1, 1), Signature::new("count", 2, 2), Signature::new("commas", 1, 1)];
 
-pub fn builtin(function: &str, arguments: &[Value]) -> Result<Value, EvalError> {
-    Ok(match (function, arguments) {
-        ("len", [text]) => Value::Int(characters(text)?.len() as i128),
-        ("str", [value]) => value.to_string().into(),
-        ("int", [value]) => match value.as_str().and_then(|digits| digits.trim().parse().ok()) {
-            Some(number) => Value::Int(number),
-            None => Value::Int(whole_number(value)?),
-        },
-        ("abs", [number]) => Value::Int(whole_number(number)?.checked_abs().ok_or_else(too_large)?),
-        ("min", [a, b]) => if Comparison::Less.holds(b, a)? { b } else { a }.clone(),
-        ("max", [a, b]) => if Comparison::Greater.holds(b, a)? { b } else { a }.clone(),
-        _ => return Err(EvalError::Invalid(format!("there is no function `{function}` here"))),
-    })
+const BUILTINS: [&str; 13] =
+    ["len", "str", "int", "abs", "min", "max", "sum", "sorted", "list", "tuple", "repr", "round", "float"];
+
+pub fn builtins() -> impl Iterator<Item = Signature<'static>> {
+    BUILTINS.into_iter().filter_map(library::builtin).map(Signature::of_builtin)
 }
 
-/// A helper, or else a builtin.
+/// A helper, or else a built-in.
 pub fn helper(function: &str, arguments: &[Value]) -> Result<Value, EvalError> {
     Ok(match (function, arguments) {
         ("tower", [largest]) => english::tower(whole_number(largest)?).into(),
@@ -39,4 +23,19 @@ pub fn helper(function: &str, arguments: &[Value]) -> Result<Value, EvalError> {
         ("commas", [number]) => english::commas(whole_number(number)?).into(),
         _ => builtin(function, arguments)?,
     })
+}
+
+fn whole_number(value: &Value) -> Result<i128, EvalError> {
+    value.as_int().ok_or_else(|| EvalError::NotWhole(value.shortened()))
+}
+
+fn builtin(function: &str, arguments: &[Value]) -> Result<Value, EvalError> {
+    if let ("len", [Value::Data(data)]) = (function, arguments) {
+        return Ok(Value::Int(data.length as i128));
+    }
+    let native = library::builtin(function).ok_or_else(|| EvalError::UnknownFunction(function.into()))?;
+    let mut heap = Heap::new(HOLE_WORK);
+    let values = arguments.iter().map(|argument| heap.restore(argument)).collect::<Result<Vec<_>, _>>()?;
+    let result = native.call(&mut heap, Arguments::new(&values, &[]))?;
+    Ok(heap.snapshot(result))
 }

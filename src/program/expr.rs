@@ -1,17 +1,19 @@
-//! Expressions, and how they are worked out.
+//! The expression in a hole, and how it is worked out.
+//!
+//! A hole sees copies of a run's values, so it can never change the run.
 
 use std::ops::Range;
-use std::rc::Rc;
 
-use super::operators::{self, Arithmetic, Comparison};
-use super::{Name, Problem, Value, python};
+use super::{Name, Value};
+use crate::runtime::{self, Arguments, Attribute, Comparison, Conversion, Heap, Operator, Sign, Stop};
+
+/// The most work that one hole may do.
+pub const HOLE_WORK: u64 = 200_000;
 
 #[derive(Clone, Debug)]
 pub struct Expr {
     pub(super) kind: Kind,
     pub(super) span: Range<usize>,
-    /// The whole text that `span` points into.
-    pub(super) source: Rc<str>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,8 +27,10 @@ pub(super) enum Kind {
 #[derive(Clone, Debug)]
 pub(super) enum Operation {
     Call(Name),
-    Arithmetic(Arithmetic),
-    Negate,
+    Method(Name),
+    Field(Name),
+    Arithmetic(Operator),
+    Sign(Sign),
     Not,
     And,
     Or,
@@ -36,6 +40,10 @@ pub(super) enum Operation {
     Choose,
     Index,
     Slice,
+    List,
+    Tuple,
+    /// A value and its spec.
+    Format(Conversion),
     /// The pieces of an f-string.
     Join,
 }
@@ -43,47 +51,36 @@ pub(super) enum Operation {
 /// Why an expression has no value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum EvalError {
-    /// A number or a text outgrew what lesson code can hold.
-    Overflow(String),
-    Invalid(String),
+    /// In CPython's own words.
+    Python(String),
+    TooLarge,
+    NotInHole,
+    Unset(String),
+    NotWhole(String),
+    UnknownFunction(String),
 }
 
-impl EvalError {
-    pub fn message(self) -> String {
-        let (Self::Overflow(message) | Self::Invalid(message)) = self;
-        message
+impl From<Box<Stop>> for EvalError {
+    fn from(stop: Box<Stop>) -> Self {
+        match *stop {
+            Stop::Error(error) => Self::Python(error.to_string()),
+            Stop::Limit(_) => Self::TooLarge,
+            Stop::Unsupported(_) | Stop::Ask(_) => Self::NotInHole,
+        }
     }
 }
 
 /// What an expression needs from its surroundings.
 pub trait Scope {
-    /// Why evaluation ended early. The machine also stops here to make a call.
+    /// Why evaluation ended early.
     type Stop: From<EvalError>;
 
     fn variable(&self, name: &str) -> Option<Value>;
 
-    /// `site` tells one call in an expression from another.
-    fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, Self::Stop>;
-
-    /// The result of the call at `site`, if it has been made already.
-    fn result(&self, _site: usize) -> Option<Value> {
-        None
-    }
-
-    /// Told of each value that is worked out, so that work can be limited.
-    fn count_work(&mut self, _value: &Value) {}
+    fn call(&mut self, function: &str, arguments: Vec<Value>) -> Result<Value, Self::Stop>;
 }
 
 impl Expr {
-    pub fn parse(text: &str) -> Result<Self, Problem> {
-        python::expression(text)
-    }
-
-    /// As it is written.
-    pub fn text(&self) -> &str {
-        &self.source[self.span.clone()]
-    }
-
     pub(super) fn operands(&self) -> &[Self] {
         match &self.kind {
             Kind::Apply(_, operands) => operands,
@@ -91,149 +88,125 @@ impl Expr {
         }
     }
 
-    /// What tells this call from the others in its statement.
-    pub fn site(&self) -> usize {
-        self.span.start
-    }
-
-    pub fn is_call(&self) -> bool {
-        matches!(self.kind, Kind::Apply(Operation::Call(_), _))
-    }
-
-    pub fn has_call(&self) -> bool {
-        self.is_call() || self.operands().iter().any(Self::has_call)
-    }
-
-    /// Whether it can come out in two ways without an `if` statement.
-    pub fn has_choice(&self) -> bool {
-        matches!(self.kind, Kind::Apply(Operation::And | Operation::Or | Operation::Choose, _))
-            || self.operands().iter().any(Self::has_choice)
-    }
-
     /// Every variable and function that is named, in the order of writing.
     pub fn names(&self) -> Vec<&str> {
-        let own = match &self.kind {
-            Kind::Variable(name) | Kind::Apply(Operation::Call(name), _) => Some(&**name),
-            _ => None,
-        };
-        own.into_iter().chain(self.operands().iter().flat_map(Self::names)).collect()
+        let mut names = Vec::new();
+        if let Kind::Variable(name) | Kind::Apply(Operation::Call(name), _) = &self.kind {
+            names.push(&**name);
+        }
+        names.extend(self.operands().iter().flat_map(Self::names));
+        names
     }
 
     /// The first number that is written out, such as the 4 in `move(4, A, C, B)`.
     pub fn first_number(&self) -> Option<i128> {
         match &self.kind {
             Kind::Constant(Value::Int(number)) => Some(*number),
+            Kind::Apply(Operation::List | Operation::Tuple, _) => None,
             _ => self.operands().iter().find_map(Self::first_number),
         }
     }
 
-    /// The two sides of a comparison such as `n == 1`.
-    pub fn compared(&self) -> Option<(&Self, &Self)> {
-        match (&self.kind, self.operands()) {
-            (Kind::Apply(Operation::Compare(_), _), [left, right]) => Some((left, right)),
-            _ => None,
+    pub fn evaluate<E: From<EvalError>>(&self, scope: &mut dyn Scope<Stop = E>) -> Result<Value, E> {
+        // Passing these through a heap would only lose the parts of data that were left out.
+        match &self.kind {
+            Kind::Constant(value) => Ok(value.clone()),
+            Kind::Variable(name) => {
+                Ok(scope.variable(name).ok_or_else(|| EvalError::Unset(name.to_string()))?)
+            }
+            Kind::Apply(Operation::Call(function), operands) => {
+                let arguments =
+                    operands.iter().map(|operand| operand.evaluate(scope)).collect::<Result<_, _>>()?;
+                scope.call(function, arguments)
+            }
+            Kind::Apply(..) => {
+                let mut evaluation = Evaluation { heap: Heap::new(HOLE_WORK), scope };
+                let value = evaluation.of(self)?;
+                checked(evaluation.heap.spend(0))?;
+                Ok(evaluation.heap.snapshot(value))
+            }
+        }
+    }
+}
+
+fn checked<T>(outcome: runtime::Outcome<T>) -> Result<T, EvalError> {
+    Ok(outcome?)
+}
+
+struct Evaluation<'a, E> {
+    heap: Heap,
+    scope: &'a mut dyn Scope<Stop = E>,
+}
+
+impl<E: From<EvalError>> Evaluation<'_, E> {
+    fn of(&mut self, expr: &Expr) -> Result<runtime::Value, E> {
+        checked(self.heap.spend(1))?;
+        match &expr.kind {
+            Kind::Constant(_) | Kind::Variable(_) | Kind::Apply(Operation::Call(_), _) => {
+                Ok(checked(self.heap.restore(&expr.evaluate(self.scope)?))?)
+            }
+            Kind::Apply(Operation::And, operands) => self.first_that_is(false, operands),
+            Kind::Apply(Operation::Or, operands) => self.first_that_is(true, operands),
+            Kind::Apply(Operation::Compare(comparisons), operands) => self.chain(comparisons, operands),
+            Kind::Apply(Operation::Choose, operands) => {
+                let condition = self.of(&operands[1])?;
+                let chosen = if checked(self.heap.is_true(condition))? { 0 } else { 2 };
+                self.of(&operands[chosen])
+            }
+            Kind::Apply(operation, operands) => {
+                let values = operands.iter().map(|operand| self.of(operand)).collect::<Result<_, _>>()?;
+                Ok(checked(apply(&mut self.heap, operation, values))?)
+            }
         }
     }
 
-    /// Reads the chosen bare names as if they stood in quotes.
-    pub(super) fn quote_names(&mut self, chosen: &impl Fn(&str) -> bool) {
-        match &mut self.kind {
-            Kind::Variable(name) if chosen(name) => self.kind = Kind::Constant(Value::Str(name.clone())),
-            Kind::Apply(_, operands) => operands.iter_mut().for_each(|operand| operand.quote_names(chosen)),
-            _ => {}
+    /// Or else the last.
+    fn first_that_is(&mut self, truth: bool, operands: &[Expr]) -> Result<runtime::Value, E> {
+        let mut value = runtime::Value::None;
+        for operand in operands {
+            value = self.of(operand)?;
+            if checked(self.heap.is_true(value))? == truth {
+                break;
+            }
         }
-    }
-
-    /// The text with known values put in: `n * factorial(n - 1)` becomes `3 * 2`.
-    pub fn with_values(
-        &self,
-        variable: &impl Fn(&str) -> Option<Value>,
-        result: &impl Fn(usize) -> Option<Value>,
-    ) -> String {
-        let known = match &self.kind {
-            Kind::Variable(name) => variable(name),
-            Kind::Apply(Operation::Call(_), _) => result(self.span.start),
-            _ => None,
-        };
-        if let Some(value) = known {
-            return value.quoted();
-        }
-        let mut text = String::new();
-        let mut copied = self.span.start;
-        for operand in self.operands().iter().filter(|operand| !matches!(operand.kind, Kind::Constant(_))) {
-            text += &self.source[copied..operand.span.start];
-            text += &operand.with_values(variable, result);
-            copied = operand.span.end;
-        }
-        text + &self.source[copied..self.span.end]
-    }
-
-    pub fn evaluate<S: Scope>(&self, scope: &mut S) -> Result<Value, S::Stop> {
-        let value = match &self.kind {
-            Kind::Constant(value) => value.clone(),
-            Kind::Variable(name) => scope
-                .variable(name)
-                .ok_or_else(|| EvalError::Invalid(format!("`{name}` is used before it has a value")))?,
-            Kind::Apply(operation, operands) => self.apply(operation, operands, scope)?,
-        };
-        scope.count_work(&value);
         Ok(value)
     }
 
-    fn apply<S: Scope>(
-        &self,
-        operation: &Operation,
-        operands: &[Self],
-        scope: &mut S,
-    ) -> Result<Value, S::Stop> {
-        let known = matches!(operation, Operation::Call(_)).then(|| scope.result(self.span.start)).flatten();
-        if let Some(result) = known {
-            return Ok(result);
+    fn chain(&mut self, comparisons: &[Comparison], operands: &[Expr]) -> Result<runtime::Value, E> {
+        let mut left = self.of(&operands[0])?;
+        for (&comparison, operand) in comparisons.iter().zip(&operands[1..]) {
+            let right = self.of(operand)?;
+            if checked(self.heap.compare(comparison, left, right))? != runtime::Value::True {
+                return Ok(false.into());
+            }
+            left = right;
         }
-        let mut operand = |index: usize| operands[index].evaluate(scope);
-        Ok(match operation {
-            Operation::Call(function) => {
-                let mut arguments = Vec::with_capacity(operands.len());
-                for index in 0..operands.len() {
-                    arguments.push(operand(index)?);
-                }
-                scope.call(self.span.start, function, arguments)?
+        Ok(true.into())
+    }
+}
+
+/// An operation that needs all its operands.
+fn apply(
+    heap: &mut Heap,
+    operation: &Operation,
+    values: Vec<runtime::Value>,
+) -> runtime::Outcome<runtime::Value> {
+    match operation {
+        Operation::Arithmetic(operator) => heap.operate(*operator, values[0], values[1], false),
+        Operation::Sign(sign) => heap.signed(*sign, values[0]),
+        Operation::Not => Ok((!heap.is_true(values[0])?).into()),
+        Operation::Index => heap.item(values[0], values[1]),
+        Operation::Slice => heap.slice(values[0], [values[1], values[2], values[3]]),
+        Operation::List => Ok(heap.list(values)),
+        Operation::Field(name) => heap.attribute(values[0], &Attribute::new(name)),
+        Operation::Method(name) => match heap.method(values[0], &Attribute::new(name))? {
+            (runtime::Value::Native(method), own) if own == values[0] => {
+                method.call(heap, Arguments::new(&values, &[]))
             }
-            Operation::Arithmetic(operator) => operator.apply(&operand(0)?, &operand(1)?)?,
-            Operation::Negate => Arithmetic::Subtract.apply(&Value::Int(0), &operand(0)?)?,
-            Operation::Not => Value::Bool(!operand(0)?.is_true()),
-            Operation::And | Operation::Or => {
-                let decides = matches!(operation, Operation::Or);
-                let mut value = operand(0)?;
-                for index in 1..operands.len() {
-                    if value.is_true() == decides {
-                        break;
-                    }
-                    value = operand(index)?;
-                }
-                value
-            }
-            Operation::Compare(comparisons) => {
-                let mut left = operand(0)?;
-                for (index, comparison) in comparisons.iter().enumerate() {
-                    let right = operand(index + 1)?;
-                    if !comparison.holds(&left, &right)? {
-                        return Ok(Value::Bool(false));
-                    }
-                    left = right;
-                }
-                Value::Bool(true)
-            }
-            Operation::Choose => {
-                let chosen = if operand(1)?.is_true() { 0 } else { 2 };
-                operand(chosen)?
-            }
-            Operation::Index => operators::index(&operand(0)?, &operand(1)?)?,
-            Operation::Slice => operators::slice(&operand(0)?, &operand(1)?, &operand(2)?, &operand(3)?)?,
-            Operation::Join => {
-                let pieces: Vec<Value> = (0..operands.len()).map(operand).collect::<Result<_, _>>()?;
-                operators::text(pieces.iter().map(Value::to_string).collect())?
-            }
-        })
+            _ => Err(Stop::unsupported(&**name)),
+        },
+        Operation::Format(conversion) => heap.format_to_text(values[0], *conversion, values[1]),
+        Operation::Join => heap.join(&values),
+        _ => Ok(heap.tuple(values)),
     }
 }

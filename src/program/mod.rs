@@ -1,139 +1,117 @@
-//! Lesson code: the small part of Python that a first lesson on recursion needs.
+//! First-year Python, compiled for the machine; and text with holes.
 
 mod builtins;
 mod expr;
+mod function;
 mod names;
-mod operators;
+mod op;
 mod problem;
 mod python;
+mod refusal;
+mod shortcuts;
+mod signature;
+mod slips;
 pub mod solvers;
 mod template;
 
 use std::rc::Rc;
 
-pub use builtins::{HELPERS, builtin, helper};
+pub use builtins::{HELPERS, helper};
 pub use expr::{EvalError, Expr, Scope};
-pub use names::{GIVEN, Signature, Vocabulary};
+pub use function::*;
+pub use names::{GIVEN, Vocabulary};
+pub use op::{DataOp, Op};
 pub use problem::Problem;
+pub use python::{MAX_NESTING, MAX_TOKENS_IN_STATEMENT};
+pub use refusal::{Construct, Invalid, Refusal};
+pub use shortcuts::Shortcut;
+pub use signature::Signature;
+pub use slips::Slip;
 pub use template::Template;
 
 use crate::puzzle::{PegNames, Rule};
 pub use crate::run::{Name, SourceLine, Value};
+use crate::runtime::{self, Heap};
 
 pub const MAX_SOURCE_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug)]
 pub struct Program {
-    /// The docstring, shown above a trace.
-    pub legend: Option<String>,
-    pub functions: Vec<Rc<Function>>,
-    /// The statements outside any function: usually just the opening call.
-    pub main: Rc<Function>,
+    pub code: Rc<Code>,
     pub rule: Rule,
     /// False for a program without pegs, such as a countdown.
     pub is_puzzle: bool,
+    /// The docstring, shown above a trace.
+    pub legend: Option<String>,
     /// The code as it is shown: no docstring and no `#:` comments.
     pub listing: Vec<SourceLine>,
 }
 
-#[derive(Debug, Default)]
-pub struct Function {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialect {
+    /// A solver, or an answer in a lesson. It is given `N` and `move_disk`, its `#:` comments are
+    /// notes, and an unknown name is refused before anything runs.
+    Lesson,
+    /// A program as CPython would run it.
+    Whole,
+}
+
+#[derive(Debug)]
+pub struct Code {
+    pub dialect: Dialect,
+    /// The built-ins that are written in Python come first, and the top level is last.
+    pub functions: Vec<Rc<Function>>,
+    pub globals: Vec<Global>,
+    /// A heap that holds only the constants.
+    pub heap: Heap,
+    /// The calls at the top level that use a given name, cut so that each such name is a piece.
+    pub given_lines: Vec<(usize, Vec<String>)>,
+    /// The first line of the top level that does more than define things, or 0.
+    pub opening_line: usize,
+    source: Rc<str>,
+}
+
+#[derive(Debug)]
+pub struct Global {
     pub name: Name,
-    pub parameters: Vec<Name>,
-    pub line: usize,
-    pub last_line: usize,
-    pub note: Option<Note>,
-    /// A flat list, so that one index says where a frame is. It always ends with a return.
-    pub body: Vec<Statement>,
-}
-
-#[derive(Debug)]
-pub struct Statement {
-    pub line: usize,
-    pub note: Option<Note>,
-    pub action: Action,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    Evaluate(Expr),
-    Assign(Name, Expr),
-    /// An `if`: go on when the condition holds, or else to the statement at `otherwise`.
-    Test {
-        condition: Expr,
-        otherwise: usize,
-    },
-    /// The end of a branch, which goes past the branches after it.
-    Jump(usize),
-    Return(Option<Expr>),
-}
-
-/// A `#:` comment, which explains the statement under it.
-#[derive(Debug)]
-pub struct Note {
-    pub phase: Option<u8>,
-    pub text: Template,
+    /// What it means until the program gives it a value: a built-in, or nothing.
+    pub initial: runtime::Value,
+    pub is_assigned: bool,
+    pub is_read_in_function: bool,
 }
 
 impl Program {
+    /// Reads lesson code.
     pub fn parse(source: &str) -> Result<Self, Problem> {
-        python::program(source)
+        python::program(source, Dialect::Lesson, None)
     }
 
-    pub fn function(&self, name: &str) -> Option<&Rc<Function>> {
-        self.functions.iter().find(|function| &*function.name == name)
+    /// Reads a program that was written for CPython.
+    pub fn parse_whole(source: &str) -> Result<Self, Problem> {
+        python::program(source, Dialect::Whole, None)
     }
 
+    /// Whether its top level does more than define things.
     pub fn has_opening_call(&self) -> bool {
-        self.main.body.len() > 1
+        self.code.opening_line > 0
     }
 
-    /// The function whose `def` holds this line.
-    pub fn function_at(&self, line: usize) -> Option<&Rc<Function>> {
-        self.functions.iter().find(|function| (function.line..=function.last_line).contains(&line))
+    /// The functions and methods that it defines.
+    pub fn functions(&self) -> impl Iterator<Item = &Function> {
+        self.code.functions.iter().map(Rc::as_ref).filter(|function| function.is_shown())
     }
 
-    /// The same functions with another opening call. Pegs need no quotes in it, as in a trace.
+    /// The same definitions with another opening call. Pegs need no quotes in it, as in a trace.
     pub fn with_opening_call(&self, call: &str, pegs: &PegNames) -> Result<Self, Problem> {
-        let mut expr = Expr::parse(call)?;
-        expr.quote_names(&|name| pegs.find_exactly(name).is_some() && !GIVEN.contains(&name));
-        Vocabulary::of_code(self.functions.iter().map(|function| Signature::of(function))).check(&expr)?;
-        if !expr.has_call() {
-            return Err(Problem::new(
-                "this is not a call",
-                0..call.len(),
-                "write a call, such as factorial(3)",
-            ));
-        }
-        let line = self.listing.last().map_or(0, |line| line.number) + 2;
-        let last_def = self.functions.last().map_or(0, |function| function.last_line);
-        let mut listing: Vec<_> =
-            self.listing.iter().filter(|line| line.number <= last_def).cloned().collect();
-        listing.push(SourceLine { number: line - 1, text: String::new() });
-        listing.push(SourceLine { number: line, text: call.trim().into() });
-        let body = [Action::Evaluate(expr), Action::Return(None)].map(|action| Statement {
-            line,
-            note: None,
-            action,
-        });
-        let main = Rc::new(Function { body: body.into(), ..Function::default() });
-        Ok(Self { main, listing, ..self.clone() })
+        let opening = python::Opening { call, pegs };
+        let program = python::program(&self.code.source, self.code.dialect, Some(opening))?;
+        Ok(Self { rule: self.rule, is_puzzle: self.is_puzzle, ..program })
     }
 }
 
-impl Statement {
-    pub fn phase(&self) -> Option<u8> {
-        self.note.as_ref()?.phase
-    }
-
-    pub fn expression(&self) -> Option<&Expr> {
-        match &self.action {
-            Action::Evaluate(expr) | Action::Assign(_, expr) | Action::Test { condition: expr, .. } => {
-                Some(expr)
-            }
-            Action::Return(expr) => expr.as_ref(),
-            Action::Jump(_) => None,
-        }
+impl Code {
+    pub fn top_level(&self) -> usize {
+        self.functions.len() - 1
     }
 }
 

@@ -1,18 +1,19 @@
-//! What is wrong with a piece of someone's text, where, and what to do about it.
+//! What is wrong with a piece of code, and where.
 
 use std::ops::Range;
 
+use super::Refusal;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
-    pub message: String,
+    pub refusal: Refusal,
     /// In bytes of the text that was being read.
     pub span: Range<usize>,
-    pub remedy: String,
 }
 
 impl Problem {
-    pub fn new(message: impl Into<String>, span: Range<usize>, remedy: impl Into<String>) -> Self {
-        Self { message: message.into(), span, remedy: remedy.into() }
+    pub fn new(refusal: Refusal, span: Range<usize>) -> Self {
+        Self { refusal, span }
     }
 
     /// The same problem, in a text that holds the first one at `offset`.

@@ -1,6 +1,8 @@
 //! Text with `{holes}`, each an expression of lesson code.
 
-use super::{Expr, Problem, Scope, Vocabulary};
+use super::{EvalError, Expr, Problem, Refusal, Scope, Vocabulary};
+
+const MAX_FILLED_BYTES: usize = 256 * 1024;
 
 #[derive(Debug)]
 pub struct Template(Vec<Piece>);
@@ -25,8 +27,7 @@ impl Template {
                 continue;
             }
             let Some(end) = closing_brace(rest).filter(|_| rest.starts_with('{')) else {
-                let remedy = "write a hole as {N}, and a plain brace as {{ or }}";
-                return Err(Problem::new("this brace has no partner", brace..brace + 1, remedy));
+                return Err(Problem::new(Refusal::LoneBrace, brace..brace + 1));
             };
             let hole = Expr::parse(&rest[1..end]).and_then(|hole| vocabulary.check(&hole).map(|()| hole));
             pieces.push(Piece::Hole(hole.map_err(|problem| problem.shifted(brace + 1))?));
@@ -36,12 +37,18 @@ impl Template {
         Ok(Self(pieces))
     }
 
-    pub fn fill<S: Scope>(&self, scope: &mut S) -> Result<String, S::Stop> {
-        let filled = self.0.iter().map(|piece| match piece {
-            Piece::Text(text) => Ok(text.clone()),
-            Piece::Hole(hole) => hole.evaluate(scope).map(|value| value.to_string()),
-        });
-        filled.collect()
+    pub fn fill<E: From<EvalError>>(&self, scope: &mut dyn Scope<Stop = E>) -> Result<String, E> {
+        let mut filled = String::new();
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) => filled += text,
+                Piece::Hole(hole) => filled += &hole.evaluate(scope)?.to_string(),
+            }
+            if filled.len() > MAX_FILLED_BYTES {
+                return Err(EvalError::TooLarge.into());
+            }
+        }
+        Ok(filled)
     }
 }
 

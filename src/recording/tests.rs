@@ -30,7 +30,7 @@ fn story(name: &str) -> String {
     while run.step() {
         let call = run.subject().show_call(&run.moment().actor());
         told.push(match run.moment().event() {
-            Event::Start | Event::Test(_) => continue,
+            Event::Start | Event::Change(_) | Event::Test(_) => continue,
             Event::Call => call,
             Event::Resume => format!("resume {call}"),
             Event::Cached(cached) => format!("cached {}", cached.result),

@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 use super::stream::NumberedText;
 use crate::check::{Finding, Mistake, Report};
 use crate::puzzle::{Move, Peg, Puzzle};
-use crate::run::{Departure, Event, Fault, Frame, Item, Moment, Run, Subject, Value, Variable};
+use crate::run::{Departure, Event, Fault, Frame, Item, Limit, Moment, Run, Stop, Subject, Value, Variable};
 use crate::view::contents::LessonRow;
 use crate::words::fault;
 
@@ -41,8 +41,9 @@ fn fault_kind(fault: &Fault) -> &'static str {
         Fault::Illegal(..) => "illegal-move",
         Fault::Unfinished => "unfinished",
         Fault::Runaway => "runaway",
-        Fault::Overflow(_) => "overflow",
-        Fault::Error(_) => "error",
+        Fault::Stopped(Stop::Limit(Limit::Memory)) => "overflow",
+        Fault::Error(_) | Fault::BadMove(_) => "error",
+        Fault::Unsupported(_) => "unsupported",
         Fault::Stopped(_) => "stopped",
     }
 }
@@ -80,7 +81,7 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut NumberedText) {
                 json!({ "moves": hidden.moves().to_string(), "calls": (hidden.calls() + 1).to_string() });
             ("fold", *depth, merged(call(frame), counts))
         }
-        (_, Event::Start) => return,
+        (_, Event::Start | Event::Change(_)) => return,
         (_, Event::Call) => ("call", depth, call(actor)),
         (_, Event::Test(holds)) => (
             "test",

@@ -36,6 +36,11 @@ impl Counts {
         }
     }
 
+    /// Tests are counted only as events.
+    pub fn add_tests(&mut self, tests: u64) {
+        self.0[Counter::Events as usize] += u128::from(tests);
+    }
+
     pub fn reached(&self, mark: Mark) -> bool {
         self[mark.counter] >= mark.number
     }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Counter, Name, Value, Variable};
-use crate::puzzle::{Illegal, Move, StatedMove};
+use super::{Counter, Limit, Name, Unsupported, Value, Variable};
+use crate::puzzle::{Illegal, Move, PegNames, StatedMove};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -23,6 +23,8 @@ pub enum Event {
     /// The frame has left the stack in another way.
     Leave(Departure),
     Fault(Fault),
+    /// An assignment, or a change to data. It comes only when it is asked for, and is not counted.
+    Change(Rc<Change>),
 }
 
 impl Event {
@@ -54,6 +56,14 @@ pub struct CachedCall {
     pub result: Value,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// What was assigned to, or the call that made the change, as it is written: `grid[r][c]`, `path.pop()`.
+    pub code: Name,
+    /// The variables that this starts from, as they are now.
+    pub variables: Vec<Variable>,
+}
+
 /// One line of output, or a part of one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Printed {
@@ -77,9 +87,19 @@ pub enum Fault {
     Illegal(StatedMove, Illegal),
     Unfinished,
     Runaway,
-    Overflow(String),
+    /// In the language's own words.
     Error(String),
+    BadMove(BadMove),
+    /// It is no fault of the program's.
+    Unsupported(Unsupported),
     Stopped(Stop),
+}
+
+/// What `move_disk` was given in place of a disk's number, or of one of these pegs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadMove {
+    NotADisk(String),
+    NotAPeg(String, PegNames),
 }
 
 /// An end that is the tutor's doing, and says nothing against the program.
@@ -94,6 +114,7 @@ pub enum Stop {
     Output {
         megabytes: u64,
     },
+    Limit(Limit),
     /// It asked for more input than it was given.
     NoInput,
     /// The recording breaks off, and nothing says why.

@@ -5,6 +5,7 @@
 mod counts;
 mod event;
 mod frame;
+mod limit;
 mod moment;
 mod runaway;
 mod seek;
@@ -13,11 +14,12 @@ mod value;
 mod walk;
 
 pub use counts::{Counter, Counts, Mark};
-pub use event::{CachedCall, Departure, Event, Fault, Printed, Stop};
+pub use event::{BadMove, CachedCall, Change, Departure, Event, Fault, Printed, Stop};
 pub use frame::{CallKind, Frame, Outlook, Test, Variable};
+pub use limit::{Limit, Unsupported};
 pub use moment::Moment;
 pub use runaway::{Runaway, RunawayCause, Trend};
 pub use seek::{Ahead, Run};
 pub use subject::{SourceLine, Subject};
 pub use value::{Data, DataKind, Name, Value};
-pub use walk::{Excerpt, Item, Walk};
+pub use walk::{Excerpt, Item, MOST_STEPS_OF_A_STOPPED_RUN, Walk};

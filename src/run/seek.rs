@@ -30,6 +30,11 @@ pub trait Run {
     /// Goes one event on. False at the end.
     fn step(&mut self) -> bool;
 
+    /// As [`Self::step`], but it also stops at each [`Change`](super::Change) that the run knows of.
+    fn step_to_change(&mut self) -> bool {
+        self.step()
+    }
+
     /// Known only just after a call, and only for one that always does the same.
     fn ahead(&self) -> Option<Ahead>;
 

@@ -1,8 +1,10 @@
 //! Streams a part of a run, with deep calls folded.
 
-use super::{Ahead, Event, Fault, Frame, Mark, Run};
+use super::{Ahead, Event, Fault, Frame, Mark, Run, Stop};
 
 const RUNAWAY_FRAMES: usize = 6;
+/// A run that the machine stopped may have millions of events. After so many, a walk goes to its end.
+pub const MOST_STEPS_OF_A_STOPPED_RUN: u32 = 10_000;
 
 /// The part of a run to show.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,8 @@ pub struct Walk<'a> {
     open: std::ops::RangeInclusive<usize>,
     /// Whether the event of the present moment is still to be announced.
     pending: bool,
+    /// Only in a run that the machine stopped.
+    steps_left: Option<u32>,
 }
 
 impl<'a> Walk<'a> {
@@ -53,7 +57,9 @@ impl<'a> Walk<'a> {
         let moment = run.moment();
         let open = moment.actor_depth() - usize::from(moment.event().opens_frame());
         let pending = moment.event() != Event::Start;
-        Self { run, excerpt, open: 1..=open, pending }
+        let is_cut_short = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_))));
+        let steps_left = (is_cut_short && excerpt.to == Mark::END).then_some(MOST_STEPS_OF_A_STOPPED_RUN);
+        Self { run, excerpt, open: 1..=open, pending, steps_left }
     }
 
     pub fn run(&self) -> &dyn Run {
@@ -64,6 +70,11 @@ impl<'a> Walk<'a> {
         if let Some(depth) = self.open.next() {
             return Some(Item::Open(depth));
         }
+        if self.steps_left == Some(0) && !self.run.is_over() {
+            self.run.seek(Mark::END);
+            self.pending = true;
+        }
+        self.steps_left = self.steps_left.map(|left| left.saturating_sub(1));
         if !std::mem::take(&mut self.pending)
             && (self.run.moment().counts().reached(self.excerpt.to) || !self.run.step())
         {
@@ -82,7 +93,8 @@ impl<'a> Walk<'a> {
     /// What the call just announced will do, if all of it lies inside the excerpt.
     pub fn ahead(&self) -> Option<Ahead> {
         let counts = self.run.moment().counts();
-        self.run.ahead().filter(|ahead| !self.pending && !(counts + ahead.counts).reached(self.excerpt.to))
+        let may_skip = !self.pending && self.steps_left.is_none();
+        self.run.ahead().filter(|ahead| may_skip && !(counts + ahead.counts).reached(self.excerpt.to))
     }
 
     /// Leaves out the inside of that call. Its return comes next.

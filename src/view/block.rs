@@ -123,8 +123,8 @@ impl BlockView {
             Block::Stepper(run) => Self::Moment(Box::new(MomentView::of(run))),
             Block::Fault(run) => Self::Fault(FaultView::of(run.subject(), run.end()).map(Box::new)),
             Block::Problem(problem, source) => Self::Problem {
-                message: problem.message.clone(),
-                remedy: problem.remedy.clone(),
+                message: crate::words::code::message(&problem.refusal),
+                remedy: crate::words::code::remedy(&problem.refusal),
                 span: problem.span.clone(),
                 source: source.clone(),
             },

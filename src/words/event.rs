@@ -42,6 +42,7 @@ pub fn explanation(run: &dyn Run) -> String {
         }),
         Event::Return(value) => returning(run, &frame, &value),
         Event::Leave(departure) => leaving(subject, moment, &departure),
+        Event::Change(change) => format!("`{}` has changed.", change.code),
         Event::Fault(found) => fault::title(moment, &found).into(),
     }
 }

@@ -1,8 +1,11 @@
 //! Why a run ended before its time.
 
+use super::machine;
 use crate::english::{self, capitalised, commas, count};
 use crate::puzzle::{Peg, PegNames, Position, StatedMove};
-use crate::run::{Fault, Moment, Runaway, RunawayCause, Stop, Subject, Trend};
+use crate::run::{
+    Fault, Limit, MOST_STEPS_OF_A_STOPPED_RUN, Moment, Runaway, RunawayCause, Stop, Subject, Trend,
+};
 
 /// More disks than this are counted, not listed.
 const MOST_DISKS_LISTED: usize = 8;
@@ -15,8 +18,9 @@ pub fn title(moment: &dyn Moment, fault: &Fault) -> &'static str {
             "The recursion goes too deep."
         }
         Fault::Runaway => "The recursion never stops.",
-        Fault::Overflow(_) => "A value grew too large.",
-        Fault::Error(_) => "The code cannot go on.",
+        Fault::Error(_) | Fault::BadMove(_) => "The code cannot go on.",
+        Fault::Unsupported(_) => "The tutor cannot run this line.",
+        Fault::Stopped(Stop::Limit(Limit::Memory)) => "A value grew too large.",
         Fault::Stopped(Stop::RecordingFull { .. } | Stop::Lost) => "The recording ends here.",
         Fault::Stopped(_) => "The program was stopped.",
     }
@@ -75,7 +79,14 @@ pub fn cause(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
             let why = runaway(subject, Runaway::of(moment).as_ref());
             format!("The stack is full at {} frames. {why}", commas(moment.depth()))
         }
-        (Fault::Overflow(cause) | Fault::Error(cause), _) => capitalised(cause) + ".",
+        (Fault::Error(cause), _) => capitalised(cause) + ".",
+        (Fault::BadMove(bad), _) => machine::bad_move(bad) + ".",
+        (Fault::Unsupported(what), _) => capitalised(&machine::unsupported(what)) + ".",
+        (Fault::Stopped(stop @ Stop::Limit(_)), _)
+            if moment.counts().events() > MOST_STEPS_OF_A_STOPPED_RUN.into() =>
+        {
+            format!("{}. {}", capitalised(&stopped(*stop)), machine::trace_is_cut(moment.counts().events()))
+        }
         (Fault::Stopped(stop), _) => capitalised(&stopped(*stop)) + ".",
     }
 }
@@ -94,6 +105,7 @@ pub fn stopped(stop: Stop) -> String {
         Stop::Output { megabytes } => {
             format!("it printed {megabytes} MB, the tutor's limit: try a smaller number")
         }
+        Stop::Limit(limit) => machine::limit(limit),
         Stop::NoInput => "it asks for more input than it was given: give each line with --input".into(),
         Stop::Lost => "the program ended without warning".into(),
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::code::{self, Remark};
 use super::flags::unknown_solver;
 use super::frame::noun;
 use super::grading;
@@ -16,20 +17,20 @@ use crate::lesson::{
     BLANK, Feedback, Flaw, MAX_DRAWS, MAX_ID_LENGTH, MAX_LISTED, MAX_MOVES_BY_HAND, MAX_PARTS, QueryError,
     VERSION,
 };
-use crate::machine::TooMuchWork;
-use crate::program::Problem;
+use crate::machine::MAX_WORK;
 use crate::run::Fault;
+use crate::runtime::MAX_BYTES;
 
 const TELL_APART: &str = "change it or the numbers, so that each answer can get its own reply";
 
-pub fn problem(flaw: &Flaw) -> Problem {
+pub fn problem(flaw: &Flaw) -> Remark {
     let Complaint { mut message, remedy } = complaint(&flaw.kind);
     if !flaw.numbers.is_empty() {
         let numbers: Vec<_> =
             flaw.numbers.iter().map(|(name, number)| format!("{name} = {number}")).collect();
         message += &format!(" (with {})", numbers.join(", "));
     }
-    Problem::new(message, flaw.span.clone(), remedy)
+    Remark { message, span: flaw.span.clone(), remedy }
 }
 
 impl fmt::Display for Flaw {
@@ -45,7 +46,7 @@ fn complaint(kind: &FlawKind) -> Complaint {
     use FlawKind::*;
     match kind {
         Yaml(flaw) => yaml::complaint(flaw),
-        Code(problem) => complain(&problem.message, &problem.remedy),
+        Code(problem) => complain(code::message(&problem.refusal), code::remedy(&problem.refusal)),
 
         NoVersion => complain(
             "this file does not give a lesson format version",
@@ -151,9 +152,10 @@ fn complaint(kind: &FlawKind) -> Complaint {
         AnswerDoesNotFit(instruction) => {
             complain("this answer does not fit the code", how_to_fit(instruction))
         }
-        AnswerCannotRun(problem) => {
-            complain(format!("with this answer the code cannot run: {}", problem.message), &problem.remedy)
-        }
+        AnswerCannotRun(problem) => complain(
+            format!("with this answer the code cannot run: {}", code::message(&problem.refusal)),
+            code::remedy(&problem.refusal),
+        ),
         Unsolvable(why) => complain(
             format!("this exercise cannot be solved: {}", unsolvable(why)),
             "correct the code, its answer or its tests",
@@ -172,7 +174,11 @@ fn complaint(kind: &FlawKind) -> Complaint {
 }
 
 fn too_much_work() -> String {
-    TooMuchWork.to_string()
+    format!(
+        "this is too much work: a whole lesson may take {} million operations, and one run {} MB",
+        MAX_WORK / 1_000_000,
+        MAX_BYTES >> 20
+    )
 }
 
 fn failure(fault: &Fault, moves_made: u128) -> String {
@@ -180,14 +186,16 @@ fn failure(fault: &Fault, moves_made: u128) -> String {
         Fault::Illegal(..) => format!("move {} is illegal", commas(moves_made + 1)),
         Fault::Unfinished => "it leaves the tower unfinished".into(),
         Fault::Runaway => "it never stops".into(),
-        Fault::Overflow(cause) | Fault::Error(cause) => cause.clone(),
+        Fault::Error(cause) => cause.clone(),
+        Fault::BadMove(bad) => super::machine::bad_move(bad),
+        Fault::Unsupported(what) => super::machine::unsupported(what),
         Fault::Stopped(_) => "it is stopped".into(),
     }
 }
 
 fn rejection(why: &Rejection) -> String {
     match why {
-        Rejection::Problem(problem, _) => problem.message.clone(),
+        Rejection::Problem(problem, _) => code::message(&problem.refusal),
         Rejection::Feedback(Feedback::CannotRead(instruction)) => {
             format!("a student is told: {}", how_to_answer(instruction, Medium::Keyboard))
         }
@@ -226,7 +234,7 @@ fn show(why: &ShowError) -> String {
 
 fn query(why: &QueryError) -> String {
     match why {
-        QueryError::Eval(error) => error.clone().message(),
+        QueryError::Eval(error) => code::eval_error(error),
         QueryError::NeedsNumber { function } => format!("`{function}` needs a whole number here"),
         QueryError::NotAMoment(text) => {
             format!(

@@ -102,7 +102,7 @@ pub fn feedback(feedback: &Feedback) -> String {
 pub fn untestable(why: &Untestable) -> String {
     match why {
         Untestable::CannotBeCalled { call, cause } => {
-            format!("The code must answer the call `{call}`, but {cause}.")
+            format!("The code must answer the call `{call}`, but {}.", super::code::message(cause))
         }
         Untestable::TooMuchWork => "That code does too much work to be run.".into(),
     }

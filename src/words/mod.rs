@@ -1,5 +1,6 @@
 //! The tutor's sentences, made from facts.
 
+pub mod code;
 pub mod commands;
 pub mod event;
 pub mod fault;
@@ -9,6 +10,7 @@ pub mod frame;
 pub mod game;
 pub mod grading;
 pub mod instruction;
+pub mod machine;
 pub mod output;
 pub mod puzzle;
 pub mod reading;

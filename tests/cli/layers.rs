@@ -28,13 +28,6 @@ const THE_OUTSIDE: [&str; 16] = [
     "println!",
 ];
 
-/// Pairs that still import each other. None may be added.
-const KNOWN_CYCLES: &[&str] = &[
-    "program::builtins and program::names",
-    "program::expr and program::operators",
-    "program::expr and program::python",
-];
-
 fn the_source() -> Crate {
     Crate::read(&|file| std::fs::read_to_string(project(&format!("src/{file}"))).ok())
 }
@@ -120,7 +113,7 @@ fn only_the_command_line_touches_the_outside() {
 
 #[test]
 fn no_two_modules_import_each_other() {
-    assert_eq!(cycles(&the_source()), set(KNOWN_CYCLES));
+    assert_eq!(cycles(&the_source()), set(&[]));
 }
 
 #[test]

@@ -10,13 +10,28 @@ fn pegs_have_short_names() {
 }
 
 #[test]
-fn a_solver_that_never_repeats_a_call_refuses() {
-    let sandbox = Sandbox::with(
-        "mine.py",
-        "def f(n, k):\n    if n > 0:\n        f(n - 1, 2 * k)\n        f(n - 1, 2 * k + 1)\nf(N, 1)",
-    );
-    sandbox.run("trace 64 --solver mine.py").refuses("too much work");
+fn a_solver_past_a_limit_is_traced_so_far() {
+    let sandbox =
+        Sandbox::with("mine.py", "def f(n):\n    print(n)\n    while True:\n        print('more')\nf(N)");
+    let ran = sandbox.run("trace --solver mine.py");
+    ran.ends(1).says("print: 3").says("still running after 200 million operations").says("10,000 at most");
+    sandbox.write("mine.py", "def f(n):\n    return [0] * 10 ** n\nf(N)");
+    sandbox.run("trace 10 --solver mine.py --format json").ends(1).says(r#""kind":"overflow""#).says("64 MB");
     sandbox.write("mine.py", "#".repeat(65 * 1024)).run("trace --solver mine.py").refuses("over 64 KB");
+}
+
+#[test]
+fn a_lesson_as_a_whole_has_a_limit_on_its_work_and_its_text() {
+    let part = "{id: pID, numbers: {K: [1, 2, 3, 4]}, solver: \"def f():\\n  for i in range(9): 'a' * 10 ** 7\\nf()\"";
+    let parts = |count: usize| {
+        let parts = (0..count)
+            .map(|id| format!("  - {}, text: '{{calls()}}'}}\n", part.replace("ID", &id.to_string())));
+        LESSON.to_owned() + &parts.collect::<String>()
+    };
+    checked(parts(2)).ends(0);
+    checked(parts(100)).ends(1).says("a whole lesson may take 200 million operations");
+    let long = format!("  - {{id: long, text: '{}'}}\n", "{series(1, 2000)} ".repeat(40));
+    checked(LESSON.to_owned() + &long).ends(1).says("too large");
 }
 
 #[test]

@@ -79,14 +79,9 @@ impl RunArgs {
             Err(_) => files::read_text(Path::new(solver), MAX_SOURCE_BYTES)?,
         };
         let located = |problem, file: &str, text: &str| {
-            anyhow!(problem::describe(&problem, file, text, console.page()))
+            anyhow!(problem::describe(&crate::words::code::remark(&problem), file, text, console.page()))
         };
-        let mut program = Program::parse(&source).map_err(|problem| {
-            anyhow!(
-                "{}\nhelp: to run it with your own Python, give it to --python",
-                located(problem, solver, &source)
-            )
-        })?;
+        let mut program = Program::parse(&source).map_err(|problem| located(problem, solver, &source))?;
         if let Some(call) = &self.call {
             program = program
                 .with_opening_call(call, &puzzle.names)
@@ -97,7 +92,7 @@ impl RunArgs {
             program.has_opening_call(),
             "{solver} never calls a function: end it with an opening call, or give one with --call"
         );
-        Ok(Machine::new(Setup::new(program, puzzle))?)
+        Ok(Machine::run(Setup::new(program, puzzle)))
     }
 }
 

@@ -7,6 +7,7 @@ use super::numbers::{self, Draw};
 use super::yaml::{self, BareWords, Outline};
 use crate::check::Mistake;
 use crate::lesson::flaw::{CannotOpen, Flaw, FlawKind, SolverFile};
+use crate::machine::Allowance;
 use crate::program::{Problem, solvers};
 use crate::puzzle::PegNames;
 
@@ -22,6 +23,8 @@ pub struct Lesson {
     /// The text of each solver file that the lesson names.
     solver_files: HashMap<String, String>,
     outline: Outline,
+    /// It has a limit only while the lesson is being audited.
+    pub(in crate::lesson) allowance: Allowance,
 }
 
 impl Lesson {
@@ -39,6 +42,7 @@ impl Lesson {
             draws: Vec::new(),
             solver_files: HashMap::new(),
             outline,
+            allowance: Allowance::default(),
         };
         lesson.check_names()?;
         if let Some(pegs) = &lesson.file.pegs {

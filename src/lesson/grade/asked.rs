@@ -150,12 +150,12 @@ impl Scope for WatchingScope<'_> {
         self.holes.variable(name)
     }
 
-    fn call(&mut self, site: usize, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
+    fn call(&mut self, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
         if let Some(mark) = looked_at(self.holes.machine, function, &arguments) {
             self.marks.push(mark);
         }
         self.names_an_event |= matches!(function, "nth_move" | "nth_call");
-        self.holes.call(site, function, arguments)
+        self.holes.call(function, arguments)
     }
 }
 

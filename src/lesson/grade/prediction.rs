@@ -75,7 +75,7 @@ impl Prediction {
     }
 
     fn is_function(&self, lower_case: &str) -> bool {
-        self.asked.run.setup().program.functions.iter().any(|known| known.name.to_lowercase() == lower_case)
+        self.asked.run.setup().program.functions().any(|known| known.name.to_lowercase() == lower_case)
     }
 
     fn read(&self, text: &str) -> Option<Answer> {
@@ -198,7 +198,7 @@ impl Scope for Caller {
         Some(value)
     }
 
-    fn call(&mut self, _: usize, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
-        Err(EvalError::Invalid(function.into()))
+    fn call(&mut self, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
+        Err(EvalError::UnknownFunction(function.into()))
     }
 }

@@ -10,7 +10,7 @@ use crate::lesson::feedback::{Feedback, Untestable};
 use crate::lesson::flaw::Unsolvable;
 use crate::lesson::query::{moves, printed, result};
 use crate::lesson::typed::spelling::words;
-use crate::machine::{Judge, Machine, Setup};
+use crate::machine::{Allowance, Judge, Machine, Setup};
 use crate::program::{Program, Value};
 use crate::puzzle::Puzzle;
 use crate::run::{Counter, Event, Excerpt, Fault, Frame, Mark, Run};
@@ -26,6 +26,7 @@ pub struct Specification {
     solution: Program,
     cases: Vec<TestCase>,
     expected: Vec<Machine>,
+    allowance: Allowance,
     /// The arguments of the calls that the solution makes.
     solution_calls: HashSet<Vec<Value>>,
 }
@@ -71,6 +72,7 @@ impl Specification {
         puzzle: Puzzle,
         calls: Vec<String>,
         on_several_sizes: bool,
+        allowance: Allowance,
     ) -> Result<Self, Unsolvable> {
         let cases = if on_several_sizes {
             let call = calls.first();
@@ -81,7 +83,7 @@ impl Specification {
             calls.into_iter().map(|call| TestCase { puzzle: puzzle.clone(), call: Some(call) }).collect()
         };
         let mut specification =
-            Self { solution, cases, expected: Vec::new(), solution_calls: HashSet::new() };
+            Self { solution, cases, allowance, expected: Vec::new(), solution_calls: HashSet::new() };
         specification.expected =
             specification.try_out(&specification.solution).map_err(Unsolvable::Untestable)?.runs;
         for run in &specification.expected {
@@ -162,10 +164,11 @@ impl Specification {
             Program { is_puzzle: self.solution.is_puzzle, rule: self.solution.rule, ..program.clone() };
         if let Some(call) = call {
             program = program.with_opening_call(call, &puzzle.names).map_err(|problem| {
-                Untestable::CannotBeCalled { call: call.clone(), cause: problem.message }
+                Untestable::CannotBeCalled { call: call.clone(), cause: problem.refusal }
             })?;
         }
-        Machine::new(Setup::new(program, puzzle.clone())).map_err(|_| Untestable::TooMuchWork)
+        Machine::new(Setup::new(program, puzzle.clone()).sharing(&self.allowance))
+            .map_err(|_| Untestable::TooMuchWork)
     }
 
     fn fails(&self, run: &Machine, expected: &Machine) -> bool {
@@ -247,7 +250,7 @@ impl Specification {
 
 /// Whether a function is called while it has a frame on the stack already.
 fn recurses(run: &Machine) -> bool {
-    if run.deepest() > run.setup().program.functions.len() {
+    if run.deepest() > run.setup().program.functions().count() {
         return true;
     }
     let mut run = run.clone();

@@ -47,8 +47,9 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
     {
         calls.push(call);
     }
-    let specification = Specification::new(solution, bare.puzzle(), calls, on_several_sizes)
-        .map_err(|why| bare.flaw(key, FlawKind::Unsolvable(why)))?;
+    let specification =
+        Specification::new(solution, bare.puzzle(), calls, on_several_sizes, bare.lesson.allowance.clone())
+            .map_err(|why| bare.flaw(key, FlawKind::Unsolvable(why)))?;
     let after = bare.running(after)?;
     let before = if kind == CodingKind::Repair {
         let given = Program::parse(code).map_err(|problem| bare.flaw_within("code", code, problem))?;

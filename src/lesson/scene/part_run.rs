@@ -12,6 +12,8 @@ use crate::puzzle::Puzzle;
 use crate::run::Run;
 
 const DEFAULT_N: u8 = 3;
+/// Text with its holes filled counts towards the work of a lesson.
+const WORK_OF_A_BYTE: u64 = 8;
 
 #[derive(Clone)]
 pub struct PartRun<'a> {
@@ -60,7 +62,7 @@ impl<'a> PartRun<'a> {
         if !program.has_opening_call() {
             return Err(self.flaw("solver", FlawKind::NoCall));
         }
-        let machine = Machine::new(Setup::new(program, self.puzzle()));
+        let machine = Machine::new(Setup::new(program, self.puzzle()).sharing(&self.lesson.allowance));
         let machine = machine.map_err(|_| self.flaw("numbers", FlawKind::TooMuchWork))?;
         Ok(Self { machine, ..self.clone() })
     }
@@ -97,6 +99,10 @@ impl<'a> PartRun<'a> {
         let filled = template
             .fill(&mut self.holes())
             .map_err(|error| self.flaw(key, FlawKind::CannotCompute(error)))?;
+        self.lesson.allowance.spend(filled.len() as u64 * WORK_OF_A_BYTE);
+        if self.lesson.allowance.left() == 0 {
+            return Err(self.flaw(key, FlawKind::TooMuchWork));
+        }
         Ok(filled.trim_end().to_owned())
     }
 

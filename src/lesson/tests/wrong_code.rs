@@ -78,7 +78,7 @@ fn behaviour(program: &Program, call: &str) -> Option<Behaviour> {
 }
 
 fn solves_towers(program: &Program, model: &Program) -> bool {
-    let call = match &*model.functions[0].name {
+    let call = match &*model.functions().next().unwrap().name {
         "hanoi" => "hanoi(START, SPARE, GOAL, N)",
         _ => "move(N, START, GOAL, SPARE)",
     };
@@ -96,7 +96,8 @@ fn solves_towers(program: &Program, model: &Program) -> bool {
 
 /// Each of many calls with the model's behaviour. A solver has none: the puzzle judges it.
 fn behaviours_of(model: &Program) -> Vec<(String, Behaviour)> {
-    let calls = if model.is_puzzle { Vec::new() } else { many_calls(&model.functions[0].name) };
+    let calls =
+        if model.is_puzzle { Vec::new() } else { many_calls(&model.functions().next().unwrap().name) };
     calls.into_iter().map(|call| (call.clone(), behaviour(model, &call).unwrap())).collect()
 }
 

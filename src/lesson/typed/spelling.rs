@@ -90,8 +90,8 @@ impl Scope for NumberScope {
         self.n.filter(|_| name == "n").map(Value::Int)
     }
 
-    fn call(&mut self, _: usize, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
-        Err(EvalError::Invalid(function.into()))
+    fn call(&mut self, function: &str, _: Vec<Value>) -> Result<Value, EvalError> {
+        Err(EvalError::UnknownFunction(function.into()))
     }
 }
 

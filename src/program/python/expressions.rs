@@ -1,105 +1,273 @@
-//! Python's expressions, as ours.
+//! Expressions. Each leaves one value on the stack.
 
-use std::rc::Rc;
-
-use ruff_python_ast::{self as ast, CmpOp, Expr as Py, Operator};
+use num_bigint::BigInt;
+use ruff_python_ast::{self as ast, CmpOp, Expr as Py, InterpolatedStringElement as Element};
 use ruff_text_size::Ranged;
 
-use super::{check_nesting, outside, span};
-use crate::program::expr::{Kind, Operation};
-use crate::program::operators::{Arithmetic, Comparison};
-use crate::program::{Expr, Problem, Value};
+use super::compiler::Compiler;
+use super::{Compiled, invalid, left_out, refuse};
+use crate::program::{Construct, DataOp, Invalid, Kind, Op, Refusal};
+use crate::runtime::{Comparison, Conversion, HINT, Heap, Operator, Sign, Value};
 
-const USE_SIMPLE_VALUES: &str = "use whole numbers and text";
+impl Compiler<'_> {
+    pub fn expression(&mut self, node: &Py) -> Compiled {
+        self.nested(node, |this| this.value_of(node))?;
+        if let Some(slot) = self.unit.remembered.remove(&node.range()) {
+            self.emit(Op::Remember(slot));
+        }
+        Ok(())
+    }
 
-pub fn lower(source: &Rc<str>, node: &Py, depth: usize) -> Result<Expr, Problem> {
-    check_nesting(depth, node)?;
-    let inner = |node: &Py| lower(source, node, depth + 1);
-    let made = |kind| Expr { kind, span: span(node), source: source.clone() };
-    let constant = |value| made(Kind::Constant(value));
-    let apply = |operation, operands: Vec<&Py>| {
-        Ok::<_, Problem>(made(Kind::Apply(
-            operation,
-            operands.into_iter().map(inner).collect::<Result<_, _>>()?,
-        )))
-    };
-    match node {
-        Py::NoneLiteral(_) => Ok(constant(Value::None)),
-        Py::BooleanLiteral(truth) => Ok(constant(Value::Bool(truth.value))),
-        Py::StringLiteral(text) => Ok(constant(text.value.to_str().into())),
-        Py::NumberLiteral(number) => whole_number(number).map(constant),
-        Py::Name(name) => Ok(made(Kind::Variable(name.id.as_str().into()))),
-        Py::BinOp(sum) => {
-            apply(Operation::Arithmetic(arithmetic(sum.op, node)?), vec![&sum.left, &sum.right])
+    fn value_of(&mut self, node: &Py) -> Compiled {
+        if let Some(value) = literal(&mut self.heap, node) {
+            self.constant(value);
+            return Ok(());
         }
-        Py::UnaryOp(unary) => match unary.op {
-            ast::UnaryOp::Not => apply(Operation::Not, vec![&unary.operand]),
-            ast::UnaryOp::USub => apply(Operation::Negate, vec![&unary.operand]),
-            other => Err(outside(&format!("`{other}` before a value"), node, "leave it out")),
-        },
-        Py::BoolOp(logic) => {
-            let operation = if logic.op == ast::BoolOp::And { Operation::And } else { Operation::Or };
-            apply(operation, logic.values.iter().collect())
-        }
-        Py::Compare(chain) => {
-            let comparisons = chain.ops.iter().map(|&op| comparison(op, node)).collect::<Result<_, _>>()?;
-            apply(
-                Operation::Compare(comparisons),
-                [&*chain.left].into_iter().chain(&chain.comparators).collect(),
-            )
-        }
-        Py::If(choice) => apply(Operation::Choose, vec![&choice.body, &choice.test, &choice.orelse]),
-        Py::Call(call) => apply(Operation::Call(callee(call)?.into()), call.arguments.args.iter().collect()),
-        Py::Subscript(subscript) => match &*subscript.slice {
-            Py::Slice(slice) => {
-                let bounds = [&slice.lower, &slice.upper, &slice.step]
-                    .map(|bound| bound.as_deref().map_or_else(|| Ok(constant(Value::None)), inner));
-                let operands =
-                    [inner(&subscript.value)].into_iter().chain(bounds).collect::<Result<_, _>>()?;
-                Ok(made(Kind::Apply(Operation::Slice, operands)))
+        match node {
+            Py::Name(name) => self.load(&name.id, name, None),
+            Py::BinOp(sum) => {
+                self.expression(&sum.left)?;
+                self.expression(&sum.right)?;
+                self.emit(Op::Operate(operator(sum.op, node)?));
             }
-            index => apply(Operation::Index, vec![&subscript.value, index]),
-        },
-        Py::FString(text) => {
-            let mut pieces = Vec::new();
-            for part in &text.value {
-                match part {
-                    ast::FStringPart::Literal(plain) => pieces.push(constant(plain.as_str().into())),
-                    ast::FStringPart::FString(formatted) => {
-                        for element in &formatted.elements {
-                            pieces.push(match element {
-                                ast::InterpolatedStringElement::Literal(plain) => {
-                                    constant((*plain.value).into())
-                                }
-                                ast::InterpolatedStringElement::Interpolation(hole) => {
-                                    inner(plain_hole(hole)?)?
-                                }
-                            });
-                        }
-                    }
+            Py::UnaryOp(unary) => {
+                self.expression(&unary.operand)?;
+                self.emit(sign(unary.op).map_or(DataOp::Not, DataOp::Sign));
+            }
+            Py::BoolOp(logic) => self.logic(logic)?,
+            Py::Compare(chain) => self.chain(chain)?,
+            Py::If(choice) => {
+                self.unit.has_chosen = true;
+                let failed = self.jump_if(false, &choice.test)?;
+                self.expression(&choice.body)?;
+                let end = self.emit(Op::Jump(0));
+                self.land(&failed);
+                self.expression(&choice.orelse)?;
+                self.land(&[end]);
+            }
+            Py::Named(named) => {
+                self.expression(&named.value)?;
+                self.emit(DataOp::Copy(0));
+                self.target(&named.target)?;
+                self.mark_change(std::slice::from_ref(&named.target));
+            }
+            Py::Attribute(_) | Py::Subscript(_) => {
+                if let Some(get) = self.access(node)?.get {
+                    self.emit(get);
                 }
             }
-            Ok(made(Kind::Apply(Operation::Join, pieces)))
+            Py::Call(call) => self.call(call)?,
+            Py::Lambda(lambda) => self.lambda(lambda)?,
+            Py::FString(text) => self.f_string(text)?,
+            Py::EllipsisLiteral(_) => self.constant(Value::Native(&HINT)),
+            Py::Yield(given) if self.unit.function.kind == Kind::Builtin => {
+                self.optional(given.value.as_deref())?;
+                self.emit(Op::Yield);
+            }
+            Py::Yield(_) | Py::YieldFrom(_) => return left_out("yield", node),
+            Py::Await(_) => return left_out("await", node),
+            Py::Starred(_) => return invalid(Invalid::MisplacedStar, node),
+            Py::BytesLiteral(_) => return refuse(Refusal::LeftOut(Construct::Bytes), node),
+            Py::NumberLiteral(_) => return refuse(Refusal::LeftOut(Construct::ComplexNumber), node),
+            _ => self.collection(node)?,
         }
-        other => Err(refusal(other)),
+        Ok(())
+    }
+
+    /// Gives the jumps that are taken if the truth of `node` is `truth`. Nothing stays on the stack.
+    pub fn jump_if(&mut self, truth: bool, node: &Py) -> Compiled<Vec<usize>> {
+        let mut jumps = Vec::new();
+        self.nested(node, |this| {
+            match node {
+                Py::UnaryOp(unary) if unary.op.is_not() => jumps = this.jump_if(!truth, &unary.operand)?,
+                Py::BoolOp(ast::ExprBoolOp { op, values, .. }) => {
+                    let (decides, mut decided) = (op.is_or(), Vec::new());
+                    for (index, value) in values.iter().enumerate() {
+                        if decides == truth || index + 1 == values.len() {
+                            jumps.extend(this.jump_if(truth, value)?);
+                        } else {
+                            decided.extend(this.jump_if(decides, value)?);
+                        }
+                    }
+                    this.land(&decided);
+                }
+                _ => {
+                    this.expression(node)?;
+                    jumps.push(this.emit(if truth { Op::JumpIfTrue(0) } else { Op::JumpIfFalse(0) }));
+                }
+            }
+            Ok(())
+        })?;
+        Ok(jumps)
+    }
+
+    /// `a or b` is `a` itself if that is true.
+    fn logic(&mut self, logic: &ast::ExprBoolOp) -> Compiled {
+        self.unit.has_chosen = true;
+        let mut decided = Vec::new();
+        for (index, value) in logic.values.iter().enumerate() {
+            if index > 0 {
+                self.emit(DataOp::Copy(0));
+                decided.push(self.emit(if logic.op.is_or() {
+                    Op::JumpIfTrue(0)
+                } else {
+                    Op::JumpIfFalse(0)
+                }));
+                self.emit(Op::Pop);
+            }
+            self.expression(value)?;
+        }
+        self.land(&decided);
+        Ok(())
+    }
+
+    /// In `a < b < c`, a copy of `b` is kept for the second comparison.
+    fn chain(&mut self, chain: &ast::ExprCompare) -> Compiled {
+        self.expression(&chain.left)?;
+        let mut failed = Vec::new();
+        for (index, (&op, right)) in chain.ops.iter().zip(&chain.comparators).enumerate() {
+            self.expression(right)?;
+            if index + 1 == chain.ops.len() {
+                self.emit(Op::Compare(comparison(op)));
+                break;
+            }
+            self.emit(DataOp::Swap(1));
+            self.emit(DataOp::Copy(1));
+            self.emit(Op::Compare(comparison(op)));
+            self.emit(DataOp::Copy(0));
+            failed.push(self.emit(Op::JumpIfFalse(0)));
+            self.emit(Op::Pop);
+        }
+        if !failed.is_empty() {
+            let end = self.emit(Op::Jump(0));
+            self.land(&failed);
+            self.emit(DataOp::Swap(1));
+            self.emit(Op::Pop);
+            self.land(&[end]);
+        }
+        Ok(())
+    }
+
+    fn f_string(&mut self, text: &ast::ExprFString) -> Compiled {
+        let mut pieces = 0;
+        for part in &text.value {
+            match part {
+                ast::FStringPart::Literal(plain) => {
+                    self.text(plain.as_str());
+                    pieces += 1;
+                }
+                ast::FStringPart::FString(formatted) => pieces += self.elements(&formatted.elements)?,
+            }
+        }
+        self.emit(DataOp::Join(pieces));
+        Ok(())
+    }
+
+    /// Gives how many texts it has pushed.
+    fn elements(&mut self, elements: &[Element]) -> Compiled<u32> {
+        let mut pieces = elements.len() as u32;
+        for element in elements {
+            let hole = match element {
+                Element::Interpolation(hole) => hole,
+                Element::Literal(plain) => {
+                    self.text(&plain.value);
+                    continue;
+                }
+            };
+            if let Some(debug) = &hole.debug_text {
+                self.text(debug.as_str());
+                pieces += 1;
+            }
+            self.expression(&hole.expression)?;
+            match &hole.format_spec {
+                Some(spec) => self.nested(&**spec, |this| {
+                    let pieces = this.elements(&spec.elements)?;
+                    this.emit(DataOp::Join(pieces));
+                    Ok(())
+                })?,
+                None => self.constant(Value::None),
+            }
+            self.emit(DataOp::Format(conversion(hole)?));
+        }
+        Ok(pieces)
     }
 }
 
-pub fn arithmetic(operator: Operator, node: impl Ranged) -> Result<Arithmetic, Problem> {
-    Ok(match operator {
-        Operator::Add => Arithmetic::Add,
-        Operator::Sub => Arithmetic::Subtract,
-        Operator::Mult => Arithmetic::Multiply,
-        Operator::FloorDiv => Arithmetic::Divide,
-        Operator::Mod => Arithmetic::Remainder,
-        Operator::Pow => Arithmetic::Power,
-        Operator::Div => return Err(outside("`/`", node, "divide whole numbers with `//`")),
-        other => return Err(outside(&format!("`{other}`"), node, "use +, -, *, //, % or ** (a power)")),
+/// The value of a number, a text, `None`, `True` or `False`.
+pub fn literal(heap: &mut Heap, node: &Py) -> Option<Value> {
+    Some(match node {
+        Py::NoneLiteral(_) => Value::None,
+        Py::BooleanLiteral(truth) => truth.value.into(),
+        Py::StringLiteral(text) => heap.shared_text(text.value.to_str().into()),
+        Py::NumberLiteral(number) => match &number.value {
+            ast::Number::Int(whole) => {
+                whole.as_i64().map_or_else(|| heap.whole(big(&whole.to_string())), Value::Int)
+            }
+            ast::Number::Float(float) => (*float).into(),
+            ast::Number::Complex { .. } => return None,
+        },
+        Py::UnaryOp(unary) if unary.op.is_u_sub() && unary.operand.is_number_literal_expr() => {
+            let size = literal(heap, &unary.operand)?;
+            heap.signed(Sign::Minus, size).ok()?
+        }
+        _ => return None,
     })
 }
 
-fn comparison(operator: CmpOp, node: &Py) -> Result<Comparison, Problem> {
-    Ok(match operator {
+/// The parser keeps a large number as it was written.
+fn big(written: &str) -> BigInt {
+    let digits = written.replace('_', "").to_ascii_lowercase();
+    let (base, start) = match digits.get(..2) {
+        Some("0x") => (16, 2),
+        Some("0o") => (8, 2),
+        Some("0b") => (2, 2),
+        _ => (10, 0),
+    };
+    BigInt::parse_bytes(&digits.as_bytes()[start..], base).unwrap_or_default()
+}
+
+pub fn conversion(hole: &ast::InterpolatedElement) -> Compiled<Conversion> {
+    Ok(match hole.conversion {
+        ast::ConversionFlag::None if hole.debug_text.is_some() && hole.format_spec.is_none() => {
+            Conversion::Repr
+        }
+        ast::ConversionFlag::None => Conversion::None,
+        ast::ConversionFlag::Str => Conversion::Str,
+        ast::ConversionFlag::Repr => Conversion::Repr,
+        ast::ConversionFlag::Ascii => return left_out("!a", hole),
+    })
+}
+
+/// `None` for `not`.
+pub fn sign(op: ast::UnaryOp) -> Option<Sign> {
+    match op {
+        ast::UnaryOp::Not => None,
+        ast::UnaryOp::USub => Some(Sign::Minus),
+        ast::UnaryOp::UAdd => Some(Sign::Plus),
+        ast::UnaryOp::Invert => Some(Sign::Invert),
+    }
+}
+
+pub fn operator(op: ast::Operator, node: impl Ranged) -> Compiled<Operator> {
+    Ok(match op {
+        ast::Operator::Add => Operator::Add,
+        ast::Operator::Sub => Operator::Subtract,
+        ast::Operator::Mult => Operator::Multiply,
+        ast::Operator::Div => Operator::Divide,
+        ast::Operator::FloorDiv => Operator::FloorDivide,
+        ast::Operator::Mod => Operator::Remainder,
+        ast::Operator::Pow => Operator::Power,
+        ast::Operator::BitAnd => Operator::And,
+        ast::Operator::BitOr => Operator::Or,
+        ast::Operator::BitXor => Operator::Xor,
+        ast::Operator::LShift => Operator::ShiftLeft,
+        ast::Operator::RShift => Operator::ShiftRight,
+        ast::Operator::MatMult => return left_out("@", node),
+    })
+}
+
+pub fn comparison(op: CmpOp) -> Comparison {
+    match op {
         CmpOp::Eq => Comparison::Equal,
         CmpOp::NotEq => Comparison::NotEqual,
         CmpOp::Lt => Comparison::Less,
@@ -108,55 +276,7 @@ fn comparison(operator: CmpOp, node: &Py) -> Result<Comparison, Problem> {
         CmpOp::GtE => Comparison::GreaterOrEqual,
         CmpOp::In => Comparison::In,
         CmpOp::NotIn => Comparison::NotIn,
-        CmpOp::Is | CmpOp::IsNot => return Err(outside("`is`", node, "compare with `==` or `!=`")),
-    })
-}
-
-fn whole_number(literal: &ast::ExprNumberLiteral) -> Result<Value, Problem> {
-    let ast::Number::Int(number) = &literal.value else {
-        return Err(outside("a number with a fraction (a float)", literal, "use a whole number"));
-    };
-    let number = number.to_string().replace('_', "").parse();
-    number
-        .map(Value::Int)
-        .map_err(|_| outside("a number this large", literal, "use at most 38 decimal digits"))
-}
-
-fn callee(call: &ast::ExprCall) -> Result<&str, Problem> {
-    if let Some(keyword) = call.arguments.keywords.first() {
-        return Err(outside("a keyword argument", keyword, "give the arguments in order, without names"));
+        CmpOp::Is => Comparison::Is,
+        CmpOp::IsNot => Comparison::IsNot,
     }
-    match &*call.func {
-        Py::Name(name) => Ok(name.id.as_str()),
-        other => Err(refusal(other)),
-    }
-}
-
-fn plain_hole(hole: &ast::InterpolatedElement) -> Result<&Py, Problem> {
-    if hole.debug_text.is_some() || hole.format_spec.is_some() || hole.conversion != ast::ConversionFlag::None
-    {
-        return Err(outside("formatting in an f-string", hole, "write only the value between the braces"));
-    }
-    Ok(&hole.expression)
-}
-
-fn refusal(node: &Py) -> Problem {
-    let (what, remedy) = match node {
-        Py::List(_) => ("a list", USE_SIMPLE_VALUES),
-        Py::Tuple(_) => ("a tuple", USE_SIMPLE_VALUES),
-        Py::Dict(_) => ("a dictionary", USE_SIMPLE_VALUES),
-        Py::Set(_) => ("a set", USE_SIMPLE_VALUES),
-        Py::ListComp(_) | Py::SetComp(_) | Py::DictComp(_) | Py::Generator(_) => {
-            ("a comprehension", "repeat by recursion")
-        }
-        Py::Lambda(_) => ("`lambda`", "define the function with `def`"),
-        Py::Attribute(_) => ("a method or attribute", "use plain functions, slices and `len`"),
-        Py::Yield(_) | Py::YieldFrom(_) => ("`yield`", "use `return` or `print`"),
-        Py::Await(_) => ("`await`", "leave it out"),
-        Py::Named(_) => ("`:=`", "assign on a line of its own"),
-        Py::Starred(_) => ("`*` before an argument", "write out each argument"),
-        Py::BytesLiteral(_) => ("a bytes value", USE_SIMPLE_VALUES),
-        _ => ("this kind of expression", USE_SIMPLE_VALUES),
-    };
-    outside(what, node, remedy)
 }

@@ -1,308 +1,233 @@
-//! Python's statements and `#:` comments, as functions with flat bodies.
-
-use std::collections::VecDeque;
-use std::ops::Range;
-use std::rc::Rc;
+//! Statements.
 
 use ruff_python_ast::{self as ast, Expr as Py, Stmt};
-use ruff_text_size::Ranged;
 
-use super::{check_nesting, expressions, outside, span};
-use crate::program::expr::{Kind, Operation};
-use crate::program::names::EFFECTS;
-use crate::program::{
-    Action, Expr, Function, GIVEN, Note, Problem, Program, Signature, SourceLine, Statement, Template,
-    Vocabulary,
-};
-use crate::puzzle::Rule;
+use super::compiler::Compiler;
+use super::search::{self, name_of};
+use super::unit::Loop;
+use super::{Compiled, holes, invalid, left_out, refuse, span};
+use crate::program::{Action, Condition, Construct, DataOp, Dialect, Invalid, Kind, Name, Op, Refusal};
+use crate::runtime::Value;
+use crate::runtime::library::ERRORS;
 
-struct Reader<'a> {
-    source: &'a Rc<str>,
-    line_starts: Vec<usize>,
-    /// The `#:` comments that no statement has taken yet.
-    comments: VecDeque<Range<usize>>,
-    /// The parts of the source that a listing leaves out.
-    hidden: Vec<Range<usize>>,
-    signatures: Vec<Signature<'a>>,
-    /// The variables of the function being read.
-    locals: Vec<&'a str>,
-    body: Vec<Statement>,
-    in_function: bool,
-    is_puzzle: bool,
-}
-
-pub fn program(
-    source: &Rc<str>,
-    module: &[Stmt],
-    comments: impl Iterator<Item = Range<usize>>,
-) -> Result<Program, Problem> {
-    let stands_alone =
-        |at: usize| source[..at].rsplit('\n').next().is_some_and(|before| before.trim().is_empty());
-    let comments: VecDeque<_> = comments
-        .filter(|comment| source[comment.clone()].starts_with("#:") && stands_alone(comment.start))
-        .collect();
-    let mut reader = Reader {
-        source,
-        line_starts: [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect(),
-        hidden: comments.iter().cloned().collect(),
-        comments,
-        signatures: signatures(module)?,
-        locals: Vec::new(),
-        body: Vec::new(),
-        in_function: false,
-        is_puzzle: false,
-    };
-    let legend = module.first().and_then(docstring);
-    let (mut functions, mut rule) = (Vec::new(), Rule::Classic);
-    for statement in module {
-        match statement {
-            Stmt::FunctionDef(def) if reader.body.is_empty() => {
-                functions.push(Rc::new(reader.function(def)?))
-            }
-            Stmt::FunctionDef(def) => {
-                let remedy = "move the opening call to the end of the file";
-                return Err(Problem::new(
-                    "this function is defined after the opening call",
-                    span(&def.name),
-                    remedy,
-                ));
-            }
-            Stmt::Assign(assign) if assigned_name(&assign.targets) == Ok("RULE") => {
-                rule = declared_rule(&assign.value)?
-            }
-            other => reader.statement(other, 0)?,
-        }
-    }
-    let main =
-        Rc::new(Function { body: reader.finish_body(reader.line_starts.len()), ..Function::default() });
-    Ok(Program { legend, functions, main, rule, is_puzzle: reader.is_puzzle, listing: reader.listing() })
-}
-
-fn signatures(module: &[Stmt]) -> Result<Vec<Signature<'_>>, Problem> {
-    let mut signatures: Vec<Signature> = Vec::new();
-    for def in module.iter().filter_map(Stmt::as_function_def_stmt) {
-        let name = def.name.as_str();
-        if signatures.iter().chain(&EFFECTS).any(|known| known.name == name) || GIVEN.contains(&name) {
-            let remedy = "remove this function, or give it another name";
-            return Err(Problem::new(format!("`{name}` is defined already"), span(&def.name), remedy));
-        }
-        signatures.push(Signature::new(name, def.parameters.len(), def.parameters.len()));
-    }
-    Ok(signatures)
-}
-
-fn docstring(statement: &Stmt) -> Option<String> {
-    Some(statement.as_expr_stmt()?.value.as_string_literal_expr()?.value.to_str().trim().to_owned())
-}
-
-fn declared_rule(value: &Py) -> Result<Rule, Problem> {
-    match value.as_string_literal_expr().map(|text| text.value.to_str().to_lowercase()).as_deref() {
-        Some("adjacent") => Ok(Rule::Adjacent),
-        Some("cyclic") => Ok(Rule::Cyclic),
-        _ => Err(Problem::new("there is no such rule", span(value), "use \"adjacent\" or \"cyclic\"")),
-    }
-}
-
-fn assigned_name(targets: &[Py]) -> Result<&str, Problem> {
-    match targets {
-        [Py::Name(name)] => Ok(name.id.as_str()),
-        _ => Err(outside("this kind of assignment", &targets[0], "assign to one plain name at a time")),
-    }
-}
-
-impl<'a> Reader<'a> {
-    fn line_of(&self, offset: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= offset)
+impl Compiler<'_> {
+    pub fn block(&mut self, block: &[Stmt]) -> Compiled {
+        block.iter().try_for_each(|node| self.nested(node, |this| this.statement(node)))
     }
 
-    fn function(&mut self, def: &'a ast::StmtFunctionDef) -> Result<Function, Problem> {
-        let plain = def.parameters.args.iter().filter(|parameter| parameter.default.is_none()).count();
-        if plain != def.parameters.len() {
-            let remedy = "list plain names, and pass a value for each";
-            return Err(outside("a default or starred parameter", &*def.parameters, remedy));
-        }
-        if def.is_async || !def.decorator_list.is_empty() || def.type_params.is_some() {
-            return Err(outside(
-                "a decorated, generic or `async` function",
-                &def.name,
-                "write a plain `def`",
-            ));
-        }
-        for parameter in &def.parameters.args {
-            if self.locals.contains(&parameter.name().as_str()) {
-                return Err(Problem::new("two parameters have this name", span(parameter), "rename one"));
-            }
-            self.declare(parameter.name().as_str(), parameter)?;
-        }
-        let parameters = self.locals.iter().map(|&name| name.into()).collect();
-        let note = self.note(span(def).start)?;
-        self.in_function = true;
-        self.block(&def.body, 0)?;
-        self.in_function = false;
-        self.locals.clear();
-        let (line, last_line) = (self.line_of(span(def).start), self.line_of(span(def).end));
-        let body = self.finish_body(last_line);
-        Ok(Function { name: def.name.as_str().into(), parameters, line, last_line, note, body })
-    }
-
-    fn finish_body(&mut self, line: usize) -> Vec<Statement> {
-        self.body.push(Statement { line, note: None, action: Action::Return(None) });
-        std::mem::take(&mut self.body)
-    }
-
-    fn declare(&mut self, name: &'a str, node: impl Ranged) -> Result<(), Problem> {
-        if self.signatures.iter().chain(&EFFECTS).any(|known| known.name == name) {
-            return Err(Problem::new(
-                format!("`{name}` is a function"),
-                span(node),
-                "give the variable another name",
-            ));
-        }
-        if !self.locals.contains(&name) {
-            self.locals.push(name);
-        }
-        Ok(())
-    }
-
-    fn block(&mut self, block: &'a [Stmt], depth: usize) -> Result<(), Problem> {
-        block.iter().try_for_each(|statement| self.statement(statement, depth + 1))
-    }
-
-    fn statement(&mut self, node: &'a Stmt, depth: usize) -> Result<(), Problem> {
-        check_nesting(depth, node)?;
+    fn statement(&mut self, node: &Stmt) -> Compiled {
         let action = match node {
-            Stmt::If(branches) => return self.branches(branches, depth),
+            Stmt::If(branches) => return self.branches(branches),
+            Stmt::While(repeat) => return self.while_loop(repeat),
+            Stmt::For(repeat) if !repeat.is_async => return self.for_loop(repeat),
+            Stmt::FunctionDef(def) => return self.def(def),
+            Stmt::ClassDef(class) => return self.class(class),
+            Stmt::Global(global) => return self.declaration("global", &global.names),
+            Stmt::Nonlocal(outer) => return self.declaration("nonlocal", &outer.names),
             Stmt::Pass(_) => return self.note(span(node).start).map(drop),
-            Stmt::Expr(_) if docstring(node).is_some() => {
-                self.hidden.push(span(node));
+            Stmt::Expr(_) if search::docstring(node).is_some() => {
+                if self.dialect == Dialect::Lesson {
+                    self.source.hide(node);
+                }
                 return Ok(());
             }
-            Stmt::Expr(statement) => Action::Evaluate(self.expression(&statement.value)?),
-            Stmt::Return(statement) if self.in_function => {
-                Action::Return(statement.value.as_deref().map(|value| self.expression(value)).transpose()?)
+            Stmt::Expr(statement) if statement.value.is_ellipsis_literal_expr() => return Ok(()),
+            Stmt::Import(_) | Stmt::ImportFrom(_) => Action::Define,
+            Stmt::Break(_) | Stmt::Continue(_) | Stmt::Raise(_) => Action::Steer,
+            Stmt::Return(_) if self.unit.function.kind == Kind::TopLevel || self.unit.names.is_in_class() => {
+                return invalid(Invalid::ReturnOutsideFunction, node);
             }
-            Stmt::Assign(assign) if self.in_function => {
-                let value = self.expression(&assign.value)?;
-                self.assignment(&assign.targets, value)?
+            Stmt::Return(statement) => {
+                Action::Return(statement.value.as_ref().map_or(Vec::new(), |it| self.working(it)))
             }
-            Stmt::AugAssign(assign) if self.in_function => {
-                let operation = Operation::Arithmetic(expressions::arithmetic(assign.op, node)?);
-                let kind = Kind::Apply(
-                    operation,
-                    vec![self.expression(&assign.target)?, self.expression(&assign.value)?],
-                );
-                let value = Expr { kind, span: span(node), source: self.source.clone() };
-                self.assignment(std::slice::from_ref(&assign.target), value)?
-            }
-            other => return Err(refusal(other, self.source)),
+            _ => Action::Plain,
         };
-        self.push(span(node).start, action).map(drop)
-    }
-
-    fn assignment(&mut self, targets: &'a [Py], value: Expr) -> Result<Action, Problem> {
-        let name = assigned_name(targets)?;
-        if GIVEN.contains(&name) && !self.locals.contains(&name) {
-            return Err(Problem::new(format!("`{name}` is given"), span(&targets[0]), "choose another name"));
-        }
-        self.declare(name, &targets[0])?;
-        Ok(Action::Assign(name.into(), value))
-    }
-
-    fn branches(&mut self, node: &'a ast::StmtIf, depth: usize) -> Result<(), Problem> {
-        let later = node.elif_else_clauses.iter().map(|clause| (clause.test.as_ref(), &clause.body));
-        let mut jumps = Vec::new();
-        for (test, block) in [(Some(&*node.test), &node.body)].into_iter().chain(later) {
-            let Some(test) = test else {
-                self.block(block, depth)?;
-                break;
-            };
-            let condition = self.expression(test)?;
-            let test_at = self.push(span(test).start, Action::Test { condition, otherwise: 0 })?;
-            self.block(block, depth)?;
-            jumps.push(self.body.len());
-            self.body.push(Statement { line: self.body[test_at].line, note: None, action: Action::Jump(0) });
-            self.aim_here(test_at);
-        }
-        jumps.into_iter().for_each(|jump| self.aim_here(jump));
+        let note = self.note(span(node).start)?;
+        self.begin_statement(action, note);
+        self.simple_statement(node)?;
+        self.end_statement();
         Ok(())
     }
 
-    /// Makes an earlier test or jump lead to the statement that comes next.
-    fn aim_here(&mut self, index: usize) {
-        let here = self.body.len();
-        if let Action::Test { otherwise: target, .. } | Action::Jump(target) = &mut self.body[index].action {
-            *target = here;
-        }
-    }
-
-    fn push(&mut self, offset: usize, action: Action) -> Result<usize, Problem> {
-        let note = self.note(offset)?;
-        self.body.push(Statement { line: self.line_of(offset), note, action });
-        Ok(self.body.len() - 1)
-    }
-
-    fn expression(&mut self, node: &Py) -> Result<Expr, Problem> {
-        let expr = expressions::lower(self.source, node, 0)?;
-        let mut vocabulary = Vocabulary::of_code(self.signatures.iter().copied());
-        vocabulary.variables.splice(0..0, self.locals.iter().copied());
-        vocabulary.check(&expr)?;
-        self.is_puzzle |= expr.names().iter().any(|name| ["START", "GOAL", "move_disk"].contains(name));
-        Ok(expr)
-    }
-
-    /// Takes the `#:` comments above `offset`. A leading `2. ` numbers a phase.
-    fn note(&mut self, offset: usize) -> Result<Option<Note>, Problem> {
-        let mut vocabulary = Vocabulary::of_holes();
-        vocabulary.variables.splice(0..0, self.locals.iter().copied());
-        let mut lines = Vec::new();
-        while let Some(comment) = self.comments.pop_front_if(|comment| comment.start < offset) {
-            let text = &self.source[comment.start + 2..comment.end];
-            Template::parse(text, &vocabulary).map_err(|problem| problem.shifted(comment.start + 2))?;
-            lines.push(text.trim());
-        }
-        if lines.is_empty() {
-            return Ok(None);
-        }
-        let text = lines.join(" ");
-        let numbered = text.split_once(char::is_whitespace).and_then(|(first, rest)| {
-            Some((Some(first.strip_suffix('.')?.parse().ok()?), rest.trim_start()))
-        });
-        let (phase, text) = numbered.unwrap_or((None, &text));
-        Ok(Some(Note { phase, text: Template::parse(text, &vocabulary)? }))
-    }
-
-    fn listing(&self) -> Vec<SourceLine> {
-        let mut listing: Vec<SourceLine> = Vec::new();
-        for ((number, text), start) in (1..).zip(self.source.lines()).zip(&self.line_starts) {
-            let first_word = start + text.len() - text.trim_start().len();
-            let spare_blank =
-                text.trim().is_empty() && listing.last().is_none_or(|above| above.text.is_empty());
-            if !spare_blank && !self.hidden.iter().any(|hidden| hidden.contains(&first_word)) {
-                listing.push(SourceLine { number, text: text.trim_end().replace('\t', "    ") });
+    fn simple_statement(&mut self, node: &Stmt) -> Compiled {
+        match node {
+            Stmt::Expr(statement) => {
+                self.expression(&statement.value)?;
+                if !statement.value.is_yield_expr() {
+                    self.emit(Op::Pop);
+                }
+            }
+            Stmt::Return(statement) => {
+                self.optional(statement.value.as_deref())?;
+                self.emit(Op::Return);
+            }
+            Stmt::Assign(assign) => self.assign(&assign.targets, &assign.value)?,
+            Stmt::AugAssign(assign) => self.assign_in_place(assign)?,
+            Stmt::AnnAssign(assign) => self.assign_with_annotation(assign)?,
+            Stmt::Delete(delete) => self.delete(delete)?,
+            Stmt::Import(import) => self.import(import)?,
+            Stmt::ImportFrom(import) => self.import_from(import)?,
+            Stmt::Break(_) => self.leave_loop(node, "break")?,
+            Stmt::Continue(_) => self.leave_loop(node, "continue")?,
+            Stmt::Raise(raise) => self.raise(raise)?,
+            Stmt::Assert(assert) => {
+                let passed = self.jump_if(true, &assert.test)?;
+                self.line = self.source.line_of(span(&*assert.test).start);
+                self.raise_error("AssertionError", assert.msg.as_deref().map_or(&[], std::slice::from_ref))?;
+                self.land(&passed);
+            }
+            other => {
+                let keyword: String =
+                    self.source.text_of(other).chars().take_while(char::is_ascii_alphabetic).collect();
+                let start = ruff_text_size::Ranged::start(other);
+                return left_out(
+                    &keyword,
+                    ruff_text_size::TextRange::at(start, (keyword.len() as u32).into()),
+                );
             }
         }
-        listing.pop_if(|last| last.text.is_empty());
-        listing
+        Ok(())
     }
-}
 
-fn refusal(node: &Stmt, source: &str) -> Problem {
-    const PASS_IT: &str = "pass the value as an argument, and return the result";
-    let (what, remedy) = match node {
-        Stmt::For(_) => ("a `for` loop", "repeat by recursion"),
-        Stmt::While(_) => ("a `while` loop", "repeat by recursion"),
-        Stmt::Import(_) | Stmt::ImportFrom(_) => ("`import`", "leave it out"),
-        Stmt::Global(_) | Stmt::Nonlocal(_) | Stmt::Assign(_) | Stmt::AugAssign(_) => {
-            ("a global variable", PASS_IT)
+    fn declaration(&mut self, keyword: &'static str, names: &[ast::Identifier]) -> Compiled {
+        for name in names {
+            if self.unit.names.is_in_class() {
+                return left_out(keyword, name);
+            }
+            self.declare_outer(keyword, name, name)?;
         }
-        Stmt::AnnAssign(_) => ("a variable with a type", "leave the type out"),
-        Stmt::ClassDef(_) => ("a `class`", "use plain functions"),
-        Stmt::FunctionDef(_) => ("a `def` inside other code", "define it at the left margin"),
-        Stmt::Return(_) => ("`return` outside a function", "indent it under a `def`"),
-        _ => {
-            let keyword: String = source[span(node)].chars().take_while(char::is_ascii_alphabetic).collect();
-            return outside(&format!("`{keyword}`"), node, "use def, if, return, assignments and calls");
+        Ok(())
+    }
+
+    fn branches(&mut self, node: &ast::StmtIf) -> Compiled {
+        let later = node.elif_else_clauses.iter().map(|clause| (clause.test.as_ref(), &clause.body[..]));
+        let mut ends = Vec::new();
+        for (test, block) in [(Some(&*node.test), &node.body[..])].into_iter().chain(later) {
+            let Some(test) = test else {
+                self.block(block)?;
+                break;
+            };
+            self.line = self.source.line_of(span(test).start);
+            let note = self.note(span(test).start)?;
+            let statement = self.begin_statement(Action::Test(self.condition(test)), note);
+            self.unit.has_chosen = true;
+            let failed = self.jump_if(false, test)?;
+            self.announce_test(true);
+            self.end_statement();
+            self.block(block)?;
+            self.unit.statement = statement;
+            ends.push(self.emit(Op::Jump(0)));
+            self.land(&failed);
+            self.announce_test(false);
         }
-    };
-    outside(what, node, remedy)
+        self.land(&ends);
+        Ok(())
+    }
+
+    fn announce_test(&mut self, holds: bool) {
+        if self.unit.function.kind != Kind::Builtin {
+            self.emit(Op::Tested(holds));
+        }
+    }
+
+    fn condition(&self, test: &Py) -> Condition {
+        let sides = match test {
+            Py::Compare(compare) if compare.comparators.len() == 1 => {
+                holes::lower(&compare.left, 0).ok().zip(holes::lower(&compare.comparators[0], 0).ok())
+            }
+            _ => None,
+        };
+        let names = search::inside(test).into_iter().filter_map(name_of).map(Name::from).collect();
+        Condition { text: self.source.text_of(test).into(), names, sides: sides.map(Into::into) }
+    }
+
+    fn while_loop(&mut self, node: &ast::StmtWhile) -> Compiled {
+        let note = self.note(span(node).start)?;
+        self.begin_statement(Action::Steer, note);
+        let start = self.here();
+        let ended = self.jump_if(false, &node.test)?;
+        self.loop_body(
+            Loop { start, breaks: Vec::new(), has_iterator: false },
+            &node.body,
+            &ended,
+            &node.orelse,
+        )
+    }
+
+    fn for_loop(&mut self, node: &ast::StmtFor) -> Compiled {
+        let note = self.note(span(node).start)?;
+        self.begin_statement(Action::Steer, note);
+        self.iterator(&node.iter)?;
+        let start = self.emit(Op::Next(0));
+        self.target(&node.target)?;
+        self.mark_change(std::slice::from_ref(&node.target));
+        self.loop_body(
+            Loop { start, breaks: Vec::new(), has_iterator: true },
+            &node.body,
+            &[start],
+            &node.orelse,
+        )
+    }
+
+    /// `ended` are the jumps that are taken when the loop runs out.
+    fn loop_body(&mut self, repeat: Loop, body: &[Stmt], ended: &[usize], otherwise: &[Stmt]) -> Compiled {
+        let (start, statement) = (repeat.start, self.unit.statement);
+        self.unit.has_chosen = true;
+        self.end_statement();
+        self.unit.loops.push(repeat);
+        self.block(body)?;
+        let breaks = self.unit.loops.pop().map_or_else(Vec::new, |repeat| repeat.breaks);
+        self.unit.statement = statement;
+        self.emit(Op::Jump(start));
+        self.land(ended);
+        self.block(otherwise)?;
+        self.land(&breaks);
+        Ok(())
+    }
+
+    fn leave_loop(&mut self, node: &Stmt, keyword: &'static str) -> Compiled {
+        let Some(mut repeat) = self.unit.loops.pop() else {
+            return invalid(Invalid::OutsideLoop(keyword), node);
+        };
+        if keyword == "continue" {
+            self.emit(Op::Jump(repeat.start));
+        } else {
+            if repeat.has_iterator {
+                self.emit(Op::Pop);
+            }
+            repeat.breaks.push(self.emit(Op::Jump(0)));
+        }
+        self.unit.loops.push(repeat);
+        Ok(())
+    }
+
+    /// Nothing can catch an error, so it needs no value: `raise` ends the run.
+    fn raise(&mut self, node: &ast::StmtRaise) -> Compiled {
+        let (error, arguments) = match node.exc.as_deref() {
+            Some(Py::Call(call)) if call.arguments.keywords.is_empty() => {
+                (name_of(&call.func), &call.arguments.args[..])
+            }
+            other => (other.and_then(name_of), &[][..]),
+        };
+        match error
+            .filter(|error| ERRORS.contains(error) && !self.defined.contains(*error) && node.cause.is_none())
+        {
+            Some(error) => self.raise_error(error, arguments),
+            None => refuse(Refusal::LeftOut(Construct::OwnError), node),
+        }
+    }
+
+    fn raise_error(&mut self, error: &str, arguments: &[Py]) -> Compiled {
+        self.tuple(arguments)?;
+        self.emit(DataOp::Raise(ERRORS.iter().position(|known| *known == error).unwrap_or(0) as u32));
+        Ok(())
+    }
+
+    pub fn optional(&mut self, node: Option<&Py>) -> Compiled {
+        match node {
+            Some(node) => self.expression(node)?,
+            None => self.constant(Value::None),
+        }
+        Ok(())
+    }
 }

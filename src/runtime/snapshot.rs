@@ -1,0 +1,193 @@
+//! Copies of values that need no heap, for views to show; and the way back from such a copy.
+
+use std::rc::Rc;
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+use super::text::{MAX_DIGITS, float_repr};
+use super::{Class, Fields, Heap, Id, Instance, Object, Outcome, Stop, Value};
+use crate::run::{self, Data, DataKind};
+
+/// A copy has at most so many items in one piece of data, and in all, and goes only so deep.
+const MOST_ITEMS: usize = 1000;
+const MOST_IN_ALL: usize = 10_000;
+const DEEPEST: usize = 64;
+
+pub struct Snapshot {
+    pub value: run::Value,
+    /// The heap's clock at the latest change to any data in it.
+    pub changed_at: u64,
+}
+
+struct Copier<'a> {
+    heap: &'a Heap,
+    /// The data that the present item is inside.
+    open: Vec<Id>,
+    room: usize,
+    changed_at: u64,
+}
+
+impl Heap {
+    pub fn snapshot(&self, value: Value) -> run::Value {
+        self.dated_snapshot(value).value
+    }
+
+    pub fn dated_snapshot(&self, value: Value) -> Snapshot {
+        let mut copier = Copier { heap: self, open: Vec::new(), room: MOST_IN_ALL, changed_at: 0 };
+        Snapshot { value: copier.copy(value), changed_at: copier.changed_at }
+    }
+
+    /// How a value with no parts to show is written.
+    fn label(&self, value: Value) -> String {
+        match (value, self.object(value)) {
+            (Value::Float(bits), _) => float_repr(bits.get()),
+            (Value::Native(native), _) => native.repr().unwrap_or_else(|_| native.name.into()),
+            // Decimal digits would take too long to work out.
+            (_, Object::Big(number)) if number.bits() as usize > 4 * MAX_DIGITS => {
+                format!("{number:#x}", number = **number)
+            }
+            (_, Object::Big(number)) => number.to_string(),
+            (_, Object::Range(range)) => range.to_string(),
+            (_, Object::Class(class)) => format!("<class {}>", class.name),
+            (_, Object::Function(closure)) => format!("<function {}>", closure.name()),
+            (_, &Object::Cache(ref cache)) => self.label(cache.function),
+            (_, Object::Module(module)) => format!("<module {}>", module.name),
+            _ => format!("<{}>", self.type_name(value)),
+        }
+    }
+
+    /// A new value that is equal to a copy.
+    pub fn restore(&mut self, value: &run::Value) -> Outcome<Value> {
+        self.spend(1)?;
+        Ok(match value {
+            run::Value::None => Value::None,
+            run::Value::Bool(truth) => (*truth).into(),
+            run::Value::Int(number) => {
+                number.to_i64().map_or_else(|| self.whole((*number).into()), Value::Int)
+            }
+            run::Value::Str(text) => self.shared_text(text.clone()),
+            run::Value::Other(text) => match (text.parse::<BigInt>(), text.parse::<f64>()) {
+                (Ok(whole), _) => self.whole(whole),
+                (_, Ok(float)) => float.into(),
+                _ => return Err(Stop::unsupported(&**text)),
+            },
+            run::Value::Data(data) if data.is_whole => self.restore_data(data)?,
+            run::Value::Data(_) => return Err(super::Limit::Memory.into()),
+        })
+    }
+
+    fn restore_data(&mut self, data: &Data) -> Outcome<Value> {
+        let items = data.items.iter().map(|item| self.restore(item)).collect::<Outcome<Vec<_>>>()?;
+        Ok(match data.kind {
+            DataKind::List => self.list(items),
+            DataKind::Tuple => self.tuple(items),
+            DataKind::Set => {
+                let set = self.new_set();
+                items.into_iter().try_for_each(|item| self.set_add(set, item))?;
+                Value::Ref(set)
+            }
+            DataKind::Map => {
+                let dict = self.new_dict();
+                for (key, item) in data.keys.iter().zip(items) {
+                    let key = self.restore(key)?;
+                    self.dict_set(dict, key, item)?;
+                }
+                Value::Ref(dict)
+            }
+            DataKind::Object => {
+                let (name, number) = data.open.split_once('#').unwrap_or((&data.open, "0"));
+                let class = self.place(Object::Class(Box::new(Class::new(
+                    name.into(),
+                    name.into(),
+                    Fields::default(),
+                ))));
+                let fields = Fields(data.keys.iter().map(|key| key.to_string().into()).zip(items).collect());
+                self.add(Object::Instance(Instance { class, number: number.parse().unwrap_or(0), fields }))
+            }
+        })
+    }
+}
+
+impl Copier<'_> {
+    fn copy(&mut self, value: Value) -> run::Value {
+        match (value, self.heap.object(value)) {
+            (Value::Unset | Value::None, _) => run::Value::None,
+            (Value::False | Value::True, _) => run::Value::Bool(value == Value::True),
+            (Value::Int(number), _) => run::Value::Int(number.into()),
+            (_, Object::Text(text)) => run::Value::Str(text.text.clone()),
+            (_, Object::Big(number)) if let Some(number) = number.to_i128() => run::Value::Int(number),
+            (_, &Object::Cell(inner)) => self.copy(inner),
+            (Value::Ref(id), _) if let Some(data) = self.data(id) => run::Value::Data(Rc::new(data)),
+            _ => {
+                let label = self.heap.label(value);
+                self.room = self.room.saturating_sub(label.len() / 16);
+                run::Value::Other(label.into())
+            }
+        }
+    }
+
+    fn data(&mut self, id: Id) -> Option<Data> {
+        let heap = self.heap;
+        let (kind, open, close, length) = match &heap[id] {
+            Object::List(items) => (DataKind::List, "[".into(), "]", items.len()),
+            Object::Tuple(items) => (DataKind::Tuple, "(".into(), ")", items.len()),
+            Object::Dict(dict) => (DataKind::Map, "{".into(), "}", dict.table.length),
+            Object::Set(set) if set.length == 0 => (DataKind::Set, "set(".into(), ")", 0),
+            Object::Set(set) => (DataKind::Set, "{".into(), "}", set.length),
+            Object::FrozenSet(set) if set.length == 0 => (DataKind::Set, "frozenset(".into(), ")", 0),
+            Object::FrozenSet(set) => (DataKind::Set, "frozenset({".into(), "})", set.length),
+            Object::Instance(Instance { class, number, fields }) => {
+                (DataKind::Object, format!("{}#{number}", heap.class(*class).name).into(), "", fields.0.len())
+            }
+            _ => return None,
+        };
+        self.changed_at = self.changed_at.max(heap.changed_at(id));
+        let (identity, close) = (heap.serial(id) as usize, close.into());
+        let mut data = Data {
+            identity,
+            kind,
+            open,
+            close,
+            quote: '\'',
+            items: Vec::new(),
+            keys: Vec::new(),
+            is_whole: false,
+            length,
+        };
+        if self.open.len() < DEEPEST && !self.open.contains(&id) {
+            self.open.push(id);
+            self.fill(&mut data, &heap[id]);
+            self.open.pop();
+        }
+        data.is_whole = data.items.len() == length;
+        Some(data)
+    }
+
+    fn fill(&mut self, data: &mut Data, object: &Object) {
+        // Its own items come first, so that one deep item cannot crowd out the rest.
+        let count = data.length.min(MOST_ITEMS).min(self.room);
+        self.room -= count;
+        match object {
+            Object::List(items) | Object::Tuple(items) => {
+                data.items = items[..count].iter().map(|&item| self.copy(item)).collect();
+            }
+            Object::Set(set) | Object::FrozenSet(set) => {
+                data.items = set.keys().take(count).map(|key| self.copy(key)).collect();
+            }
+            Object::Dict(dict) => {
+                for (key, value) in dict.pairs().take(count) {
+                    data.keys.push(self.copy(key));
+                    data.items.push(self.copy(value));
+                }
+            }
+            Object::Instance(instance) => {
+                for (name, value) in &instance.fields.0[..count] {
+                    data.keys.push(run::Value::Str(name.clone()));
+                    data.items.push(self.copy(*value));
+                }
+            }
+            _ => {}
+        }
+    }
+}
