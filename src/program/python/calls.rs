@@ -17,6 +17,7 @@ impl Compiler<'_> {
         let mut may_change = false;
         match &*call.func {
             Py::Attribute(method) => {
+                self.check_for_slip(&call.func)?;
                 self.expression(&method.value)?;
                 self.line = self.source.line_of(span(&method.attr).start);
                 let name = self.attribute(&method.attr) as usize;
@@ -27,10 +28,7 @@ impl Compiler<'_> {
                 self.unit.function.callees.push(name.id.as_str().into());
                 self.load(&name.id, call, Some(Some(args.len()).filter(|_| is_plain)));
             }
-            other => {
-                self.check_callee(other)?;
-                self.expression(other)?;
-            }
+            other => self.expression(other)?,
         }
         if method.is_none() && !is_plain {
             self.constant(Value::Unset);

@@ -19,6 +19,7 @@ impl Compiler<'_> {
     }
 
     fn value_of(&mut self, node: &Py) -> Compiled {
+        self.check_for_slip(node)?;
         if let Some(value) = literal(&mut self.heap, node) {
             self.constant(value);
             return Ok(());

@@ -137,12 +137,23 @@ impl Compiler<'_> {
         place.contains(&found.start).then(|| Problem::new(Refusal::Slip(slip), found))
     }
 
-    /// In lesson code, to call a number is a slip for a product.
-    pub fn check_callee(&self, callee: &Py) -> Compiled {
-        let is_suspect = self.dialect == Dialect::Lesson && callee.is_number_literal_expr();
-        match if is_suspect { self.as_slip(span(callee)) } else { None } {
-            Some(slip) => Err(slip),
-            None => Ok(()),
+    /// In lesson code, `2(n - 1)`, `n ^ 2` and `text.length` are slips, though Python would start to run them.
+    pub fn check_for_slip(&self, node: &Py) -> Compiled {
+        let is_two = |side: &Py| self.source.text_of(side) == "2";
+        let is_suspect = match node {
+            Py::Call(call) => call.func.is_number_literal_expr(),
+            Py::BinOp(sum) => sum.op == ast::Operator::BitXor && (is_two(&sum.left) || is_two(&sum.right)),
+            Py::Attribute(field) => {
+                ["length", "size"].contains(&field.attr.as_str()) && !self.source.text.contains("class ")
+            }
+            _ => false,
+        };
+        if is_suspect
+            && self.dialect == Dialect::Lesson
+            && let Some(slip) = self.as_slip(span(node))
+        {
+            return Err(slip);
         }
+        Ok(())
     }
 }
