@@ -1,6 +1,7 @@
 //! How a program came to its end, and whose doing that was.
 
-use crate::run::{Runaway, Stop};
+use crate::program::Refusal;
+use crate::run::{Runaway, Stop, Unsupported};
 
 /// What the usual languages say, in lower case, when the stack is full.
 const STACK_IS_FULL: [&str; 5] =
@@ -66,6 +67,10 @@ pub enum Hindrance {
         given: String,
         names: Vec<String>,
     },
+    /// The tutor's own machine does not run this.
+    Unsupported { what: Unsupported, line: usize },
+    /// Nor this, which it sees before it starts. The line is `None` for the call that was given.
+    Refused { refusal: Refusal, line: Option<usize> },
     /// The file is a program, and was not run.
     SourceFile,
     /// In the system's own words.

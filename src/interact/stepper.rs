@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::run::{Counter, Event, Mark, Run};
+use crate::run::{Changes, Counter, Event, Mark, Run, Wishes, study};
 
 pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=64.0;
 /// At speed 1, in seconds.
@@ -29,6 +29,7 @@ pub enum StepperAction {
     Play,
     Faster,
     Slower,
+    Assignments,
     Help,
     GoTo,
     /// These four edit the number to go to.
@@ -50,6 +51,7 @@ pub enum Focus {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
+    Assignments(bool),
     Speed(f32),
     PastTheEnd { counter: Counter, last: u128 },
 }
@@ -60,12 +62,17 @@ pub struct Stepper {
     pub speed: f32,
     /// While playing: how long the present event has been shown, at speed 1.
     shown_for: Option<f32>,
+    changes: Changes,
+    /// How many changes have been stopped at since the last event.
+    changes_passed: usize,
 }
 
 impl Stepper {
     /// Starts at the moment where the run stands.
     pub fn new(run: Box<dyn Run>, speed: f32) -> Self {
-        Self { run, focus: Focus::Run, speed, shown_for: None }
+        study(&*run, Wishes { folds_constructors: true, changes: Changes::Undone, ..Wishes::default() });
+        let changes = run.subject().annotations.get().map(|marks| marks.wishes.changes).unwrap_or_default();
+        Self { run, focus: Focus::Run, speed, shown_for: None, changes, changes_passed: 0 }
     }
 
     pub fn run(&self) -> &dyn Run {
@@ -87,7 +94,7 @@ impl Stepper {
                 if self.run.is_over() {
                     self.run.restart();
                 }
-                self.shown_for = self.run.step().then_some(0.0);
+                self.shown_for = self.next().then_some(0.0);
             }
             _ => {
                 self.shown_for = None;
@@ -109,6 +116,15 @@ impl Stepper {
 
     fn go(&mut self, action: StepperAction) {
         match action {
+            StepperAction::Next | StepperAction::Confirm => {
+                self.next();
+            }
+            StepperAction::Back => self.back(),
+            StepperAction::Assignments => {
+                self.changes = if self.changes == Changes::All { Changes::Undone } else { Changes::All };
+                self.focus = Focus::Notice(Notice::Assignments(self.changes == Changes::All));
+                self.stand_at(self.run.moment().counts().events(), 0);
+            }
             StepperAction::Help => self.focus = Focus::Help,
             StepperAction::GoTo => self.focus = Focus::GoTo(String::new()),
             StepperAction::Digit(digit) => self.focus = Focus::GoTo(digit.into()),
@@ -129,6 +145,52 @@ impl Stepper {
         }
     }
 
+    /// One stop on. A call that is folded is passed whole.
+    fn next(&mut self) -> bool {
+        if self.is_at_a_call() && self.is_in_a_folded_call() {
+            self.run.finish_call();
+            return true;
+        }
+        let passed = if self.is_at_a_change() { self.changes_passed } else { 0 };
+        let has_moved = self.run.step_to(self.changes);
+        self.changes_passed = passed + usize::from(has_moved);
+        has_moved
+    }
+
+    fn back(&mut self) {
+        let moment = self.run.moment();
+        let events = moment.counts().events();
+        if self.is_at_a_change() {
+            self.stand_at(events, self.changes_passed - 1);
+        } else if moment.event().closes_frame() && self.is_in_a_folded_call() {
+            self.stand_at(moment.actor().began.events(), 0);
+        } else if events > 0 {
+            // Only walking tells how many changes come between two events.
+            self.stand_at(events - 1, 0);
+            let mut changes = 0;
+            while self.run.step_to(self.changes) && self.is_at_a_change() {
+                changes += 1;
+            }
+            self.stand_at(events - 1, changes);
+        }
+    }
+
+    fn stand_at(&mut self, event: u128, changes: usize) {
+        self.run.seek(Mark::event(event));
+        for _ in 0..changes {
+            self.run.step_to(self.changes);
+        }
+        self.changes_passed = changes;
+    }
+
+    fn is_in_a_folded_call(&self) -> bool {
+        self.run.subject().is_folded(&self.run.moment().actor())
+    }
+
+    fn is_at_a_change(&self) -> bool {
+        matches!(self.run.moment().event(), Event::Change(_))
+    }
+
     fn is_at_a_call(&self) -> bool {
         self.run.moment().event().opens_frame()
     }
@@ -137,11 +199,10 @@ impl Stepper {
         let (moment, counter) = (self.run.moment(), self.landmarks());
         let (now, landmark) = (moment.counts().events(), moment.counts()[counter]);
         Some(match action {
-            StepperAction::Next | StepperAction::Confirm => Mark::event(now + 1),
             StepperAction::BackOver if moment.event().closes_frame() => {
                 Mark::event(moment.actor().began.events() - 1)
             }
-            StepperAction::Back | StepperAction::BackOver => Mark::event(now.saturating_sub(1)),
+            StepperAction::BackOver => Mark::event(now.saturating_sub(1)),
             StepperAction::BackOut => {
                 Mark::event(moment.frame(moment.depth() - usize::from(self.is_at_a_call())).began.events())
             }
@@ -199,7 +260,7 @@ impl Stepper {
         time += elapsed.as_secs_f32().min(LONGEST_PAUSE) * self.speed;
         while time >= self.time_for_event() {
             time -= self.time_for_event();
-            if !self.run.step() {
+            if !self.next() {
                 self.shown_for = None;
                 return;
             }

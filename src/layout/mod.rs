@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod code;
 pub mod contents;
+pub mod data;
 pub mod fault;
 mod line;
 pub mod markdown;

@@ -21,7 +21,19 @@ pub fn lines(stack: &StackView, page: Page, height: usize) -> Vec<Line> {
 
     let mut frames: Vec<Vec<Line>> = measured.iter().map(|frame| frame_lines(frame, column, page)).collect();
     let mut hidden = stack.left_out + unmeasured;
-    while frames.len() > 2 && frames.iter().map(Vec::len).sum::<usize>() + usize::from(hidden > 0) > height {
+    // Before any frame is left out, the oldest give up all but their first line.
+    let lines_in = |frames: &[Vec<Line>]| frames.iter().map(Vec::len).sum::<usize>();
+    if let Some((top, waiting)) = frames.split_last_mut()
+        && hidden == 0
+        && waiting.len() + top.len() <= height
+    {
+        for index in 0..waiting.len() {
+            if lines_in(waiting) + top.len() > height {
+                waiting[index].truncate(1);
+            }
+        }
+    }
+    while frames.len() > 2 && lines_in(&frames) + usize::from(hidden > 0) > height {
         frames.remove(1);
         hidden += 1;
     }
@@ -42,8 +54,9 @@ fn call(frame: &FrameView) -> Line {
 
 fn frame_lines(frame: &FrameView, column: usize, page: Page) -> Vec<Line> {
     let status = Line::of(if page.width >= ROOMY { &frame.status } else { &frame.brief_status });
-    let mut lines = if column + status.width() <= page.width {
-        vec![call(frame).spelled(page).padded(column).join(status)]
+    let own_column = call(frame).spelled(page).width() + GAP;
+    let mut lines = if own_column + status.width() <= page.width {
+        vec![call(frame).spelled(page).padded(column.min(page.width - status.width())).join(status)]
     } else {
         vec![call(frame).clipped(page), status.indented(4).clipped(page)]
     };

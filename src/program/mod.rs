@@ -96,6 +96,13 @@ impl Program {
         self.code.opening_line > 0
     }
 
+    /// A name that it uses and does not define, and that lesson code is given.
+    pub fn given_name_used(&self) -> Option<&str> {
+        let is_given = |name: &str| name == "move_disk" || names::GIVEN.contains(&name);
+        let global = self.code.globals.iter().find(|global| !global.is_assigned && is_given(&global.name))?;
+        Some(&global.name)
+    }
+
     /// The functions and methods that it defines.
     pub fn functions(&self) -> impl Iterator<Item = &Function> {
         self.code.functions.iter().map(Rc::as_ref).filter(|function| function.is_shown())

@@ -260,7 +260,7 @@ impl Game<'_> {
             let value = solver.history.value(logged, entry);
             let by_list = self
                 .lists
-                .and_then(|lists| Peg::ALL.into_iter().find(|peg| holds(&value, lists[peg.index()])));
+                .and_then(|lists| Peg::ALL.into_iter().find(|peg| value.holds(lists[peg.index()])));
             match by_list.or_else(|| reading.find_peg(&likely_name(&value)?)) {
                 Some(peg) if pegs.iter().all(|(_, taken)| *taken != peg) => pegs.push((logged.clone(), peg)),
                 _ => return Vec::new(),
@@ -268,10 +268,4 @@ impl Game<'_> {
         }
         pegs
     }
-}
-
-/// Whether a value is this list, or has it as a part.
-fn holds(value: &Value, list: usize) -> bool {
-    let is_the_list = |value: &Value| matches!(value, Value::Data(data) if data.identity == list);
-    is_the_list(value) || matches!(value, Value::Data(data) if data.items.iter().any(is_the_list))
 }

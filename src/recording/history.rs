@@ -103,6 +103,22 @@ impl History {
         }
     }
 
+    /// An assignment, or new contents for data that is known already.
+    pub fn is_a_change(&self, entry: usize) -> bool {
+        match &self.entries[entry] {
+            Entry::Set { variables, .. } => !variables.is_empty(),
+            Entry::Data(contents) => contents.is_known() && self.heap.versions[&contents.id][0].entry < entry,
+            _ => false,
+        }
+    }
+
+    /// The first change among these entries, with those that its line made at the same time.
+    pub fn next_change(&self, entries: Range<usize>) -> Option<Range<usize>> {
+        let start = entries.clone().find(|&entry| self.is_a_change(entry))?;
+        let goes_with_it = |&entry: &usize| matches!(self.entries[entry], Entry::Set { .. } | Entry::Data(_));
+        Some(start..start + (start..entries.end).take_while(goes_with_it).count())
+    }
+
     pub fn is_base_case(&self, call: usize) -> bool {
         let is_recursive = |call: usize| self.recursive[self.calls[call].function];
         let asks_a_cache = |entry: usize| matches!(self.entries[entry], Entry::Cached { .. });

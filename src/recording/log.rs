@@ -108,7 +108,7 @@ pub struct Contents {
     #[serde(default)]
     pub keys: Vec<Logged>,
     pub length: Option<usize>,
-    followed: Option<bool>,
+    pub followed: Option<bool>,
 }
 
 impl Contents {

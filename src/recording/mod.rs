@@ -5,6 +5,7 @@ mod examine;
 mod game;
 mod heap;
 mod history;
+mod homework;
 mod log;
 mod moment;
 mod pegs;
@@ -12,6 +13,7 @@ mod piles;
 mod replay;
 mod solver;
 mod steps;
+mod watch;
 mod witness;
 
 use std::rc::Rc;
@@ -21,6 +23,7 @@ use include_dir::{Dir, include_dir};
 pub use examine::examine;
 pub use game::Request;
 pub use history::History;
+pub use homework::{Given, Homework, examine_homework};
 pub use pegs::NoSuchGoal;
 pub use replay::Recording;
 

@@ -7,12 +7,12 @@ use super::log::{Bindings, Entry, Logged, LoggedTest, error_text};
 use super::steps::{Step, What};
 use crate::puzzle::{Illegal, Peg, Position, Rule, StatedMove};
 use crate::run::{
-    CachedCall, CallKind, Counts, Departure, Event, Fault, Frame, Moment, Name, Outlook, Test, Variable,
+    CachedCall, CallKind, Change, Counts, Departure, Event, Fault, Frame, Moment, Name, Outlook, Test, Variable,
 };
 
 /// What all the moments of one recording share.
 pub struct Context {
-    history: Rc<History>,
+    pub history: Rc<History>,
     pegs: Vec<(Logged, Peg)>,
     /// The solver, and its parameters that hold pegs. Its other numbers are no pegs, even if the pegs are numbered.
     solver: Option<(usize, Vec<usize>)>,
@@ -135,15 +135,7 @@ impl Replayed {
     }
 
     pub fn take(&mut self, step: &Step) {
-        let context = self.context.clone();
-        let until = step.entry + usize::from(!matches!(step.what, What::Fault(..)));
-        while self.applied < until {
-            if let Some((_, tower)) = context.towers.iter().find(|(entry, _)| *entry == self.applied) {
-                self.position = *tower;
-            }
-            self.apply(&context.history.entries[self.applied]);
-            self.applied += 1;
-        }
+        self.apply_until(step.entry + usize::from(!matches!(step.what, What::Fault(..))));
         self.event = match &step.what {
             What::Entry => None,
             What::Print(printed) => Some(Event::Print(printed.clone())),
@@ -161,6 +153,44 @@ impl Replayed {
             let opened = self.activity_mut(self.stack.last().copied());
             (opened.began, opened.found) = (began, found);
         }
+    }
+
+    fn apply_until(&mut self, until: usize) {
+        let context = self.context.clone();
+        while self.applied < until {
+            if let Some((_, tower)) = context.towers.iter().find(|(entry, _)| *entry == self.applied) {
+                self.position = *tower;
+            }
+            self.apply(&context.history.entries[self.applied]);
+            self.applied += 1;
+        }
+    }
+
+    /// Goes to the next assignment or change to data, if there is one before this entry.
+    pub fn take_change(&mut self, until: usize) -> bool {
+        let history = self.context.history.clone();
+        let Some(entries) = history.next_change(self.applied..until) else { return false };
+        self.apply_until(entries.end);
+        let mut in_sight: Vec<Variable> = self.frame(self.depth()).variables().into_iter().cloned().collect();
+        if self.depth() > 0 {
+            in_sight.extend(self.frame(0).assigned);
+        }
+        let mut variables: Vec<Variable> = Vec::new();
+        for entry in entries.clone().filter(|&entry| history.is_a_change(entry)) {
+            let touched = in_sight.iter().filter(|variable| match &history.entries[entry] {
+                Entry::Set { variables, .. } => variables.iter().any(|(name, _)| *name == variable.name),
+                Entry::Data(contents) => variable.value.holds(contents.id),
+                _ => false,
+            });
+            for variable in touched {
+                if !variables.iter().any(|known| known.name == variable.name || known.value.is_handed_on_as(&variable.value) && variable.value.parts() > 1) {
+                    variables.push(variable.clone());
+                }
+            }
+        }
+        let code = history.source_line(history.places[entries.start].line).trim().into();
+        self.event = Some(Event::Change(Rc::new(Change { code, variables })));
+        true
     }
 
     fn move_disk(&mut self, stated: StatedMove, is_underneath: bool) -> Event {

@@ -103,6 +103,12 @@ impl Run for Recording {
         true
     }
 
+    fn step_to_change(&mut self) -> bool {
+        let next = self.steps.get(self.moment.counts().events() as usize);
+        let until = next.map_or(self.context.history.entries.len(), |step| step.entry);
+        !self.moment.has_failed() && (self.moment.take_change(until) || self.step())
+    }
+
     /// A real program can depend on anything, so no call is ever skipped.
     fn ahead(&self) -> Option<Ahead> {
         None

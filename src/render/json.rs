@@ -24,9 +24,11 @@ fn call(frame: &Frame) -> Json {
 }
 
 fn call_of(name: &str, arguments: &[Variable]) -> Json {
-    let arguments: Map<_, _> =
-        arguments.iter().map(|given| (given.name.to_string(), value(&given.value))).collect();
-    json!({ "function": name, "args": arguments })
+    json!({ "function": name, "args": by_name(arguments) })
+}
+
+fn by_name(variables: &[Variable]) -> Map<String, Json> {
+    variables.iter().map(|variable| (variable.name.to_string(), value(&variable.value))).collect()
 }
 
 fn merged(mut object: Json, more: Json) -> Json {
@@ -81,7 +83,11 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut NumberedText) {
                 json!({ "moves": hidden.moves().to_string(), "calls": (hidden.calls() + 1).to_string() });
             ("fold", *depth, merged(call(frame), counts))
         }
-        (_, Event::Start | Event::Change(_)) => return,
+        (_, Event::Start) => return,
+        (_, Event::Change(change)) => {
+            let is_undo = subject.annotations.get().is_some_and(|marks| marks.undos.contains(&(moment.counts().events(), change.code.clone())));
+            ("change", depth, json!({ "code": &*change.code, "variables": by_name(&change.variables), "undo": is_undo }))
+        }
         (_, Event::Call) => ("call", depth, call(actor)),
         (_, Event::Test(holds)) => (
             "test",

@@ -12,6 +12,10 @@ pub struct Frame {
     pub defined_at: usize,
     /// As they were when the call was made.
     pub arguments: Vec<Variable>,
+    /// For each argument, whether the neighbouring call of the same function has it too. Empty if there is none.
+    pub steady: Vec<bool>,
+    /// Whether that neighbour is its caller.
+    pub is_inner: bool,
     /// The variables that have been given a value since, or whose data has changed.
     pub assigned: Vec<Variable>,
     /// The line that it is at. A caller stays on its call until that returns.

@@ -2,6 +2,7 @@
 //!
 //! The machine and a recording are both a [`Run`]. Nothing here knows which, or in what language.
 
+mod annotations;
 mod counts;
 mod event;
 mod frame;
@@ -9,10 +10,13 @@ mod limit;
 mod moment;
 mod runaway;
 mod seek;
+mod study;
 mod subject;
 mod value;
 mod walk;
 
+pub use annotations::{Annotations, Changes, Repeat, Wishes};
+pub use study::study;
 pub use counts::{Counter, Counts, Mark};
 pub use event::{BadMove, CachedCall, Change, Departure, Event, Fault, Printed, Stop};
 pub use frame::{CallKind, Frame, Outlook, Test, Variable};

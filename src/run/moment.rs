@@ -1,6 +1,6 @@
 //! The pegs and frames after an event.
 
-use super::{Counts, Event, Fault, Frame};
+use super::{Counts, Event, Fault, Frame, Value, Variable};
 use crate::puzzle::Position;
 
 /// Events and frames are described only when asked for, so passing a moment costs little.
@@ -20,8 +20,27 @@ pub trait Moment {
     /// Whether that frame is a call of a recursive function that, start to end, makes no recursive call.
     fn is_base_case(&self, depth: usize) -> bool;
 
+    /// As [`Self::frame`], with its arguments compared with those of the recursive call next to it.
+    fn call(&self, depth: usize) -> Frame {
+        let mut frame = self.frame(depth);
+        let has_one_number = matches!(frame.arguments.as_slice(), [] | [Variable { value: Value::Int(_), .. }]);
+        if has_one_number || frame.arguments.iter().any(|argument| argument.peg.is_some()) {
+            return frame;
+        }
+        for beside in [depth - 1, depth + 1].into_iter().filter(|&beside| (1..=self.actor_depth()).contains(&beside)) {
+            let neighbour = self.frame(beside);
+            if neighbour.function == frame.function {
+                let pairs = frame.arguments.iter().zip(&neighbour.arguments);
+                frame.steady = pairs.map(|(own, other)| own.value.is_handed_on_as(&other.value)).collect();
+                frame.is_inner = beside < depth;
+                break;
+            }
+        }
+        frame
+    }
+
     fn top(&self) -> Frame {
-        self.frame(self.depth())
+        self.call(self.depth())
     }
 
     /// The depth of the frame in which the event happened.
@@ -30,7 +49,7 @@ pub trait Moment {
     }
 
     fn actor(&self) -> Frame {
-        self.frame(self.actor_depth())
+        self.call(self.actor_depth())
     }
 
     /// The call stack, outermost call first.

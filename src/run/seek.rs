@@ -1,6 +1,6 @@
 //! Moving about in a run, whether the machine makes it or it was recorded.
 
-use super::{Counts, Mark, Moment, Subject};
+use super::{Changes, Counts, Event, Mark, Moment, Subject};
 
 /// What a call that has just been made will do, up to and including its return.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,20 @@ pub trait Run {
 
     /// Goes straight to the return of the call that `ahead` describes.
     fn skip_call(&mut self, ahead: Ahead);
+
+    /// Goes on to the next event, or to a change of the wanted kind that comes before it.
+    fn step_to(&mut self, changes: Changes) -> bool {
+        if !self.subject().annotations.get().is_some_and(|marks| marks.has_change_stops(changes)) {
+            return self.step();
+        }
+        while self.step_to_change() {
+            let (Event::Change(change), Some(marks)) = (self.moment().event(), self.subject().annotations.get()) else { return true };
+            if changes == Changes::All || marks.is_choice_or_undo(self.moment().counts().events(), &change.code) {
+                return true;
+            }
+        }
+        false
+    }
 
     fn is_over(&self) -> bool {
         self.moment().counts() == self.end().counts()

@@ -1,6 +1,8 @@
 //! What a run is a run of: the code and, if it has one, the puzzle.
 
-use super::{Frame, Value, Variable};
+use std::cell::OnceCell;
+
+use super::{Annotations, CallKind, Frame, Repeat, Value, Variable};
 use crate::puzzle::{Peg, Puzzle};
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,8 @@ pub struct Subject {
     /// The lines of the top level that use a given name such as `N`, with the values put in.
     pub filled_lines: Vec<(usize, String)>,
     pub puzzle: Option<Puzzle>,
+    /// There once the run has been studied.
+    pub annotations: OnceCell<Annotations>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +30,12 @@ impl Subject {
     /// Empty if there is no such line.
     pub fn line(&self, number: usize) -> &str {
         self.listing.iter().find(|line| line.number == number).map_or("", |line| &line.text)
+    }
+
+    /// Whether the code has a function of this name, or a method written as `Class.name`.
+    pub fn defines(&self, name: &str) -> bool {
+        let heading = format!("def {}(", name.rsplit('.').next().unwrap_or(name));
+        self.listing.iter().any(|line| line.text.contains(&heading))
     }
 
     pub fn phase_at(&self, line: usize) -> Option<u8> {
@@ -50,9 +60,28 @@ impl Subject {
         }
     }
 
-    /// `move(3, A, C, B)`.
+    /// Whether a call is shown as one line.
+    pub fn is_folded(&self, frame: &Frame) -> bool {
+        let Some(Annotations { wishes, .. }) = self.annotations.get() else { return false };
+        (wishes.folds_constructors && frame.kind == CallKind::Constructor) || wishes.hidden.iter().any(|name| **name == *frame.name || Some(&**name) == frame.name.rsplit('.').next())
+    }
+
+    pub fn repeat(&self, frame: &Frame) -> Option<Repeat> {
+        self.annotations.get()?.repeats.get(&frame.began.events()).copied()
+    }
+
+    /// `move(3, A, C, B)`. Bulky data that its caller just handed on is only mentioned, and the rest then named.
     pub fn show_call(&self, frame: &Frame) -> String {
-        self.show_call_of(&frame.name, &frame.arguments)
+        let shown = || frame.arguments.iter().zip(&frame.steady).filter(|(argument, _)| !argument.is_implied);
+        let has_bulk = shown().any(|(argument, &is_steady)| is_steady && argument.value.is_bulky());
+        if !frame.is_inner || !has_bulk || shown().all(|(_, &is_steady)| is_steady) {
+            return self.show_call_of(&frame.name, &frame.arguments);
+        }
+        let mut arguments = Vec::new();
+        for (argument, &is_steady) in shown() {
+            arguments.push(if is_steady { argument.value.mentioned() } else { format!("{}={}", argument.name, argument.value.shortened()) });
+        }
+        format!("{}({})", frame.name, arguments.join(", "))
     }
 
     pub fn show_call_of(&self, name: &str, arguments: &[Variable]) -> String {

@@ -9,6 +9,10 @@ use rustc_hash::FxBuildHasher;
 /// In characters. A longer value is shortened to its two ends.
 const LONGEST_SHOWN: usize = 120;
 const CHARACTERS_AT_EACH_END: usize = 24;
+/// Fewer texts of one length are as likely to be words.
+const FEWEST_ROWS_OF_TEXT: usize = 4;
+/// In characters.
+const LONGEST_SLIM: usize = 24;
 const ITEMS_AT_EACH_END: usize = 3;
 
 pub type Name = Rc<str>;
@@ -85,6 +89,41 @@ impl Value {
             _ => characters.len(),
         };
         format!("{start}…{end} (length {length}, #{tag:04x})")
+    }
+
+    /// How many values it is made of, itself included.
+    pub fn parts(&self) -> usize {
+        match self {
+            Self::Data(data) => 1 + data.items.iter().map(Self::parts).sum::<usize>(),
+            _ => 1,
+        }
+    }
+
+    /// Whether it is this data, or has it somewhere inside.
+    pub fn holds(&self, identity: usize) -> bool {
+        matches!(self, Self::Data(data) if data.identity == identity || data.items.iter().any(|item| item.holds(identity)))
+    }
+
+    /// Data that takes more room than its name would.
+    pub fn is_bulky(&self) -> bool {
+        matches!(self, Self::Data(data) if data.length > LONGEST_SLIM / 3 || data.to_string().len() > LONGEST_SLIM)
+    }
+
+    /// Whether another call's argument is this one: the same value, or the same bulky data, changed or not.
+    pub fn is_handed_on_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Data(own), Self::Data(other)) => own.identity == other.identity && (self.is_bulky() || own == other),
+            _ => self == other,
+        }
+    }
+
+    /// A few characters that stand for it where it has been shown in full already: `Node#2`, or `[… 12]`.
+    pub fn mentioned(&self) -> String {
+        match self {
+            Self::Data(data) if data.kind == DataKind::Object => data.open.to_string(),
+            Self::Data(data) if self.is_bulky() => data.enclose(&format!("… {}", data.length)),
+            _ => self.shortened(),
+        }
     }
 
     /// Equal values have equal tags. Data that is not all known goes by its identity too.
@@ -186,6 +225,27 @@ impl Data {
             Value::Data(inner) if inner.kind == DataKind::Object => inner.open.to_string(),
             other => other.to_string(),
         }
+    }
+
+    /// An object's class, without its number.
+    pub fn class(&self) -> &str {
+        self.open.split('#').next().unwrap_or_default()
+    }
+
+    /// Its cells, if it is a list of rows of one length: lists of plain values, or texts.
+    pub fn as_grid(&self) -> Option<Vec<Vec<String>>> {
+        let mut rows: Vec<Vec<String>> = Vec::new();
+        for row in self.items.iter().filter(|_| self.kind == DataKind::List && self.is_whole) {
+            rows.push(match row {
+                Value::Str(text) if self.length >= FEWEST_ROWS_OF_TEXT => text.chars().map(String::from).collect(),
+                Value::Data(cells) if cells.kind == DataKind::List && cells.is_whole && row.parts() == cells.length + 1 => {
+                    cells.items.iter().map(Value::to_string).collect()
+                }
+                _ => return None,
+            });
+        }
+        let width = rows.first()?.len();
+        (rows.len() > 1 && width > 1 && rows.iter().all(|row| row.len() == width)).then_some(rows)
     }
 
     /// The brackets, round what is given for the items.

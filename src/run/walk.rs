@@ -1,6 +1,6 @@
 //! Streams a part of a run, with deep calls folded.
 
-use super::{Ahead, Event, Fault, Frame, Mark, Run, Stop};
+use super::{Ahead, Annotations, Changes, Event, Fault, Frame, Mark, Run, Stop};
 
 const RUNAWAY_FRAMES: usize = 6;
 /// A run that the machine stopped may have millions of events. After so many, a walk goes to its end.
@@ -45,6 +45,7 @@ pub struct Walk<'a> {
     pending: bool,
     /// Only in a run that the machine stopped.
     steps_left: Option<u32>,
+    changes: Changes,
 }
 
 impl<'a> Walk<'a> {
@@ -59,7 +60,8 @@ impl<'a> Walk<'a> {
         let pending = moment.event() != Event::Start;
         let is_cut_short = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_))));
         let steps_left = (is_cut_short && excerpt.to == Mark::END).then_some(MOST_STEPS_OF_A_STOPPED_RUN);
-        Self { run, excerpt, open: 1..=open, pending, steps_left }
+        let changes = run.subject().annotations.get().map(|marks| marks.wishes.changes).unwrap_or_default();
+Self { run, excerpt, open: 1..=open, pending, steps_left, changes }
     }
 
     pub fn run(&self) -> &dyn Run {
@@ -76,12 +78,12 @@ impl<'a> Walk<'a> {
         }
         self.steps_left = self.steps_left.map(|left| left.saturating_sub(1));
         if !std::mem::take(&mut self.pending)
-            && (self.run.moment().counts().reached(self.excerpt.to) || !self.run.step())
+            && (self.run.moment().counts().reached(self.excerpt.to) || !self.run.step_to(self.changes))
         {
             return None;
         }
         let moment = self.run.moment();
-        if moment.depth() <= self.excerpt.depth || !moment.event().opens_frame() {
+        if !moment.event().opens_frame() || !(moment.depth() > self.excerpt.depth || self.is_hidden()) {
             return Some(Item::Event);
         }
         let fold = Item::Fold(Box::new(moment.top()), moment.depth());
@@ -90,8 +92,17 @@ impl<'a> Walk<'a> {
         Some(fold)
     }
 
+    fn is_hidden(&self) -> bool {
+        let (subject, moment) = (self.run.subject(), self.run.moment());
+        let may_fold = subject.annotations.get().is_some_and(|marks| marks.wishes.folds_constructors || !marks.wishes.hidden.is_empty());
+        may_fold && subject.is_folded(&moment.frame(moment.depth()))
+    }
+
     /// What the call just announced will do, if all of it lies inside the excerpt.
     pub fn ahead(&self) -> Option<Ahead> {
+        if self.run.subject().annotations.get().is_some_and(Annotations::tell_calls_apart) {
+            return None;
+        }
         let counts = self.run.moment().counts();
         let may_skip = !self.pending && self.steps_left.is_none();
         self.run.ahead().filter(|ahead| may_skip && !(counts + ahead.counts).reached(self.excerpt.to))

@@ -66,7 +66,7 @@ impl CodeView {
 impl RunningCode {
     pub fn of(subject: &Subject, moment: &dyn Moment) -> Self {
         let (frame, depth) = (moment.actor(), moment.actor_depth());
-        let mut callers: Vec<Frame> = (1..depth).map(|depth| moment.frame(depth)).collect();
+        let mut callers: Vec<Frame> = (1..depth).map(|depth| moment.call(depth)).collect();
         callers.sort_by_key(|caller| caller.line);
         let mut waiting = Vec::new();
         for alike in callers.chunk_by(|one, other| one.line == other.line) {

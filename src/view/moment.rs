@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::code::RunningCode;
+use super::data::DataView;
 use super::pegs::PegsView;
 use super::stack::StackView;
 use crate::run::Run;
@@ -17,6 +18,7 @@ pub struct MomentView {
     pub pegs: Option<PegsView>,
     pub stack: StackView,
     pub code: RunningCode,
+    pub data: Option<DataView>,
     /// What has just happened.
     pub caption: String,
     pub is_fault: bool,
@@ -30,6 +32,7 @@ impl MomentView {
             pegs: PegsView::of(subject, moment),
             stack: StackView::of(subject, moment, MOST_FRAMES),
             code: RunningCode::of(subject, moment),
+            data: DataView::of(run),
             caption: words::event::caption(run),
             is_fault: moment.fault().is_some(),
         }

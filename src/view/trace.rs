@@ -44,7 +44,7 @@ impl TraceRow {
     pub fn unexplained(run: &dyn Run, item: &Item) -> Option<Self> {
         let (subject, moment) = (run.subject(), run.moment());
         let (depth, shape, call) = match (item, moment.event()) {
-            (Item::Open(depth), _) => (*depth, Shape::Opens, subject.show_call(&moment.frame(*depth))),
+            (Item::Open(depth), _) => (*depth, Shape::Opens, subject.show_call(&moment.call(*depth))),
             (Item::Fold(frame, depth), _) => (*depth, Shape::Leaf, subject.show_call(frame) + " …"),
             (_, Event::Call) => (moment.depth(), Shape::Opens, subject.show_call(&moment.top())),
             (_, Event::Resume) => {
@@ -62,7 +62,11 @@ impl TraceRow {
                 });
             }
         };
-        let label = in_phase(&moment.frame(depth - 1), call);
+        let mut label = in_phase(&moment.frame(depth - 1), call);
+        if subject.annotations.get().is_some_and(|marks| !marks.repeats.is_empty()) {
+            let frame = if let Item::Fold(frame, _) = item { Frame::clone(frame) } else { moment.frame(depth) };
+            label.extend(subject.repeat(&frame).map(|repeat| Style::Faint.on(words::repeat(repeat))));
+        }
         Some(Self { level: depth - 1, shape, label, move_number: None, explanation: String::new() })
     }
 }
@@ -87,6 +91,7 @@ fn label(subject: &Subject, event: &Event, top: &Frame) -> Option<(Shape, Vec<Sp
             let asked = Style::Plain.on(subject.show_call_of(&cached.name, &cached.arguments));
             (Shape::Leaf, [vec![asked], with_value(" =", &cached.result)].concat())
         }
+        Event::Change(change) => (Shape::Leaf, vec![Style::Code.on(&*change.code)]),
         Event::Move(moved) => (Shape::Leaf, in_phase(top, move_label((*moved).into(), names?))),
         Event::Print(printed) => (Shape::Leaf, in_phase(top, words::print(&printed.text))),
         Event::Return(Value::None) => (Shape::ClosesEmpty, vec![Style::Faint.on(words::RETURN)]),

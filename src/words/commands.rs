@@ -10,9 +10,7 @@ use crate::puzzle::{Move, PegNames};
 /// A template for indicatif.
 pub const CHECKING_BAR: &str = "{bar:30} {pos} of {len} checked";
 
-pub fn is_a_program(path: &Path) -> String {
-    format!("{} is a program, not its output: run it with --python", path.display())
-}
+pub const CALL_NEEDS_PYTHON: &str = "--call is for a Python program: give its file too";
 
 pub fn no_files(folder: &Path) -> String {
     format!("{} holds no files to check", folder.display())
@@ -23,9 +21,7 @@ pub fn no_python_files(folder: &Path) -> String {
 }
 
 pub fn nothing_to_check() -> String {
-    format!(
-        "there is nothing to check: try `{PYTHON} mine.py | hanoi check`, or `hanoi check --python mine.py`"
-    )
+    format!("there is nothing to check: try `hanoi check mine.py`, or `{PYTHON} mine.py | hanoi check`")
 }
 
 pub fn cannot_run(program: impl Display) -> String {

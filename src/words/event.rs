@@ -4,22 +4,23 @@ use super::fault;
 use crate::english::{self, capitalised, count, tower};
 use crate::puzzle::{Move, PegNames, Position, Puzzle};
 use crate::run::{
-    CallKind, Counter, DataKind, Departure, Event, Fault, Frame, Moment, Run, Subject, Value, Variable,
+    CallKind, Counter, Departure, Event, Fault, Frame, Moment, Repeat, Run, Subject, Value,
 };
 
 /// A longer one would hide its result.
-const LONGEST_SUM: usize = 24;
+const LONGEST_SUM: usize = 32;
 
-/// `move(3, …)`: enough to tell a frame from the others on the stack.
+/// `move(3, …)`: enough to tell a frame from the others on the stack, by the arguments that change.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
-    let shown: Vec<_> = frame.arguments.iter().filter(|argument| !argument.is_implied).collect();
-    let rest = if shown.len() > 1 { ", …" } else { "" };
-    match shown.as_slice() {
-        [Variable { value: Value::Data(object), peg: None, .. }, ..] if object.kind == DataKind::Object => {
-            format!("{}({}{rest})", frame.name, object.open)
+    let shown: Vec<_> = frame.arguments.iter().enumerate().filter(|(_, argument)| !argument.is_implied).collect();
+    let changing: Vec<_> = shown.iter().filter(|(index, _)| frame.steady.get(*index) == Some(&false)).collect();
+    match (shown.as_slice(), changing.as_slice()) {
+        ([(first, _), _, ..], [(first_changing, _), ..]) if first != first_changing => {
+            let named = changing.iter().map(|(_, argument)| format!("{}={}", argument.name, argument.value.mentioned()));
+            format!("{}({})", frame.name, named.collect::<Vec<_>>().join(", "))
         }
-        [first, _, ..] if first.peg.is_none() => {
-            format!("{}({}, …)", frame.name, subject.show_variable(first))
+        ([(_, first), rest @ ..], _) if first.peg.is_none() => {
+            format!("{}({}{})", frame.name, first.value.mentioned(), if rest.is_empty() { "" } else { ", …" })
         }
         _ => subject.show_call(frame),
     }
@@ -42,7 +43,7 @@ pub fn explanation(run: &dyn Run) -> String {
         }),
         Event::Return(value) => returning(run, &frame, &value),
         Event::Leave(departure) => leaving(subject, moment, &departure),
-        Event::Change(change) => format!("`{}` has changed.", change.code),
+        Event::Change(change) => super::data::change(subject, moment.counts().events(), &change),
         Event::Fault(found) => fault::title(moment, &found).into(),
     }
 }
@@ -54,6 +55,7 @@ pub fn caption(run: &dyn Run) -> String {
     let call = subject.show_call(&actor);
     match moment.event() {
         Event::Call => format!("Call {call}. {explanation}"),
+        Event::Change(change) => format!("`{}`  {explanation}", change.code),
         Event::Resume => format!("Back in {call}. {explanation}"),
         Event::Cached(cached) => {
             let asked = subject.show_call_of(&cached.name, &cached.arguments);
@@ -76,13 +78,20 @@ pub fn caption(run: &dyn Run) -> String {
 
 /// Why the frame at this depth was called.
 pub fn call(subject: &Subject, moment: &dyn Moment, depth: usize) -> String {
-    let (caller, callee) = (moment.frame(depth - 1), moment.frame(depth));
+    let (caller, callee) = (moment.call(depth - 1), moment.call(depth));
+    if let Some(repeat) = subject.repeat(&callee) {
+        return repeated(repeat).into();
+    }
     match caller.line_note.clone().or(callee.call_note) {
         Some(note) => note,
         None if callee.kind == CallKind::Thread => "A new thread starts with this call.".into(),
         None if depth == 1 => "The program calls this, and waits.".into(),
         None => format!("{} calls this, and waits.", short_call(subject, &caller)),
     }
+}
+
+fn repeated(repeat: Repeat) -> &'static str {
+    if repeat.is_remembered { "Asked before, and this time the answer is at hand." } else { "This very call has been made before." }
 }
 
 fn plain_move(subject: &Subject, Move { disk, from, to }: Move) -> String {
@@ -119,6 +128,7 @@ fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
         }
         Value::None => format!("{name} {}.", what_is_left(&caller)),
         _ if moment.depth() == 0 => format!("{} is the result.", working(subject, returned, value)),
+        _ if returned.kind == CallKind::Lone => format!("{} goes back to {name}, which throws it away.", working(subject, returned, value)),
         _ => format!("{} goes back to {name}.", working(subject, returned, value)),
     }
 }
@@ -175,6 +185,7 @@ pub fn fold(subject: &Subject, call: &Frame, after: &dyn Moment) -> String {
     let (moves, calls) = (count(hidden.moves(), "move"), count(hidden.calls() + 1, "call"));
     let so_far = if hidden.moves() > 0 { &moves } else { &calls };
     let value = match after.event() {
+        Event::Return(_) if call.kind == CallKind::Constructor => return "Folded: it makes a new object.".into(),
         Event::Return(value) => value,
         Event::Leave(Departure::Yield(value)) => {
             return format!("Folded: it yields {}.", subject.show(&value));

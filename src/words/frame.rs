@@ -6,6 +6,7 @@ use crate::run::{Counter, Departure, Event, Frame, Outlook, Run, Subject, Value}
 pub const JUST_CALLED: &str = "just called";
 pub const WENT_WRONG: &str = "went wrong here";
 pub const BASE_CASE: &str = "base case";
+pub const REMEMBERED: &str = "answer remembered";
 pub const NO_FRAMES: &str = "(no frames)";
 pub const WAITING: &str = "waiting";
 pub const EMPTY_PEG: &str = "empty";
@@ -101,6 +102,10 @@ pub fn after(run: &dyn Run) -> String {
 pub fn totals(run: &dyn Run) -> Vec<String> {
     let counts = run.end().counts();
     let mut totals = vec![count(counts.calls(), "call"), count(run.deepest(), "frame") + " deep"];
+    let repeats = run.subject().annotations.get().map_or(0, |marks| marks.repeats.len());
+    if repeats > 0 {
+        totals[0] += &format!(" ({} repeated)", commas(repeats));
+    }
     if run.subject().puzzle.is_some() {
         totals.insert(0, count(counts.moves(), "move"));
     }

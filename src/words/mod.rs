@@ -23,3 +23,4 @@ pub mod trace;
 pub mod typing;
 pub mod worksheet;
 pub mod yaml;
+pub mod data;

@@ -131,6 +131,11 @@ Hindrance::UnfitCall { call, said, .. } => format!(
             "it never calls its function, and the tutor's guess, `{call}`, does not suit it ({said}). \
              Give the opening call with --call"
         ),
+        Hindrance::Unsupported { what, line } => format!("at line {line}, {}", super::machine::unsupported(what)),
+        Hindrance::Refused { refusal, line } => {
+            let place = line.map_or("in --call".into(), |line| format!("at line {line}"));
+            format!("{place}, {}: {}", super::code::message(refusal), super::code::remedy(refusal))
+        }
         Hindrance::NeverCalled => "it never calls a function, and prints no moves. Give the opening call with --call".into(),
         Hindrance::NoSuchGoal { given, names } => {
             format!("it has no peg `{given}` for --to: use {}", list(names, "or"))

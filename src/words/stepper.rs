@@ -20,11 +20,12 @@ pub const NEXT: &str = "Next";
 pub const MOMENT: &str = "Moment";
 pub const PAGE_KEYS: &str = "Arrow keys step; space plays";
 
-pub const HELP: [(&str, &str); 11] = [
+pub const HELP: [(&str, &str); 12] = [
     ("→  ←", "one event on, or back"),
     ("o  O", "over a whole call, forwards or back"),
     ("u  U", "out of this call: on to its return, or back to its start"),
     ("m  M", "the next move, or the previous one"),
+    ("a", "stop at each assignment too, or stop doing so"),
     ("g", "go to a move by its number"),
     ("s  e", "the start or the end (also Home and End)"),
     ("space", "play or pause"),
@@ -35,7 +36,7 @@ pub const HELP: [(&str, &str); 11] = [
 ];
 
 /// The keys at the foot of the screen, each with what it does.
-pub fn keys(playing_at: Option<f32>) -> Vec<(&'static str, String)> {
+pub fn keys(playing_at: Option<f32>, landmarks: Counter) -> Vec<(&'static str, String)> {
     let mut keys = match playing_at {
         Some(speed) => vec![("space", "pause".into()), ("+ -", format!("speed {speed}x"))],
         None => [
@@ -43,7 +44,7 @@ pub fn keys(playing_at: Option<f32>) -> Vec<(&'static str, String)> {
             ("←", "back"),
             ("o", "over"),
             ("u", "out"),
-            ("m", "move"),
+            if landmarks == Counter::Moves { ("m", "move") } else { ("a", "assignments") },
             ("g", "go to"),
             ("space", "play"),
         ]
@@ -56,6 +57,8 @@ pub fn keys(playing_at: Option<f32>) -> Vec<(&'static str, String)> {
 
 pub fn notice(notice: Notice) -> String {
     match notice {
+        Notice::Assignments(true) => "Now stopping at each assignment too.".into(),
+        Notice::Assignments(false) => "No longer stopping at assignments.".into(),
         Notice::Speed(speed) => format!("Speed {speed}x."),
         Notice::PastTheEnd { counter, last } => {
             format!("There is no such {}: the last is {}.", noun(counter), commas(last))

@@ -1,7 +1,7 @@
 //! The labels of a trace, and what is said round it.
 
 use crate::english::{commas, count};
-use crate::run::{Counts, Subject, Value};
+use crate::run::{Counts, Repeat, Subject, Value};
 
 pub const RETURN: &str = "return";
 pub const YIELD: &str = "yield";
@@ -14,6 +14,10 @@ pub const TOO_LARGE_TO_DRAW: &str =
 
 pub fn resumes(call: &str) -> String {
     format!("{call} resumes")
+}
+
+pub fn repeat(repeat: Repeat) -> String {
+    if repeat.is_remembered { " remembered".into() } else { format!(" again ({})", repeat.time) }
 }
 
 pub fn print(text: &str) -> String {

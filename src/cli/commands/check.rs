@@ -17,12 +17,13 @@ use crate::check::{
 use crate::cli::Status;
 use crate::cli::flags::values;
 use crate::cli::system::interpreter::NoPython;
-use crate::cli::system::python::{self, Given};
+use crate::cli::system::python;
 use crate::cli::system::{files, process};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::report;
 use crate::lesson::Library;
-use crate::recording::{self, Request};
+use crate::program::MAX_SOURCE_BYTES;
+use crate::recording::{self, Given, Request};
 use crate::render::{csv, json};
 use crate::run::Stop;
 use crate::view::report::{ClassView, ReportView};
@@ -40,9 +41,9 @@ const MAX_ERROR_BYTES: u64 = 1 << 20;
 /// With --python or a COMMAND, this runs the program with your rights. It is no sandbox.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  java Hanoi | hanoi check\n  hanoi check --disks 5 -- ./a.out\n  \
-                        hanoi check --python homework.py\n  hanoi check --python class/ --format csv")]
+                        hanoi check homework.py\n  hanoi check --python class/ --format csv")]
 pub struct Args {
-    /// Saved output, or folders of it [default: standard input]
+    /// Python programs to run on the tutor's own machine, saved output, or folders of either [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Python programs to run, or folders of them
@@ -58,7 +59,7 @@ pub struct Args {
     #[arg(long, value_parser = values::pattern)]
     pattern: Option<Pattern>,
     /// The opening call, for a Python file that only defines its function
-    #[arg(long, requires = "python")]
+    #[arg(long)]
     call: Option<String>,
     /// A line for the program to read, in place of the number of disks; may be repeated
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -86,8 +87,15 @@ fn disks(text: &str) -> Result<u8, BadValue> {
 enum Submission {
     StandardInput,
     Output(PathBuf),
+    Homework(PathBuf),
     Python(PathBuf),
     Command,
+}
+
+impl Submission {
+    fn of_file(path: PathBuf) -> Self {
+        if is_python(&path) { Self::Homework(path) } else { Self::Output(path) }
+    }
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
@@ -131,11 +139,10 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 fn submissions(args: &Args) -> Result<Vec<Submission>> {
     let mut all = Vec::new();
     for path in &args.files {
-        ensure!(!is_python(path), words::is_a_program(path));
         let found = if path == Path::new("-") {
             vec![Submission::StandardInput]
         } else {
-            below(path, 0)?.into_iter().map(Submission::Output).collect()
+            below(path, 0)?.into_iter().map(Submission::of_file).collect()
         };
         ensure!(!found.is_empty(), words::no_files(path));
         all.extend(found);
@@ -149,6 +156,8 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
     if !args.command.is_empty() {
         all.push(Submission::Command);
     }
+    let runs_python = all.iter().any(|one| matches!(one, Submission::Homework(_) | Submission::Python(_)));
+    ensure!(args.call.is_none() || runs_python, words::CALL_NEEDS_PYTHON);
     if all.is_empty() {
         ensure!(!io::stdin().is_terminal(), words::nothing_to_check());
         all.push(Submission::StandardInput);
@@ -175,7 +184,7 @@ fn below(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
 fn name(submission: &Submission, args: &Args) -> String {
     match submission {
         Submission::StandardInput => "-".into(),
-        Submission::Output(path) | Submission::Python(path) => path.display().to_string(),
+        Submission::Output(path) | Submission::Homework(path) | Submission::Python(path) => path.display().to_string(),
         Submission::Command => {
             args.command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
         }
@@ -198,6 +207,10 @@ fn examine(submission: &Submission, args: &Args) -> Result<Report> {
         Submission::StandardInput => examine_output(io::stdin(), submission, args),
         Submission::Output(path) if is_source_code(path) => Ok(hindered(Hindrance::SourceFile)),
         Submission::Output(path) => examine_output(files::open(path)?, submission, args),
+        Submission::Homework(path) => {
+            let source = files::read_text(path, MAX_SOURCE_BYTES)?;
+            Ok(recording::examine_homework(&name(submission, args), &source, &given, &args.request(&given)))
+        }
         Submission::Python(path) => examine_python(path, &given, args),
         Submission::Command => examine_command(&given, args),
     }
@@ -206,6 +219,16 @@ fn examine(submission: &Submission, args: &Args) -> Result<Report> {
 impl Args {
     fn known(&self, disks: Option<u8>) -> Known {
         Known { disks, pattern: self.pattern.clone(), pegs: Vec::new() }
+    }
+
+    fn request(&self, given: &Given) -> Request {
+        Request {
+            disks: self.disks,
+            offered: given.disks,
+            input_is_made_up: self.input.is_empty(),
+            goal: self.to.clone(),
+            pattern: self.pattern.clone(),
+        }
     }
 
     fn expected(&self, disks: Option<u8>) -> Expected {
@@ -221,14 +244,7 @@ fn examine_output(output: impl Read, submission: &Submission, args: &Args) -> Re
 
 fn examine_python(path: &Path, given: &Given, args: &Args) -> Result<Report> {
     let recorded = python::record(path, given)?;
-    let request = Request {
-        disks: args.disks,
-        offered: given.disks,
-        input_is_made_up: args.input.is_empty(),
-        goal: args.to.clone(),
-        pattern: args.pattern.clone(),
-    };
-    Ok(recording::examine(&recorded.history, &request, |known: &Known| {
+    Ok(recording::examine(&recorded.history, &args.request(given), |known: &Known| {
         read(&recorded.output, known).unwrap_or(Err(Unreadable::NoMoves))
     }))
 }

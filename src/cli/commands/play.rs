@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 use ratatui::crossterm::event::KeyCode;
 
 use crate::cli::Status;
-use crate::cli::flags::run_args::PuzzleArgs;
+use crate::cli::flags::puzzle_args::{DisksArg, PegArgs};
 use crate::cli::terminal::console::Console;
 use crate::cli::terminal::full_screen::{FullScreen, Input};
 use crate::cli::terminal::prompt::Prompter;
@@ -20,20 +20,22 @@ use crate::words;
 #[command(after_help = "Examples:\n  hanoi play 4\n  hanoi play --position AAB")]
 pub struct Args {
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    disks: DisksArg,
+    #[command(flatten)]
+    pegs: PegArgs,
     /// Start here: each disk's peg, smallest disk first
     #[arg(long, value_name = "AAB", conflicts_with = "from")]
     position: Option<String>,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let puzzle = args.puzzle.puzzle()?;
+    let puzzle = args.pegs.puzzle(args.disks.given)?;
     let given = args.position.as_ref().map(|text| Position::parse(text, &puzzle.names)).transpose();
     let opening =
         given.map_err(|why| anyhow!(words::puzzle::bad_position(&why)))?.unwrap_or(puzzle.opening());
     let disks = opening.disks();
     ensure!(
-        args.puzzle.disks.is_none_or(|asked| asked == disks),
+        args.disks.given.is_none_or(|asked| asked == disks),
         "the position has {disks} disks: leave N out, or make them agree"
     );
     let mut game = Game::new(Puzzle { disks, ..puzzle }, opening);

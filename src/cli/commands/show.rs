@@ -8,7 +8,7 @@ use crate::cli::flags::values::{At, TextOrJson};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::moment;
 use crate::render::json;
-use crate::run::Run;
+use crate::run::{Wishes, study};
 use crate::view::moment::MomentView;
 use crate::words;
 
@@ -26,10 +26,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let mut run = args.run.machine(console)?;
-    run.seek(args.at.mark(&run)?);
+    let run = &mut *args.run.start(console)?;
+    study(run, Wishes::default());
+    run.seek(args.at.mark(run)?);
     match args.format {
-        TextOrJson::Text => console.print(moment::lines(&MomentView::of(&run), console.page()))?,
+        TextOrJson::Text => console.print(moment::lines(&MomentView::of(run), console.page()))?,
         TextOrJson::Json => console::write(json::line(&json::moment(run.subject(), run.moment())))?,
     }
     if let Some(fault) = run.end().fault().filter(|_| !run.is_over()) {

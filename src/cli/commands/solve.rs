@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, bail, ensure};
 
 use crate::cli::Status;
-use crate::cli::flags::run_args::RunArgs;
+use crate::cli::flags::puzzle_args::DisksArg;
+use crate::cli::flags::solver_args::SolverArgs;
 use crate::cli::flags::values::{self, MoveRange, TextOrJson};
 use crate::cli::terminal::console::{self, Console};
 use crate::cli::terminal::long_output::LongOutput;
@@ -27,7 +28,9 @@ const MAX_MOVES_ON_A_TERMINAL: u128 = 1023;
 )]
 pub struct Args {
     #[command(flatten)]
-    run: RunArgs,
+    disks: DisksArg,
+    #[command(flatten)]
+    solver: SolverArgs,
     /// Only moves K to L; either may be left out
     #[arg(long, value_name = "K..L", value_parser = values::move_range)]
     moves: Option<MoveRange>,
@@ -43,14 +46,14 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args, console: &Console) -> Result<Status> {
-    if args.run.puzzle.disks.is_none()
-        && args.run.call.is_none()
+    if args.disks.given.is_none()
+        && args.solver.call.is_none()
         && io::stdin().is_terminal()
         && io::stdout().is_terminal()
     {
-        args.run.puzzle.disks = Some(ask_for_disks()?);
+        args.disks.given = Some(ask_for_disks()?);
     }
-    let run = &mut args.run.machine(console)?;
+    let run = &mut args.solver.machine(args.disks.given, console)?;
     match args.format {
         _ if !args.summary => write_moves(run, &args, console)?,
         TextOrJson::Json => console::write(json::line(&json::totals(run)))?,

@@ -8,7 +8,7 @@ use crate::layout::{Line, Style};
 use crate::program::solvers;
 use crate::words::flags::unknown_solver;
 
-const NAME_WIDTH: usize = 14;
+const NAME_WIDTH: usize = 16;
 
 /// List the built-in solvers, or print the source of one
 #[derive(clap::Args)]

@@ -6,22 +6,25 @@ use anyhow::{Result, ensure};
 use ratatui::crossterm::event::KeyCode;
 
 use crate::cli::Status;
-use crate::cli::flags::run_args::AnyRunArgs;
+use crate::cli::flags::run_args::{DetailArgs, RunArgs};
 use crate::cli::flags::values::At;
 use crate::cli::terminal::console::Console;
 use crate::cli::terminal::full_screen::{FullScreen, Input};
 use crate::interact::{Focus, SPEEDS, Stepper, StepperAction};
 use crate::layout::screen::stepper;
-use crate::run::Run;
+use crate::run::{Run, study};
+use crate::words::flags::BadValue;
 
 /// Step through the call stack, forwards and back, or animate it
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  hanoi step 4\n  hanoi step 64 --at 1000000\n  hanoi step --python homework.py"
+    after_help = "Examples:\n  hanoi step 4\n  hanoi step 64 --at 1000000\n  hanoi step homework.py"
 )]
 pub struct Args {
     #[command(flatten)]
-    run: AnyRunArgs,
+    run: RunArgs,
+    #[command(flatten)]
+    detail: DetailArgs,
     #[command(flatten)]
     at: At,
     /// How fast the space bar plays, from 0.25 to 64
@@ -29,13 +32,14 @@ pub struct Args {
     speed: f32,
 }
 
-fn speed(text: &str) -> Result<f32, String> {
+fn speed(text: &str) -> Result<f32, BadValue> {
     let speed = text.trim_end_matches('x').parse().ok().filter(|speed| SPEEDS.contains(speed));
-    speed.ok_or(format!("give a speed from {} to {}", SPEEDS.start(), SPEEDS.end()))
+    speed.ok_or(BadValue::Speed { slowest: *SPEEDS.start(), fastest: *SPEEDS.end() })
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let mut run = args.run.start(console)?;
+    study(&*run, args.detail.wishes(&*run, true)?);
     run.seek(args.at.mark(&*run)?);
     ensure!(console.can_take_the_screen(), crate::words::stepper::NEEDS_A_TERMINAL);
     let status = Status::wrong_if(run.end().fault().is_some());
@@ -83,6 +87,7 @@ fn action_for(key: KeyCode) -> Option<StepperAction> {
         KeyCode::Char('+' | '=') => StepperAction::Faster,
         KeyCode::Char('-') => StepperAction::Slower,
         KeyCode::Char('?' | 'h') => StepperAction::Help,
+        KeyCode::Char('a') => StepperAction::Assignments,
         KeyCode::Char('g') => StepperAction::GoTo,
         KeyCode::Char(digit @ '0'..='9') => StepperAction::Digit(digit),
         KeyCode::Backspace => StepperAction::Erase,

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 
 use crate::cli::Status;
-use crate::cli::flags::run_args::AnyRunArgs;
+use crate::cli::flags::run_args::{DetailArgs, RunArgs};
 use crate::cli::flags::values::{self, MoveRange};
 use crate::cli::terminal::console::{self, Console};
 use crate::cli::terminal::long_output::{self, LongOutput};
@@ -13,7 +13,7 @@ use crate::layout::{Line, Style, fault, tree, visible};
 use crate::render::html::player;
 use crate::render::stream::{Content, NumberedText};
 use crate::render::{json, svg};
-use crate::run::{Excerpt, Item, Run};
+use crate::run::{Excerpt, Item, Run, study};
 use crate::view::fault::FaultView;
 use crate::view::trace::depth_that_fits;
 use crate::words::{self, trace::TOO_LARGE_TO_DRAW};
@@ -24,11 +24,13 @@ const MAX_ROWS: usize = 200;
 /// Print every call, move and return, indented and explained
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513\n  hanoi trace --python homework.py\n  hanoi trace 4 --format html --output page.html"
+    after_help = "Examples:\n  hanoi trace 2\n  hanoi trace 64 --depth 2\n  hanoi trace 10 --moves 511..513\n  hanoi trace homework.py\n  hanoi trace 4 --format html --output page.html"
 )]
 pub struct Args {
     #[command(flatten)]
-    run: AnyRunArgs,
+    run: RunArgs,
+    #[command(flatten)]
+    detail: DetailArgs,
     /// Fold each call below this depth to one line
     #[arg(long, value_name = "D|all", value_parser = values::depth)]
     depth: Option<usize>,
@@ -37,14 +39,14 @@ pub struct Args {
     moves: Option<MoveRange>,
     /// What to write: html is a page to step through, and svg the call tree
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: TraceFormat,
     /// Write a long trace in full to a terminal, or over 1 GiB to a file
     #[arg(long)]
     force: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum TraceFormat {
     Text,
     Json,
     Html,
@@ -53,29 +55,32 @@ enum Format {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let run = &mut *args.run.start(console)?;
+    let mut wishes = args.detail.wishes(run, args.format != TraceFormat::Json)?;
+    wishes.folds_constructors &= args.depth != Some(usize::MAX);
+    study(run, wishes);
     let asked =
         Excerpt { depth: args.depth.unwrap_or(usize::MAX), ..args.moves.unwrap_or_default().excerpt(run)? };
     let mut excerpt = asked;
-    if args.depth.is_none() && args.format != Format::Json {
+    if args.depth.is_none() && args.format != TraceFormat::Json {
         excerpt = excerpt.first_frames_of_runaway(run);
     }
-    if args.depth.is_none() && console.is_terminal && !args.force && args.format == Format::Text {
+    if args.depth.is_none() && console.is_terminal && !args.force && args.format == TraceFormat::Text {
         // A window of moves needs rows to get down to them, and to come back.
         let allowance = if args.moves.is_some() { 3 * run.deepest().min(64) } else { 0 };
         excerpt.depth = depth_that_fits(run, excerpt, MAX_ROWS + allowance);
     }
     let title = words::frame::title(&visible(&args.run.name()), run.subject());
     match args.format {
-        Format::Html => {
+        TraceFormat::Html => {
             console::write(player::page(run, excerpt, &title, console.page()).context(TOO_LARGE_TO_DRAW)?)?
         }
-        Format::Svg => console::write(svg::tree(
+        TraceFormat::Svg => console::write(svg::tree(
             &tree::nodes(run, excerpt).context(TOO_LARGE_TO_DRAW)?,
             &title,
             console.page(),
         ))?,
-        Format::Text => write_text(run, excerpt, args.force, console)?,
-        Format::Json => {
+        TraceFormat::Text => write_text(run, excerpt, args.force, console)?,
+        TraceFormat::Json => {
             LongOutput::new(run, excerpt, Content::Events, json::write_item, args.force)?.write(console)?
         }
     }

@@ -1,157 +1,143 @@
-//! The flags that choose a run, which `trace`, `solve`, `show` and `step` share.
+//! The flags that choose a run for `trace`, `step` and `show`: a solver, or someone's whole program.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::values;
-use crate::cli::system::files;
-use crate::cli::system::python::{self, Given};
+use super::puzzle_args::DEFAULT_DISKS;
+use super::solver_args::{SolverArgs, located};
+use super::values::{self, Operand};
+use crate::cli::system::{files, python};
 use crate::cli::terminal::console::Console;
-use crate::english;
-use crate::layout::problem;
-use crate::machine::{Machine, Setup};
-use crate::program::{Expr, MAX_SOURCE_BYTES, Program, solvers};
-use crate::puzzle::{MAX_DISKS, Peg, PegNames, Puzzle};
-use crate::recording::{NoSuchGoal, Recording, Request};
-use crate::run::Run;
-
-const DEFAULT_DISKS: u8 = 3;
-
-#[derive(clap::Args)]
-pub struct PuzzleArgs {
-    /// The number of disks, from 1 to 64 [default: 3]
-    #[arg(id = "disks", value_name = "N", value_parser = values::disks, allow_negative_numbers = true)]
-    pub disks: Option<u8>,
-    /// The pegs' names, left to right
-    #[arg(long, value_name = "A,B,C", value_parser = values::peg_names)]
-    pegs: Option<PegNames>,
-    /// The peg that the tower starts on [default: the first]
-    #[arg(long, value_name = "PEG")]
-    from: Option<String>,
-    /// The peg that it must reach [default: the last]
-    #[arg(long, value_name = "PEG")]
-    pub to: Option<String>,
-}
-
-impl PuzzleArgs {
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        let names = self.pegs.clone().unwrap_or_default();
-        let find = |name: &String| {
-            names
-                .find(name)
-                .ok_or_else(|| anyhow!("there is no peg `{name}`: use {}", english::list(names.all(), "or")))
-        };
-        let (from, to) = (self.from.as_ref().map(find).transpose()?, self.to.as_ref().map(find).transpose()?);
-        // A default gives way, so that `--from C` alone means something.
-        let start = from.unwrap_or(if to == Some(Peg::LEFT) { Peg::RIGHT } else { Peg::LEFT });
-        let goal = to.unwrap_or(if start == Peg::RIGHT { Peg::LEFT } else { Peg::RIGHT });
-        ensure!(start != goal, "--from and --to are both {}: choose two different pegs", &names[start]);
-        Ok(Puzzle { names, start, goal, ..Puzzle::standard(self.disks.unwrap_or(DEFAULT_DISKS)) })
-    }
-}
+use crate::program::{MAX_SOURCE_BYTES, Program};
+use crate::recording::{Given, Homework, NoSuchGoal, Recording, Request};
+use crate::run::{Changes, Run, Wishes};
+use crate::words::flags as words;
 
 #[derive(clap::Args)]
 pub struct RunArgs {
+    /// The number of disks, from 1 to 64 [default: 3], and a Python program to run on the tutor's own machine
+    #[arg(value_name = "N|FILE", value_parser = values::operand, allow_negative_numbers = true)]
+    operands: Vec<Operand>,
     #[command(flatten)]
-    pub puzzle: PuzzleArgs,
-    /// One of `hanoi solvers`, or a file of lesson code [default: classic]
-    #[arg(long, value_name = "NAME|FILE")]
-    solver: Option<String>,
-    /// The opening call, such as 'factorial(5)'
-    #[arg(long)]
-    pub call: Option<String>,
-}
-
-impl RunArgs {
-    fn solver(&self) -> &str {
-        self.solver.as_deref().unwrap_or("classic")
-    }
-
-    pub fn machine(&self, console: &Console) -> Result<Machine> {
-        let mut puzzle = self.puzzle.puzzle()?;
-        let solver = self.solver();
-        let source = match solvers::find(solver) {
-            Ok(embedded) => embedded.source_for(&puzzle.names),
-            Err(unknown) if !Path::new(solver).exists() && !solver.contains(['.', '/', '\\']) => {
-                return Err(anyhow!(crate::words::flags::unknown_solver(&unknown)));
-            }
-            Err(_) => files::read_text(Path::new(solver), MAX_SOURCE_BYTES)?,
-        };
-        let located = |problem, file: &str, text: &str| {
-            anyhow!(problem::describe(&crate::words::code::remark(&problem), file, text, console.page()))
-        };
-        let mut program = Program::parse(&source).map_err(|problem| located(problem, solver, &source))?;
-        if let Some(call) = &self.call {
-            program = program
-                .with_opening_call(call, &puzzle.names)
-                .map_err(|problem| located(problem, "--call", call))?;
-            puzzle.disks = self.puzzle.disks.or_else(|| disks_in(call)).unwrap_or(DEFAULT_DISKS);
-        }
-        ensure!(
-            program.has_opening_call(),
-            "{solver} never calls a function: end it with an opening call, or give one with --call"
-        );
-        Ok(Machine::run(Setup::new(program, puzzle)))
-    }
-}
-
-/// `move(5, A, C, B)` asks for five disks.
-fn disks_in(call: &str) -> Option<u8> {
-    let number = Expr::parse(call).ok()?.first_number()?;
-    number.try_into().ok().filter(|disks| (1..=MAX_DISKS).contains(disks))
-}
-
-/// As [`RunArgs`], or else a whole Python program.
-#[derive(clap::Args)]
-pub struct AnyRunArgs {
-    #[command(flatten)]
-    lesson_code: RunArgs,
-    /// A Python program to run with your rights; it is given N as input and as its argument
+    solver: SolverArgs,
+    /// A program to run in your own Python, with your rights
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "pegs", "from"])]
     python: Option<PathBuf>,
-    /// A line for that program to read, in place of N; may be repeated
-    #[arg(long, value_name = "TEXT", requires = "python", allow_hyphen_values = true)]
+    /// A line for the program to read; may be repeated [default: N, which is also its argument]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Vec<String>,
-    /// Show that program's prints as they are, and no pegs
-    #[arg(long, requires = "python", conflicts_with = "to")]
+    /// Show the program's prints as they are, and no pegs
+    #[arg(long, conflicts_with = "to")]
     no_pegs: bool,
 }
 
-impl AnyRunArgs {
+/// The flags that say how much of a run is shown.
+#[derive(clap::Args)]
+pub struct DetailArgs {
+    /// Fold each call of this function to one line; may be repeated
+    #[arg(long, value_name = "NAME")]
+    hide: Vec<String>,
+    /// Show each assignment, and each change to a list or an object
+    #[arg(long)]
+    changes: bool,
+}
+
+impl DetailArgs {
+    /// Output for programs gets only what is asked for.
+    pub fn wishes(&self, run: &dyn Run, is_for_people: bool) -> Result<Wishes> {
+        for name in &self.hide {
+            ensure!(run.subject().defines(name), words::nothing_to_hide(name));
+        }
+        let changes = match (self.changes, is_for_people) {
+            (true, _) => Changes::All,
+            (false, true) => Changes::Undone,
+            (false, false) => Changes::None,
+        };
+        Ok(Wishes { hidden: self.hide.clone(), folds_constructors: is_for_people, changes })
+    }
+}
+
+impl RunArgs {
     pub fn name(&self) -> String {
-        let path = self.python.as_deref().unwrap_or(Path::new(self.lesson_code.solver()));
+        let path = self.files().next().or(self.python.as_deref()).unwrap_or(Path::new(self.solver.name()));
         path.file_name().unwrap_or_default().display().to_string()
     }
 
     pub fn start(&self, console: &Console) -> Result<Box<dyn Run>> {
-        let Some(file) = &self.python else { return Ok(Box::new(self.lesson_code.machine(console)?)) };
-        let RunArgs { puzzle, call, .. } = &self.lesson_code;
-        let disks = puzzle.disks.unwrap_or(DEFAULT_DISKS);
-        let given = Given { disks, input: &self.input, call: call.as_deref(), may_guess: false };
-        let history = python::record(file, &given)?.history;
-        let request = Request {
-            offered: disks,
-            input_is_made_up: self.input.is_empty(),
-            goal: puzzle.to.clone(),
-            ..Request::default()
-        };
-        let recording = Recording::new(&history, &request, !self.no_pegs).map_err(|NoSuchGoal(names)| {
-            let goal = puzzle.to.as_deref().unwrap_or_default();
-            anyhow!("`{goal}` cannot be this program's goal: its pegs are {}", names.all().join(", "))
-        })?;
-        ensure!(
-            recording.end().counts().events() > 0,
-            "{} never calls a function: give an opening call, like --call 'total([1, 2])'",
-            file.display()
-        );
-        if self.input.is_empty() && history.inputs().next().is_some() && recording.subject().puzzle.is_none()
-        {
-            let note = format!(
-                "The program was given {disks} as its input. To give it other lines, add --input TEXT."
-            );
-            console.note(console.page().paragraph(note));
+        let programs = self.files().count() + self.python.iter().count() + self.solver.solver.iter().count();
+        ensure!(programs <= 1, words::TWO_PROGRAMS);
+        ensure!(self.operands.len() - self.files().count() <= 1, words::TWO_SIZES);
+        if let Some(file) = &self.python {
+            return self.record(file, console);
         }
-        Ok(Box::new(recording))
+        if let Some(file) = self.files().next() {
+            return self.run_file(file, console);
+        }
+        ensure!(self.input.is_empty() && !self.no_pegs, words::ONLY_FOR_A_PROGRAM);
+        Ok(Box::new(self.solver.machine(self.disks(), console)?))
+    }
+
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        self.operands.iter().filter_map(Operand::file)
+    }
+
+    fn disks(&self) -> Option<u8> {
+        self.operands.iter().find_map(Operand::disks)
+    }
+
+    fn given(&self) -> Given<'_> {
+        let disks = self.disks().unwrap_or(DEFAULT_DISKS);
+        Given { disks, input: &self.input, call: self.solver.call.as_deref(), may_guess: false }
+    }
+
+    fn request(&self) -> Request {
+        Request {
+            offered: self.given().disks,
+            input_is_made_up: self.input.is_empty(),
+            goal: self.solver.pegs.to.clone(),
+            ..Request::default()
+        }
+    }
+
+    fn record(&self, file: &Path, console: &Console) -> Result<Box<dyn Run>> {
+        let history = python::record(file, &self.given())?.history;
+        let recording = Recording::new(&history, &self.request(), !self.no_pegs);
+        let run = Box::new(recording.map_err(|why| self.no_such_goal(why))?);
+        self.introduce(run, file, history.inputs().next().is_some(), console)
+    }
+
+    fn run_file(&self, file: &Path, console: &Console) -> Result<Box<dyn Run>> {
+        let (name, source) = (file.display().to_string(), files::read_text(file, MAX_SOURCE_BYTES)?);
+        let program = Program::parse_whole(&source).map_err(|why| located(&why, &name, &source, console))?;
+        if let Some(given) = program.given_name_used() {
+            console.note(console.page().paragraph(words::run_as_a_solver(&name, given)));
+            return Ok(Box::new(self.solver.run(&name, &source, self.disks(), DEFAULT_DISKS, console)?));
+        }
+        if self.solver.pegs.pegs.is_some() || self.solver.pegs.from.is_some() {
+            bail!(words::ONLY_FOR_A_SOLVER);
+        }
+        let given = self.given();
+        let homework = Homework::run(&program, &name, &source, &given)
+            .map_err(|why| located(&why, "--call", given.call.unwrap_or_default(), console))?;
+        if !self.no_pegs && homework.is_too_long_for_pegs() {
+            console.note(console.page().paragraph(words::too_long_for_pegs()));
+        }
+        let has_read_input = homework.has_read_input();
+        let run = homework.into_run(&self.request(), !self.no_pegs).map_err(|why| self.no_such_goal(why))?;
+        self.introduce(run, file, has_read_input, console)
+    }
+
+    /// Says what a user would not expect of a program's run.
+    fn introduce(&self, run: Box<dyn Run>, file: &Path, has_read_input: bool, console: &Console) -> Result<Box<dyn Run>> {
+        ensure!(run.end().counts().events() > 0, words::calls_nothing(file));
+        if has_read_input && self.input.is_empty() && run.subject().puzzle.is_none() {
+            console.note(console.page().paragraph(words::input_was_made_up(self.given().disks)));
+        }
+        Ok(run)
+    }
+
+    fn no_such_goal(&self, NoSuchGoal(names): NoSuchGoal) -> anyhow::Error {
+        anyhow!(words::no_such_goal(self.solver.pegs.to.as_deref().unwrap_or_default(), &names))
     }
 }

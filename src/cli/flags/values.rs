@@ -1,5 +1,7 @@
 //! The values that flags take.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
@@ -17,6 +19,31 @@ pub enum TextOrJson {
 pub fn disks(text: &str) -> Result<u8, BadValue> {
     let number = text.trim().parse().ok().filter(|disks| (1..=MAX_DISKS).contains(disks));
     number.ok_or(BadValue::Disks)
+}
+
+/// What may follow a command with no flag before it.
+#[derive(Clone)]
+pub enum Operand {
+    Disks(u8),
+    File(PathBuf),
+}
+
+impl Operand {
+    pub fn disks(&self) -> Option<u8> {
+        if let Self::Disks(disks) = self { Some(*disks) } else { None }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+}
+
+pub fn operand(text: &str) -> Result<Operand, BadValue> {
+    let looks_like_a_file = text.contains(['.', '/', '\\']) || Path::new(text).is_file();
+    if looks_like_a_file && text.trim().parse::<f64>().is_err() {
+        return Ok(Operand::File(text.into()));
+    }
+    Ok(Operand::Disks(disks(text)?))
 }
 
 pub fn number(text: &str) -> Result<u128, BadValue> {

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::scratch::Scratch;
 use super::{files, interpreter, process};
-use crate::recording::{self, History, MAX_EVENTS, PYTHON_TRACER};
+use crate::recording::{self, Given, History, MAX_EVENTS, PYTHON_TRACER};
 
 const MAX_PYTHON_BYTES: u64 = 1024 * 1024;
 const MAX_LOG_BYTES: u64 = 128 << 20;
@@ -18,23 +18,6 @@ const MAX_LOG_BYTES: u64 = 128 << 20;
 pub struct Recorded {
     pub history: Rc<History>,
     pub output: fs::File,
-}
-
-/// What a program that is run is handed.
-pub struct Given<'a> {
-    pub disks: u8,
-    /// Its lines of input. With none, it gets the number of disks there and as its argument.
-    pub input: &'a [String],
-    /// A call to make in place of the file's own.
-    pub call: Option<&'a str>,
-    /// Whether to make a call up, for a file that has none.
-    pub may_guess: bool,
-}
-
-impl Given<'_> {
-    pub fn standard_input(&self) -> String {
-        if self.input.is_empty() { format!("{}\n", self.disks) } else { self.input.join("\n") + "\n" }
-    }
 }
 
 pub fn record(file: &Path, given: &Given) -> Result<Recorded> {
@@ -46,12 +29,11 @@ pub fn record(file: &Path, given: &Given) -> Result<Recorded> {
     );
     let folder = Scratch::new().context("cannot make a temporary folder")?;
     let [tracer, request, log] = ["record.py", "request.json", "log"].map(|name| folder.path().join(name));
-    let arguments = if given.input.is_empty() { vec![given.disks.to_string()] } else { Vec::new() };
     let asked = json!({
         "file": file.to_string_lossy(),
         "log": log.to_string_lossy(),
         "disks": given.disks,
-        "arguments": arguments,
+        "arguments": given.arguments(),
         "call": given.call,
         "guess": given.may_guess,
         "max_events": MAX_EVENTS,

@@ -4,8 +4,10 @@ use super::{Pane, band, header, key_line, standing, too_small};
 use crate::interact::{Focus, Stepper};
 use crate::layout::pegs::{Carried, Drawing};
 use crate::layout::trace::Layout;
-use crate::layout::{Line, Page, Style, code, markdown, stack};
+use crate::layout::{Line, Page, Style, code, data, markdown, stack};
 use crate::run::{Event, Excerpt, Item, Mark, Run, Walk};
+use crate::view::data::DataView;
+use crate::words::data::{DATA, OUTPUT};
 use crate::view::moment::MomentView;
 use crate::view::pegs::PegsView;
 use crate::words::{frame, stepper as words};
@@ -18,12 +20,14 @@ const MAIN_WIDTH: usize = 80;
 const MAIN_ROWS: usize = 24;
 /// Rows that the code keeps, however deep the stack.
 const CODE_ROWS: usize = 7;
+const FEWEST_CODE_ROWS: usize = 5;
 const BORDERS: usize = 2;
 /// The header and the footer.
 const BANDS: usize = 2;
 const CAPTION_LINES: usize = 3;
 /// Above the disks, and their pegs' names and roles below.
 const PEG_MARGINS: usize = 3;
+const OUTPUT_ROWS: usize = 3;
 const KEY_COLUMN: usize = 12;
 
 pub fn panes(stepper: &Stepper, name: &str, page: Page, height: usize) -> Vec<Pane> {
@@ -77,8 +81,9 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
     let trace_rows = if has_trace_below { (rows / 3).max(rows.saturating_sub(MAIN_ROWS)) } else { 0 };
     rows -= trace_rows;
     let tower = run.subject().puzzle.as_ref().map_or(0, |puzzle| usize::from(puzzle.disks) + PEG_MARGINS);
-    let wanted = tower.max(run.deepest() + 1);
-    let code_rows = now.code.code.lines.len().min(rows.saturating_sub(wanted).max((rows / 2).min(CODE_ROWS)));
+    // Without pegs, frames have variables, and the code gives up more room for them.
+    let (wanted, kept) = if tower > 0 { (tower.max(run.deepest() + 1), CODE_ROWS) } else { (2 * (run.deepest() + 1), FEWEST_CODE_ROWS) };
+    let code_rows = now.code.code.lines.len().min(rows.saturating_sub(wanted).max((rows / 2).min(kept)));
     let top_rows = rows - code_rows;
 
     let (mut panes, mut pegs_width) = (Vec::new(), 0);
@@ -92,6 +97,13 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
             pegs(stepper, drawn, inside(pegs_width), top_rows),
         ));
     }
+    let full_width = width;
+    let mut width = width;
+    if let Some(view) = &now.data {
+        let is_only_output = run.subject().annotations.get().is_some_and(|marks| !marks.has_data);
+        width -= if is_only_output { width / 4 } else { width * 3 / 8 };
+        panes.extend(data_panes(view, is_only_output, width, page.with_width(full_width - width), rows + BORDERS));
+    }
     let frames = stack::lines(&now.stack, inside(width - pegs_width), top_rows);
     panes.push(boxed(words::CALL_STACK, (pegs_width, 1), width - pegs_width, top_rows, frames));
     let code_top = 1 + top_rows + BORDERS;
@@ -102,6 +114,7 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
         code_rows,
         code::at_moment(&now.code, inside(width), code_rows),
     ));
+    let width = full_width;
     let caption_top = code_top + code_rows + BORDERS;
     panes.push(band(
         caption_top,
@@ -121,6 +134,23 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
             rows,
             trace(run, inside(width), rows),
         ));
+    }
+    panes
+}
+
+/// The data and, under it, the output: a column from `left` on, with `rows` inside its outer borders.
+fn data_panes(view: &DataView, is_only_output: bool, left: usize, page: Page, rows: usize) -> Vec<Pane> {
+    let inside = page.with_width(page.width - BORDERS);
+    let Some(output) = &view.output else {
+        return vec![boxed(DATA, (left, 1), page.width, rows, data::lines(view, inside, rows))];
+    };
+    let output_rows = if is_only_output { rows } else { OUTPUT_ROWS };
+    let mut printed: Vec<Line> = output.iter().flat_map(|line| Line::from(line).wrap(inside)).collect();
+    let printed = printed.split_off(printed.len().saturating_sub(output_rows));
+    let mut panes = vec![boxed(OUTPUT, (left, 1 + rows - output_rows), page.width, output_rows, printed)];
+    if !is_only_output {
+        let data_rows = rows - output_rows - BORDERS;
+        panes.push(boxed(DATA, (left, 1), page.width, data_rows, data::lines(view, inside, data_rows)));
     }
     panes
 }
@@ -165,7 +195,7 @@ fn footer(stepper: &Stepper, page: Page) -> Line {
                 .clipped(page)
         }
         Focus::Run => {
-            let keys = words::keys(stepper.is_playing().then_some(stepper.speed));
+            let keys = words::keys(stepper.is_playing().then_some(stepper.speed), stepper.landmarks());
             key_line(&keys.iter().map(|(key, what)| (*key, what.as_str())).collect::<Vec<_>>(), page)
         }
     }

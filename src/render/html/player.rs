@@ -3,10 +3,11 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::{document, inline, preformatted};
-use crate::layout::{Page, code, markdown, stack};
+use crate::layout::{Line, Page, code, data, markdown, stack};
 use crate::render::svg;
 use crate::run::{Excerpt, Item, Mark, Run, Walk};
 use crate::view::moment::MomentView;
+use crate::words::data::{DATA, OUTPUT};
 use crate::words::{event, frame, stepper as words};
 
 /// Nine disks.
@@ -60,6 +61,11 @@ fn draw(run: &dyn Run, caption: &str, page: Page) -> Markup {
             section.pegs { h2 { (words::PEGS) } (svg::pegs(&pegs)) }
         }
         section.stack { h2 { (words::CALL_STACK) } (preformatted(stack::lines(&now.stack, page.with_width(50), STACK_LINES), page)) }
+        @if let Some(view) = &now.data {
+            @let output = view.output.iter().flatten().map(Line::from).collect();
+            section.pegs { h2 { (DATA) } (preformatted(data::lines(view, page.with_width(36), STACK_LINES), page)) }
+            @if view.output.is_some() { section.code { h2 { (OUTPUT) } (preformatted(output, page)) } }
+        }
         section.code { h2 { (words::CODE) } (preformatted(code::at_moment(&now.code, page, CODE_LINES), page)) }
         p.caption { (inline(markdown::with_code_spans(caption, page), page)) }
     }
