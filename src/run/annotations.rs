@@ -12,6 +12,8 @@ pub struct Annotations {
     /// Changes that a frame makes before a call and takes back after it, by the events so far and their code.
     pub choices: FxHashSet<(u128, Name)>,
     pub undos: FxHashSet<(u128, Name)>,
+    /// For each function that calls itself, the arguments that it always hands on as they are.
+    pub steady: FxHashMap<usize, Vec<bool>>,
     /// Whether it has globals, or data that is drawn or shared.
     pub has_data: bool,
 }

@@ -25,8 +25,7 @@ struct Student {
     earlier: FxHashMap<CallKey, FirstCall>,
     /// What each piece of data held when it was last seen.
     latest: FxHashMap<usize, Value>,
-    /// Functions that have called themselves, and the repeats of every function.
-    recursive: Vec<usize>,
+    /// The repeats of every function, recursive or not.
     repeats: Vec<(usize, u128, Repeat)>,
 }
 
@@ -41,6 +40,7 @@ struct FirstCall {
 
 struct OpenCall {
     key: CallKey,
+    arguments: Vec<Variable>,
     event: u128,
     time: usize,
     has_recursed: bool,
@@ -74,7 +74,7 @@ impl Student {
         }
         self.found.has_data |= !run.end().frame(0).assigned.is_empty();
         for (function, event, repeat) in self.repeats {
-            if self.recursive.contains(&function) {
+            if self.found.steady.contains_key(&function) {
                 self.found.repeats.insert(event, repeat);
             }
         }
@@ -85,17 +85,24 @@ impl Student {
         let key = (frame.function, frame.arguments.iter().map(|argument| key_of(&argument.value)).collect());
         if let Some(outer) = self.open.iter_mut().rfind(|outer| outer.key.0 == frame.function) {
             outer.has_recursed = true;
-            if !self.recursive.contains(&frame.function) {
-                self.recursive.push(frame.function);
+            let steady = self.found.steady.entry(frame.function).or_insert(vec![true; frame.arguments.len()]);
+            for (is_steady, (own, outer)) in steady.iter_mut().zip(frame.arguments.iter().zip(&outer.arguments)) {
+                *is_steady &= own.value.is_handed_on_as(&outer.value);
             }
         }
         for argument in &frame.arguments {
-            self.found.has_data |= self.see(argument).is_some() || has_shape(&argument.value);
+            self.see(argument);
+            self.found.has_data |= has_shape(&argument.value) || self.is_shared_with_caller(&argument.value);
         }
         let first = self.earlier.entry(key.clone()).or_insert(FirstCall { times: 0, worked_out: None });
         first.times += usize::from(is_new);
         let time = if is_new { first.times } else { 0 };
-        self.open.push(OpenCall { key, event: frame.began.events(), time, has_recursed: false, changes: Vec::new() });
+        self.open.push(OpenCall { key, arguments: frame.arguments.clone(), event: frame.began.events(), time, has_recursed: false, changes: Vec::new() });
+    }
+
+    fn is_shared_with_caller(&self, value: &Value) -> bool {
+        let (Value::Data(data), Some(caller)) = (value, self.open.last()) else { return false };
+        caller.arguments.iter().any(|own| matches!(&own.value, Value::Data(other) if other.identity == data.identity))
     }
 
     fn leave(&mut self, result: Option<Value>) {

@@ -70,23 +70,39 @@ impl Subject {
         self.annotations.get()?.repeats.get(&frame.began.events()).copied()
     }
 
+    /// For each argument, whether calls hand it on as it is: in the whole run, if that has been studied.
+    pub fn steady<'a>(&'a self, frame: &'a Frame) -> &'a [bool] {
+        self.annotations.get().and_then(|marks| marks.steady.get(&frame.function)).unwrap_or(&frame.steady)
+    }
+
     /// `move(3, A, C, B)`. Bulky data that its caller just handed on is only mentioned, and the rest then named.
     pub fn show_call(&self, frame: &Frame) -> String {
-        let shown = || frame.arguments.iter().zip(&frame.steady).filter(|(argument, _)| !argument.is_implied);
+        if frame.kind == CallKind::Constructor
+            && let Some(Value::Data(made)) = frame.arguments.first().map(|receiver| &receiver.value)
+        {
+            let given: Vec<String> = frame.arguments[1..].iter().map(|argument| argument.value.mentioned()).collect();
+            return format!("{}.{}({})", made.open, frame.name, given.join(", "));
+        }
+        let steady = self.steady(frame);
+        let shown = || frame.arguments.iter().zip(steady).filter(|(argument, _)| !argument.is_implied);
         let has_bulk = shown().any(|(argument, &is_steady)| is_steady && argument.value.is_bulky());
         if !frame.is_inner || !has_bulk || shown().all(|(_, &is_steady)| is_steady) {
             return self.show_call_of(&frame.name, &frame.arguments);
         }
         let mut arguments = Vec::new();
         for (argument, &is_steady) in shown() {
-            arguments.push(if is_steady { argument.value.mentioned() } else { format!("{}={}", argument.name, argument.value.shortened()) });
+            arguments.push(if is_steady { argument.value.mentioned() } else { format!("{}={}", argument.name, argument.value.without_links()) });
         }
         format!("{}({})", frame.name, arguments.join(", "))
     }
 
     pub fn show_call_of(&self, name: &str, arguments: &[Variable]) -> String {
         let shown = arguments.iter().filter(|argument| !argument.is_implied);
-        let shown: Vec<String> = shown.map(|argument| self.show_variable(argument)).collect();
+        let show = |argument: &Variable| match argument.peg {
+            Some(_) => self.show_variable(argument),
+            None => argument.value.without_links(),
+        };
+        let shown: Vec<String> = shown.map(show).collect();
         format!("{name}({})", shown.join(", "))
     }
 }

@@ -11,6 +11,7 @@ const LONGEST_SHOWN: usize = 120;
 const CHARACTERS_AT_EACH_END: usize = 24;
 /// Fewer texts of one length are as likely to be words.
 const FEWEST_ROWS_OF_TEXT: usize = 4;
+const FEWEST_CELLS_OF_BOARD: usize = 9;
 /// In characters.
 const LONGEST_SLIM: usize = 24;
 const ITEMS_AT_EACH_END: usize = 3;
@@ -70,7 +71,7 @@ impl Value {
 
     /// As [`Self::quoted`] or, if that is long, its two ends, its length, and a tag that tells it from others like it.
     pub fn shortened(&self) -> String {
-        let whole = self.quoted();
+        let whole = self.as_board().unwrap_or_else(|| self.quoted());
         let characters: Vec<char> = whole.chars().collect();
         if characters.len() <= LONGEST_SHOWN {
             return whole;
@@ -89,6 +90,36 @@ impl Value {
             _ => characters.len(),
         };
         format!("{start}…{end} (length {length}, #{tag:04x})")
+    }
+
+    /// `[Q..|..Q|...]`, for a grid that has one character in each cell and would be bulky as lists.
+    fn as_board(&self) -> Option<String> {
+        let Self::Data(data) = self else { return None };
+        let rows = data.as_grid().filter(|rows| rows.len() * rows[0].len() >= FEWEST_CELLS_OF_BOARD)?;
+        let is_one_mark = |cell: &String| cell.chars().count() == 1 && cell != "|";
+        let is_of_texts = |row: &Self| matches!(row, Self::Data(cells) if cells.items.iter().all(|cell| cell.as_str().is_some()));
+        let rows_joined: Vec<String> = rows.iter().map(|row| row.concat()).collect();
+        (data.items.iter().all(is_of_texts) && rows.iter().flatten().all(is_one_mark)).then(|| data.enclose(&rows_joined.join("|")))
+    }
+
+    /// As [`Self::shortened`], but a node of a list or a tree goes without its links: `Node#2(value=3, …)`.
+    pub fn without_links(&self) -> String {
+        let Self::Data(node) = self else { return self.shortened() };
+        let is_link = |field: &Self| match field {
+            Self::Data(data) => data.kind == DataKind::Object || data.items.iter().any(|item| matches!(item, Self::Data(inner) if inner.kind == DataKind::Object)),
+            other => *other == Self::None,
+        };
+        if node.kind != DataKind::Object || !self.is_bulky() || !node.items.iter().any(is_link) {
+            return self.shortened();
+        }
+        let mut kept = Vec::new();
+        for (field, shown) in node.items.iter().zip(node.shown_items()) {
+            if !is_link(field) && shown.len() <= LONGEST_SLIM {
+                kept.push(shown);
+            }
+        }
+        kept.push("…".into());
+        node.enclose(&kept.join(", "))
     }
 
     /// How many values it is made of, itself included.
@@ -121,7 +152,10 @@ impl Value {
     pub fn mentioned(&self) -> String {
         match self {
             Self::Data(data) if data.kind == DataKind::Object => data.open.to_string(),
-            Self::Data(data) if self.is_bulky() => data.enclose(&format!("… {}", data.length)),
+            Self::Data(data) if self.is_bulky() => {
+                let board = self.as_board().filter(|board| board.len() <= LONGEST_SLIM);
+                board.unwrap_or_else(|| data.enclose(&format!("… {}", data.length)))
+            }
             _ => self.shortened(),
         }
     }

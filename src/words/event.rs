@@ -13,7 +13,7 @@ const LONGEST_SUM: usize = 32;
 /// `move(3, …)`: enough to tell a frame from the others on the stack, by the arguments that change.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
     let shown: Vec<_> = frame.arguments.iter().enumerate().filter(|(_, argument)| !argument.is_implied).collect();
-    let changing: Vec<_> = shown.iter().filter(|(index, _)| frame.steady.get(*index) == Some(&false)).collect();
+    let changing: Vec<_> = shown.iter().filter(|(index, _)| subject.steady(frame).get(*index) == Some(&false)).collect();
     match (shown.as_slice(), changing.as_slice()) {
         ([(first, _), _, ..], [(first_changing, _), ..]) if first != first_changing => {
             let named = changing.iter().map(|(_, argument)| format!("{}={}", argument.name, argument.value.mentioned()));

@@ -83,13 +83,13 @@ fn changes_come_only_when_asked_for_and_renumber_nothing() {
         });
     }
     let expected = [
-        "6: ys: ys=[0, 0]",
+        "6: ys = [0, 0]: ys=[0, 0]",
         "event 1",
-        "2: i: i=0",
-        "3: xs[i], n: xs=[5, 0] n=1",
+        "2: for i in range(1):: i=0",
+        "3: xs[i], n = 5, i + 1: xs=[5, 0] n=1",
         "4: xs.pop(): xs=[5]",
         "event 2",
-        "8: ys: ys=[5, 1]",
+        "8: ys += [1]: ys=[5, 1]",
     ];
     assert_eq!(stops, expected);
 }

@@ -44,6 +44,12 @@ impl<'a> Source<'a> {
         &self.text[span(node)]
     }
 
+    /// The whole line on which a node starts, without its indent.
+    pub fn line_around(&self, node: impl Ranged) -> &'a str {
+        let start = self.line_starts[self.line_of(span(node).start) - self.first_line];
+        self.text[start..].lines().next().unwrap_or_default().trim()
+    }
+
     pub fn hide(&mut self, node: impl Ranged) {
         self.hidden.push(span(node));
     }

@@ -176,8 +176,9 @@ impl Compiler<'_> {
 
     /// Notes that the last operation finishes a change to these targets.
     pub fn mark_change(&mut self, targets: &[Py]) {
-        let code: Vec<_> = targets.iter().map(|target| self.source.text_of(target)).collect();
-        self.mark(&code.join(", "), targets, false);
+        if let Some(first) = targets.first() {
+            self.mark(self.source.line_around(first), targets, false);
+        }
     }
 
     pub fn mark(&mut self, code: &str, targets: &[Py], is_method: bool) {
