@@ -206,6 +206,7 @@ pub fn fold(subject: &Subject, call: &Frame, after: &dyn Moment) -> String {
         (Value::None, 0) if subject.puzzle.is_some() => format!("Folded: {calls} and no moves."),
         (Value::None, 0) => format!("Folded: {calls}."),
         (Value::None, printed) => format!("Folded: {calls}, {} printed.", count(printed, "line")),
+        (value, _) if hidden.calls() == 0 && subject.is_folded(call) => format!("Returns {}.", subject.show(&value)),
         (value, _) => format!("Folded: {calls}; returns {}.", subject.show(&value)),
     }
 }

@@ -9,6 +9,7 @@ mod exercises;
 mod exports;
 #[cfg(unix)]
 mod full_screen;
+mod homework;
 mod layers;
 mod lessons;
 mod limits;

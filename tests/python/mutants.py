@@ -128,26 +128,27 @@ def write_mutants(root, count):
 
 
 def main(hanoi, count):
-    piped, recorded = {}, {}
+    piped, recorded, own = {}, {}, {}
     with tempfile.TemporaryDirectory() as folder:
         root = pathlib.Path(folder)
         mutants = write_mutants(root, count)
         for disks in (3, 4, 5):
             piped.update(reports(hanoi, root / "outputs" / str(disks), disks))
             recorded.update(reports(hanoi, root / "programs" / str(disks), disks, "--python"))
+            own.update(reports(hanoi, root / "programs" / str(disks), disks))
 
     figures, faults = collections.Counter(), []
     for name, (source, is_right) in mutants.items():
-        both = {"pipe": piped[name], "--python": recorded[name]}
-        for route, report in both.items():
+        routes = {"pipe": piped[name], "--python": recorded[name], "own machine": own[name]}
+        for route, report in routes.items():
             verdict = NOT_WRONG.get(report["verdict"], "wrong")
             figures[f"{route}: {'right' if is_right else 'wrong'} called {verdict}"] += 1
             figures[f"{route}: mistake named"] += bool(report["mistakes"])
             if verdict != "unreadable" and is_right != (verdict == "right"):
                 faults.append(f"{route} gives a false verdict: {report}\n{source}")
-        named = [report["mistakes"][:1] for report in both.values() if report["verdict"] != "unreadable"]
-        if len(named) == 2 and named[0] != named[1]:
-            faults.append(f"the routes name different mistakes: {[r['mistakes'] for r in both.values()]}\n{source}")
+        named = [report["mistakes"][:1] for report in routes.values() if report["verdict"] != "unreadable"]
+        if any(one != named[0] for one in named):
+            faults.append(f"the routes name different mistakes: {[r['mistakes'] for r in routes.values()]}\n{source}")
     for line, number in sorted(figures.items()):
         print(f"{line}: {number}")
     print(*faults, sep="\n")

@@ -1,0 +1,166 @@
+//! Whole programs on the tutor's own machine, and the views of their data.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{Ran, Sandbox, hanoi, json_lines, project, read};
+
+const HANOI: &str = "def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print(a, '->', c)
+        hanoi(n - 1, b, a, c)
+
+hanoi(int(input()), 'A', 'B', 'C')
+";
+
+/// Runs the tutor where it can find no Python.
+fn without_python(program: &str, line: &str) -> Ran {
+    let sandbox = Sandbox::with("mine.py", program);
+    Ran::of(sandbox.command(line).env("PATH", ""), "")
+}
+
+fn events(program: &str, flags: &str, kind: &str) -> Vec<Value> {
+    let mut all = json_lines(&without_python(program, &format!("trace mine.py --format json {flags}")).ok());
+    all.retain(|event| event["event"] == kind);
+    all
+}
+
+/// The text on one line, wherever it was wrapped.
+fn unwrapped(text: &str) -> String {
+    text.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_hanoi_program_gets_pegs_with_its_number_before_or_after_it() {
+    let trace = without_python(HANOI, "trace 2 mine.py").ok();
+    assert!(trace.contains("disk 2: A → C") && trace.ends_with("3 moves, 7 calls, 3 frames deep\n"), "{trace}");
+    assert_eq!(without_python(HANOI, "trace mine.py 2").ok(), trace);
+    let shown = without_python(HANOI, "show mine.py --at 4 --format json").json();
+    assert_eq!(shown["pegs"], json!({"A": [], "B": [2, 1], "C": [3]}));
+    assert_eq!(events(HANOI, "--no-pegs --input 1", "print")[0]["text"], "A -> C");
+}
+
+#[test]
+fn a_hanoi_program_gets_its_verdict_mistake_and_line() {
+    let check = |program: &str| without_python(program, "check mine.py --format json").json();
+    assert_eq!(check(HANOI)["verdict"], "optimal");
+    assert_eq!(check(HANOI.split("\n\n").next().unwrap())["verdict"], "optimal");
+    let swapped = check(&HANOI.replace("b, a, c)", "b, c, a)"));
+    assert_eq!((&swapped["mistakes"][0], &swapped["source_line"]), (&json!("wrong-pegs-in-call"), &json!(5)));
+    assert_eq!(check(&HANOI.replace("n - 1, a", "n, a"))["verdict"], "never-stops");
+    let broken = check(&HANOI.replace("n > 0:", "n > 0"));
+    assert_eq!((&broken["verdict"], &broken["source_line"]), (&json!("crashed"), &json!(2)));
+}
+
+#[test]
+fn what_the_machine_does_not_run_is_refused_and_not_blamed() {
+    let program = format!("import os\n{HANOI}");
+    without_python(&program, "trace mine.py").refuses("the module `os`").says("--python").says("mine.py:1");
+    without_python(&program, "check mine.py").ends(2).says("unreadable").says("line 1").says("--python");
+}
+
+#[test]
+fn flags_that_do_not_go_together_are_refused() {
+    without_python(HANOI, "trace mine.py --solver classic").refuses("more than one program");
+    without_python(HANOI, "trace mine.py --python mine.py").refuses("more than one program");
+    without_python(HANOI, "trace 2 3").refuses("more than one number");
+    without_python(HANOI, "trace mine.py --from B").refuses("its own pegs");
+    without_python(HANOI, "trace --input 2").refuses("for a whole program");
+    without_python(HANOI, "trace mine.py --hide hanio").refuses("no function `hanio`");
+    without_python(HANOI, "check --call f(1)").refuses("for a Python program");
+}
+
+#[test]
+fn a_file_of_lesson_code_is_run_as_that_and_says_so() {
+    let ran = without_python(&read(project("lessons/solvers/factorial.py")), "trace 4 mine.py").says("lesson code");
+    assert_eq!(ran.ok(), hanoi("trace 4 --solver factorial").ok());
+}
+
+#[test]
+fn a_return_shows_its_working_and_a_lost_result_is_said_to_be() {
+    let total = "def total(xs):\n    if not xs:\n        return 0\n    return xs[0] + total(xs[1:])\n\nprint(total([4, 1]))\n";
+    assert!(unwrapped(&without_python(total, "trace mine.py").ok()).contains("4 + 1 = 5"));
+    let lost = without_python(&total.replace("return xs[0] + total", "total"), "trace mine.py").ok();
+    assert!(unwrapped(&lost).contains("thrown away"), "{lost}");
+}
+
+/// fib(5) makes 15 calls, of which 6 are different.
+#[test]
+fn repeats_are_counted_and_a_memos_hit_is_no_base_case() {
+    let plain = hanoi("trace 5 --solver fibonacci").ok();
+    assert!(plain.contains("15 calls (9 repeated)") && plain.contains("fib(1) again (5)"), "{plain}");
+    assert!(!plain.contains("remembered"));
+    let memo = hanoi("trace 5 --solver fibonacci-memo").ok();
+    let hits: Vec<&str> = memo.lines().filter(|line| line.contains(") remembered")).collect();
+    assert!(hits.len() == 2 && hits[0].contains("fib(2)") && hits[1].contains("fib(3)"), "{memo}");
+}
+
+#[test]
+fn constructors_and_hidden_helpers_are_folded() {
+    assert_eq!(hanoi("trace --solver tree").ok().matches("makes a new object").count(), 4);
+    assert!(!hanoi("trace --solver tree --depth all").ok().contains("Folded"));
+    let all = json_lines(&hanoi("trace 4 --solver merge-sort --hide merge --format json").ok());
+    let merges: Vec<_> = all.iter().filter(|event| event["function"] == "merge").collect();
+    assert!(merges.len() == 3 && merges.iter().all(|event| event["event"] == "fold"), "{merges:?}");
+}
+
+#[test]
+fn an_undo_is_shown_and_other_changes_only_when_asked_for() {
+    assert_eq!(hanoi("trace 2 --solver subsets").ok().matches("Undo: chosen is back to").count(), 3);
+    let program = read(project("lessons/solvers/subsets.py")).replace("N + 1", "2");
+    assert!(events(&program, "", "change").is_empty());
+    let changes = events(&program, "--changes", "change");
+    let seen: Vec<_> = changes.iter().map(|change| json!([change["variables"]["chosen"], change["undo"]])).collect();
+    assert_eq!(seen, [json!(["[1]", false]), json!(["[]", true])]);
+}
+
+#[test]
+fn frames_are_named_by_the_arguments_that_change() {
+    let trace = unwrapped(&hanoi("trace 17 --solver binary-search").ok());
+    assert!(trace.contains("search([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], 17, 0, 9)"), "{trace}");
+    assert!(trace.contains("6 goes back to search(low=5, high=6)"), "{trace}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn each_example_is_traced_as_its_recording_in_cpython_is() {
+    for name in ["fibonacci", "fibonacci-memo", "binary-search", "merge-sort", "tree", "subsets", "queens"] {
+        let source = read(project(&format!("lessons/solvers/{name}.py")));
+        let sandbox = Sandbox::with("mine.py", format!("N = 5\n{source}"));
+        let traced = |file: &str| {
+            let mut all = json_lines(&sandbox.run(&format!("trace {file} --format json")).ok());
+            all.retain(|event| event["event"] != "test");
+            all
+        };
+        let recorded = traced("--python mine.py");
+        assert!(recorded.len() > 3);
+        assert_eq!(traced("mine.py"), recorded, "{name}");
+        assert_eq!(traced(&format!("5 --solver {name}")), recorded, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and ../shared"]
+fn the_machine_gives_the_verdict_that_a_recording_does() {
+    for folder in ["programs", "python", "firstyear/programs"] {
+        let (sandbox, folder) = (Sandbox::new(), project("../shared/samples").join(folder));
+        let reports = |line: &str| {
+            let mut all = json_lines(&Ran::of(sandbox.command(line).arg(&folder), "").out);
+            all.retain(|report| report["file"].as_str().unwrap().ends_with(".py"));
+            all
+        };
+        let (own, recorded) = (reports("check --format json"), reports("check --format json --python"));
+        assert_eq!(own.len(), recorded.len());
+        let mut refused = 0;
+        for (own, recorded) in own.iter().zip(&recorded) {
+            if own["verdict"] == "unreadable" && own["message"].as_str().unwrap().contains("own machine") {
+                refused += 1;
+                continue;
+            }
+            for field in ["verdict", "mistakes", "source_line", "first_bad_move", "moves"] {
+                assert_eq!(own[field], recorded[field], "{field} of {}", own["file"]);
+            }
+        }
+        assert!(refused * 20 < own.len(), "{refused} of {} are refused", own.len());
+    }
+}
