@@ -68,9 +68,15 @@ pub enum Hindrance {
         names: Vec<String>,
     },
     /// The tutor's own machine does not run this.
-    Unsupported { what: Unsupported, line: usize },
+    Unsupported {
+        what: Unsupported,
+        line: usize,
+    },
     /// Nor this, which it sees before it starts. The line is `None` for the call that was given.
-    Refused { refusal: Refusal, line: Option<usize> },
+    Refused {
+        refusal: Refusal,
+        line: Option<usize>,
+    },
     /// The file is a program, and was not run.
     SourceFile,
     /// In the system's own words.

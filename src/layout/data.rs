@@ -15,7 +15,9 @@ pub fn lines(data: &DataView, page: Page, height: usize) -> Vec<Line> {
     for (index, item) in data.items.iter().enumerate() {
         let (left, later) = (room.saturating_sub(lines.len()), data.items.len() - index - 1);
         if left == 0 || (left == 1 && later > 0) {
-            lines.extend((left == 1).then(|| Line::styled(format!("… {}", words::more(later + 1)), Style::Faint)));
+            lines.extend(
+                (left == 1).then(|| Line::styled(format!("… {}", words::more(later + 1)), Style::Faint)),
+            );
             break;
         }
         let share = left - later.min(left / 3).max(later.min(1));
@@ -28,7 +30,8 @@ pub fn lines(data: &DataView, page: Page, height: usize) -> Vec<Line> {
 fn item_lines(item: &DataItem, has_changed: bool, page: Page, height: usize) -> Vec<Line> {
     let mut name = Line::styled(&item.name, if has_changed { Style::Strong } else { Style::Code });
     if item.holders > 1 {
-        name = name.and(format!(" {}", words::shared(item.holders, item.may_have_more_holders)), Style::Faint);
+        name =
+            name.and(format!(" {}", words::shared(item.holders, item.may_have_more_holders)), Style::Faint);
     }
     let (mut lines, marked) = match &item.picture {
         None => return abridged(name.and(format!(" = {}", item.value), Style::Plain).wrap(page), 0, height),
@@ -82,7 +85,9 @@ fn grid(rows: &[Vec<String>], current: Option<(usize, usize)>) -> Vec<Line> {
 fn chain(nodes: &[NodeView]) -> Line {
     let mut line = Line::default();
     for node in nodes {
-        line = line.and(if node.depth == 0 { "" } else { " → " }, Style::Faint).join(cell(&node.label, node.is_current));
+        line = line
+            .and(if node.depth == 0 { "" } else { " → " }, Style::Faint)
+            .join(cell(&node.label, node.is_current));
     }
     line
 }

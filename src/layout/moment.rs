@@ -2,9 +2,9 @@
 
 use super::pegs::{self, Drawing};
 use super::{Line, Page, Style, data, stack};
-use crate::words::data::{DATA_HEADING, OUTPUT_HEADING};
 use crate::view::moment::{MOST_FRAMES, MomentView};
 use crate::view::pegs::PegsView;
+use crate::words::data::{DATA_HEADING, OUTPUT_HEADING};
 use crate::words::frame::STACK_HEADING;
 
 const TALLEST_PICTURE: u8 = 12;
@@ -30,7 +30,9 @@ pub fn lines(moment: &MomentView, page: Page) -> Vec<Line> {
     if let Some(view) = &moment.data {
         let inside = page.with_width(page.width - INDENT);
         let output = view.output.iter().flatten().flat_map(|line| Line::from(line).wrap(inside)).collect();
-        for (heading, section) in [(DATA_HEADING, data::lines(view, inside, DATA_LINES)), (OUTPUT_HEADING, output)] {
+        for (heading, section) in
+            [(DATA_HEADING, data::lines(view, inside, DATA_LINES)), (OUTPUT_HEADING, output)]
+        {
             if !section.is_empty() {
                 lines.extend(page.paragraph(heading));
                 lines.extend(section.into_iter().map(|line| line.indented(INDENT)));

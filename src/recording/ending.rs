@@ -1,6 +1,6 @@
 //! How a recorded program ended, and whether that was its own doing or the tutor's.
 
-use super::game::{self, Game, Request};
+use super::game::{self, RecordedGame, Request};
 use super::history::History;
 use super::log::{End, Entry, How, error_text};
 use crate::check::{Crash, Ending, Endless, Hindrance};
@@ -11,7 +11,7 @@ const REPEATED_ENTRIES: usize = 4000;
 const LONGEST_ROUND: usize = 400;
 
 /// `last_moment` has the frames as they were at the end.
-pub fn of(history: &History, main: &Game, request: &Request, last_moment: &dyn Moment) -> Ending {
+pub fn of(history: &History, main: &RecordedGame, request: &Request, last_moment: &dyn Moment) -> Ending {
     let Some(end) = &history.end else {
         return match (history.stopped, endless_loop(history)) {
             (Some(_), Some(line)) => Ending::NeverStops(Endless::Loop { line }),
@@ -54,7 +54,7 @@ fn said(end: &End) -> String {
 }
 
 /// It was handed a number that it may not have wanted, and never got as far as solving for that number.
-fn may_be_the_inputs_fault(history: &History, main: &Game, request: &Request) -> bool {
+fn may_be_the_inputs_fault(history: &History, main: &RecordedGame, request: &Request) -> bool {
     let was_handed = history.opening.is_none()
         && (history.start.takes_arguments || (request.input_is_made_up && history.inputs().next().is_some()));
     let got_started = main.reading.is_ok()

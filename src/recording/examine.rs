@@ -1,6 +1,6 @@
 //! The verdict on a recorded program.
 
-use super::game::{self, Game, Request};
+use super::game::{self, RecordedGame, Request};
 use super::history::History;
 use super::{Recording, ending, witness};
 use crate::check::{
@@ -50,7 +50,12 @@ pub fn examine(
     report
 }
 
-pub(super) fn judge_game(history: &History, game: &Game, goal: Option<&str>, ending: Ending) -> Report {
+pub(super) fn judge_game(
+    history: &History,
+    game: &RecordedGame,
+    goal: Option<&str>,
+    ending: Ending,
+) -> Report {
     // Which peg is the goal is up to the opening call, and a guessed one is not the student's.
     let is_guessed = history.opening.as_ref().is_some_and(|opening| opening.guessed);
     let goal = goal.filter(|_| !is_guessed).map(String::from);
@@ -78,7 +83,7 @@ pub(super) fn judge_game(history: &History, game: &Game, goal: Option<&str>, end
 }
 
 /// Lists let a program do what no printed move can say: take a disk from under others, or slide one in.
-fn blame_the_lists(report: &mut Report, history: &History, game: &Game) {
+fn blame_the_lists(report: &mut Report, history: &History, game: &RecordedGame) {
     let Ok(reading) = &game.reading else { return };
     if let (true, Some((&stated, earlier))) = (game.ends_underneath, reading.moves().split_last())
         && report.first_bad_move().is_none_or(|number| number > earlier.len() as u64)
@@ -98,7 +103,13 @@ fn blame_the_lists(report: &mut Report, history: &History, game: &Game) {
     }
 }
 
-fn add_remarks(report: &mut Report, history: &History, games: &[Game], shown: usize, request: &Request) {
+fn add_remarks(
+    report: &mut Report,
+    history: &History,
+    games: &[RecordedGame],
+    shown: usize,
+    request: &Request,
+) {
     if let Some(opening) = &history.opening
         && !matches!(report.finding, Finding::Hindered(_))
     {

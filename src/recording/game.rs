@@ -28,7 +28,7 @@ pub struct Request {
     pub pattern: Option<Pattern>,
 }
 
-pub struct Game<'a> {
+pub struct RecordedGame<'a> {
     pub solver: Option<Solver<'a>>,
     pub entries: Range<usize>,
     pub reading: Result<Reading, Unreadable>,
@@ -50,7 +50,7 @@ pub struct Spot {
 }
 
 /// The games that make moves, or else one for the whole run; and which is the main one.
-pub fn find<'a>(history: &'a History, request: &Request) -> (Vec<Game<'a>>, usize) {
+pub fn find<'a>(history: &'a History, request: &Request) -> (Vec<RecordedGame<'a>>, usize) {
     let finder = Finder { history, piles: piles::find(history), pattern: request.pattern.as_ref() };
     let mut solvers = Solver::find_all(history);
     if !solvers.iter().any(|solver| solver.pegs.len() > 1 || solver.splits_in_two())
@@ -63,7 +63,7 @@ pub fn find<'a>(history: &'a History, request: &Request) -> (Vec<Game<'a>>, usiz
     let asked_for = games.iter().rposition(|game| wanted.is_some() && game.own_disks == wanted);
     let main = asked_for.unwrap_or(games.len() - 1);
     if wanted.is_some() && games[main].disks != wanted {
-        let Game { solver, entries, .. } = games.remove(main);
+        let RecordedGame { solver, entries, .. } = games.remove(main);
         games.insert(main, finder.game(solver, entries, wanted));
     }
     (games, main)
@@ -92,7 +92,7 @@ struct Finder<'a, 'b> {
 }
 
 impl<'a> Finder<'a, '_> {
-    fn games(&self, mut solvers: Vec<Solver<'a>>, wanted: Option<u8>) -> Vec<Game<'a>> {
+    fn games(&self, mut solvers: Vec<Solver<'a>>, wanted: Option<u8>) -> Vec<RecordedGame<'a>> {
         let all = 0..self.history.entries.len();
         if solvers.len() <= 1 {
             return vec![self.game(solvers.pop(), all, wanted)];
@@ -127,9 +127,14 @@ impl<'a> Finder<'a, '_> {
         if games.is_empty() { vec![whole] } else { games }
     }
 
-    fn game(&self, solver: Option<Solver<'a>>, entries: Range<usize>, wanted: Option<u8>) -> Game<'a> {
+    fn game(
+        &self,
+        solver: Option<Solver<'a>>,
+        entries: Range<usize>,
+        wanted: Option<u8>,
+    ) -> RecordedGame<'a> {
         let own_disks = solver.as_ref().and_then(size);
-        let mut game = Game {
+        let mut game = RecordedGame {
             reading: Err(Unreadable::Empty),
             spots: Vec::new(),
             lists: None,
@@ -160,7 +165,7 @@ impl<'a> Finder<'a, '_> {
         game
     }
 
-    fn read_prints(&self, game: &mut Game) {
+    fn read_prints(&self, game: &mut RecordedGame) {
         let (mut output, mut starts) = (String::new(), Vec::new());
         for entry in game.entries.clone() {
             if let Entry::Print { text } = &self.history.entries[entry] {
@@ -184,7 +189,7 @@ impl<'a> Finder<'a, '_> {
     }
 
     /// A program must be right both in what it prints and in what it does with its lists.
-    fn watch_piles(&self, game: &mut Game) {
+    fn watch_piles(&self, game: &mut RecordedGame) {
         let moves_in = |piles: &Piles| -> Vec<_> {
             piles.moves.iter().filter(|(entry, _)| game.entries.contains(entry)).copied().collect()
         };
@@ -250,7 +255,7 @@ fn likely_name(value: &Value) -> Option<String> {
     }
 }
 
-impl Game<'_> {
+impl RecordedGame<'_> {
     /// Each value that the solver passes as a peg, with its peg. Empty unless each has one of its own.
     pub fn pegs_by_value(&self) -> Vec<(Logged, Peg)> {
         let (Some(solver), Ok(reading)) = (&self.solver, &self.reading) else { return Vec::new() };
@@ -258,9 +263,8 @@ impl Game<'_> {
         let mut pegs: Vec<(Logged, Peg)> = Vec::new();
         for logged in solver.peg_values() {
             let value = solver.history.value(logged, entry);
-            let by_list = self
-                .lists
-                .and_then(|lists| Peg::ALL.into_iter().find(|peg| value.holds(lists[peg.index()])));
+            let by_list =
+                self.lists.and_then(|lists| Peg::ALL.into_iter().find(|peg| value.holds(lists[peg.index()])));
             match by_list.or_else(|| reading.find_peg(&likely_name(&value)?)) {
                 Some(peg) if pegs.iter().all(|(_, taken)| *taken != peg) => pegs.push((logged.clone(), peg)),
                 _ => return Vec::new(),

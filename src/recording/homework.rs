@@ -76,7 +76,11 @@ impl Homework {
     /// The problem is in the given call.
     pub fn run(program: &Program, name: &str, source: &str, given: &Given) -> Result<Self, Problem> {
         let start = |program: Program| {
-            Machine::run(Setup::whole(program, [vec![name.into()], given.arguments()].concat(), given.lines()))
+            Machine::run(Setup::whole(
+                program,
+                [vec![name.into()], given.arguments()].concat(),
+                given.lines(),
+            ))
         };
         let mut opening = given.call.map(|call| Opening { call: call.into(), guessed: false });
         if opening.is_none() {
@@ -88,7 +92,11 @@ impl Homework {
             }
         }
         let call = opening.as_ref().map_or("", |opening| &opening.call);
-        Ok(Self { machine: start(program.with_opening_call(call, &PegNames::default())?), source: source.into(), opening })
+        Ok(Self {
+            machine: start(program.with_opening_call(call, &PegNames::default())?),
+            source: source.into(),
+            opening,
+        })
     }
 
     pub fn has_read_input(&self) -> bool {
@@ -103,7 +111,10 @@ impl Homework {
 
     pub fn into_run(self, request: &Request, wants_pegs: bool) -> Result<Box<dyn Run>, NoSuchGoal> {
         let end = self.machine.end();
-        if wants_pegs && end.counts().events() <= MAX_EVENTS as u128 && !matches!(end.fault(), Some(Fault::Unsupported(_) | Fault::Runaway)) {
+        if wants_pegs
+            && end.counts().events() <= MAX_EVENTS as u128
+            && !matches!(end.fault(), Some(Fault::Unsupported(_) | Fault::Runaway))
+        {
             let history = self.history();
             if !history.is_cut
                 && let recording = Recording::new(&history, request, true)?
@@ -117,7 +128,10 @@ impl Homework {
 
     fn examine(&self, request: &Request) -> Report {
         if let Some(Fault::Unsupported(what)) = self.machine.end().fault() {
-            return Report::of(Finding::Hindered(Hindrance::Unsupported { what, line: self.machine.end().top().line }));
+            return Report::of(Finding::Hindered(Hindrance::Unsupported {
+                what,
+                line: self.machine.end().top().line,
+            }));
         }
         let mut is_too_long = false;
         let mut report = examine::examine(&self.history(), request, |known| {
@@ -130,7 +144,9 @@ impl Homework {
             return check::judge(Err(Unreadable::NoMoves), &Expected::default(), ending);
         }
         // The machine knows more of why the stack is full than its log holds.
-        if let (Finding::NeverStops(Endless::StackFull(Some(told))), Some(seen)) = (&mut report.finding, Runaway::of(self.machine.end())) {
+        if let (Finding::NeverStops(Endless::StackFull(Some(told))), Some(seen)) =
+            (&mut report.finding, Runaway::of(self.machine.end()))
+        {
             told.cause = seen.cause;
         }
         report
@@ -142,7 +158,11 @@ impl Homework {
             source: self.source.clone(),
             takes_arguments: self.source.contains("argv"),
             input: self.machine.lines_read().to_vec(),
-            input_line: self.source.lines().position(|line| line.contains("input(")).map_or(0, |index| index + 1),
+            input_line: self
+                .source
+                .lines()
+                .position(|line| line.contains("input("))
+                .map_or(0, |index| index + 1),
             opening: self.opening.clone(),
             is_invalid: matches!(self.machine.end().fault(), Some(Fault::Error(said)) if is_an_error_of_naming(&said)),
         };
@@ -157,7 +177,8 @@ fn guessed_call(program: &Program, source: &str, disks: u8) -> Option<String> {
     let solver = program.functions().find(calls_itself)?;
     let outermost = solver.full_name.split('.').next()?;
     let function = program.functions().find(|function| &*function.full_name == outermost)?;
-    let names: Vec<&str> = function.slots[..function.parameters.positional].iter().map(|slot| &*slot.name).collect();
+    let names: Vec<&str> =
+        function.slots[..function.parameters.positional].iter().map(|slot| &*slot.name).collect();
     let squeezed = source.replace(' ', "");
     let size = names.iter().position(|name| squeezed.contains(&format!("{name}-1"))).unwrap_or(0);
     let mut arguments = match names.len() {

@@ -7,7 +7,8 @@ use super::log::{Bindings, Entry, Logged, LoggedTest, error_text};
 use super::steps::{Step, What};
 use crate::puzzle::{Illegal, Peg, Position, Rule, StatedMove};
 use crate::run::{
-    CachedCall, CallKind, Change, Counts, Departure, Event, Fault, Frame, Moment, Name, Outlook, Test, Variable,
+    CachedCall, CallKind, Change, Counts, Departure, Event, Fault, Frame, Moment, Name, Outlook, Test,
+    Variable,
 };
 
 /// What all the moments of one recording share.
@@ -183,7 +184,10 @@ impl Replayed {
                 _ => false,
             });
             for variable in touched {
-                if !variables.iter().any(|known| known.name == variable.name || known.value.is_handed_on_as(&variable.value) && variable.value.parts() > 1) {
+                if !variables.iter().any(|known| {
+                    known.name == variable.name
+                        || known.value.is_handed_on_as(&variable.value) && variable.value.parts() > 1
+                }) {
                     variables.push(variable.clone());
                 }
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::examine::judge_game;
-use super::game::{Game, Request, Spot};
+use super::game::{RecordedGame, Request, Spot};
 use super::history::History;
 use super::log::Logged;
 use crate::check::{Ending, Finding, Reading, Report};
@@ -34,7 +34,7 @@ pub struct NoSuchGoal(pub PegNames);
 /// The games that are Hanoi, with the pegs of the first of them.
 pub fn drawn_games(
     history: &History,
-    games: &[Game],
+    games: &[RecordedGame],
     main: usize,
     request: &Request,
 ) -> Result<Vec<DrawnGame>, NoSuchGoal> {
@@ -88,7 +88,7 @@ fn same_peg(peg: Peg, own: &PegNames, drawn: &PegNames) -> Option<Peg> {
     find(peg).or_else(|| Some(Peg::third(find(peg.next())?, find(peg.next().next())?)))
 }
 
-fn is_hanoi(game: &Game, reading: &Reading, report: &Report) -> bool {
+fn is_hanoi(game: &RecordedGame, reading: &Reading, report: &Report) -> bool {
     let solved = Some(reading.likeliest_disks()).filter(|&disks| reading.solves(disks));
     let is_no_accident = |disks: u8| disks >= DISKS_BEYOND_CHANCE || (disks > 1 && game.disks == Some(disks));
     if solved.is_some_and(is_no_accident) {

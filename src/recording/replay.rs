@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::game::{self, Game, Request};
+use super::game::{self, RecordedGame, Request};
 use super::history::History;
 use super::moment::{Context, Replayed};
 use super::pegs::{self, DrawnGame, NoSuchGoal};
@@ -28,11 +28,11 @@ impl Recording {
         Ok(Self::of(history, &drawn, &games[main]))
     }
 
-    pub(super) fn without_pegs(history: &Rc<History>, main: &Game) -> Self {
+    pub(super) fn without_pegs(history: &Rc<History>, main: &RecordedGame) -> Self {
         Self::of(history, &[], main)
     }
 
-    fn of(history: &Rc<History>, games: &[DrawnGame], main: &Game) -> Self {
+    fn of(history: &Rc<History>, games: &[DrawnGame], main: &RecordedGame) -> Self {
         let (steps, towers) = steps::of(history, games);
         let mut pegs: Vec<_> = games.iter().flat_map(|game| game.pegs.clone()).collect();
         let solver = main.solver.as_ref().filter(|solver| solver.has_pegs());
@@ -40,8 +40,7 @@ impl Recording {
             // Nothing is drawn, but they are still no measure of the problem.
             pegs = solver.peg_values().into_iter().cloned().zip(Peg::ALL).collect();
         }
-        let size =
-            solver.and_then(|solver| Some((history.calls[solver.opening()].function, solver.pegs.clone())));
+        let size = solver.map(|solver| (history.calls[solver.opening()].function, solver.pegs.clone()));
         let context = Rc::new(Context::new(history.clone(), pegs, size, towers));
         // A fault is told in terms of the game that has it.
         let shown = games

@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::MAX_EVENTS;
 use super::log::{Bindings, Contents, End, Entry, Function, How, Logged, LoggedTest, Opening, Start};
-use crate::run::{CallKind, Counter, Data, DataKind, Event, Fault, Frame, Limit, Moment, Run, Stop, Value, Variable};
+use crate::run::{
+    CallKind, Counter, Data, DataKind, Event, Fault, Frame, Limit, Moment, Run, Stop, Value, Variable,
+};
 
 /// The log is cut when its values have had this many parts in all.
 const MAX_PARTS: usize = 3_000_000;
@@ -35,7 +37,12 @@ struct Watcher {
 /// The entries, and why the run was stopped, if it was.
 pub fn watch(run: &mut dyn Run, given: Circumstances) -> (Vec<Entry>, Option<Stop>) {
     let mut watcher = Watcher { lines: vec![0], ..Watcher::default() };
-    let start = Start { source: given.source, takes_arguments: given.takes_arguments, quote: Some('\''), ..Start::default() };
+    let start = Start {
+        source: given.source,
+        takes_arguments: given.takes_arguments,
+        quote: Some('\''),
+        ..Start::default()
+    };
     watcher.entries.push(Entry::Start(start));
     watcher.reach(0, given.input_line);
     watcher.entries.extend(given.input.into_iter().map(|line| Entry::Input { text: Some(line) }));
@@ -106,10 +113,18 @@ impl Watcher {
                 let (condition, names) = (test.condition.clone(), test.names.clone());
                 Entry::Test(Box::new(LoggedTest { line: test.line, condition, holds, names, against: None }))
             }
-            Event::Print(printed) => Entry::Print { text: printed.text + if printed.ends_line { "\n" } else { "" } },
+            Event::Print(printed) => {
+                Entry::Print { text: printed.text + if printed.ends_line { "\n" } else { "" } }
+            }
             Event::Change(change) => {
-                let is_global = depth == 0 || change.variables.iter().any(|held| frame.variable(&held.name).is_none());
-                Entry::Set { variables: self.bindings(&change.variables), global: is_global, call: None, gone: Vec::new() }
+                let is_global =
+                    depth == 0 || change.variables.iter().any(|held| frame.variable(&held.name).is_none());
+                Entry::Set {
+                    variables: self.bindings(&change.variables),
+                    global: is_global,
+                    call: None,
+                    gone: Vec::new(),
+                }
             }
             Event::Return(result) => {
                 let value = self.value(&result);

@@ -1,6 +1,6 @@
 //! Watches one call of a recorded solver, for the diagnosis.
 
-use super::game::Game;
+use super::game::RecordedGame;
 use super::log::{Entry, Logged};
 use super::solver::Solver;
 use crate::check::{Example, SeenPhase, Witness};
@@ -12,7 +12,7 @@ const FEWEST_DISKS: i64 = 3;
 const WORDS_FOR_SPARE: [&str; 10] =
     ["spare", "aux", "via", "help", "temp", "tmp", "using", "other", "extra", "hilf"];
 
-pub fn of(game: &Game) -> Option<Witness> {
+pub fn of(game: &RecordedGame) -> Option<Witness> {
     let (solver, reading) = (game.solver.as_ref()?, game.reading.as_ref().ok()?);
     let moves = game.spots.iter().map(|spot| spot.entry).zip(reading.moves().iter().copied()).collect();
     let watcher = Watcher { solver, moves, pegs: game.pegs_by_value() };

@@ -85,8 +85,15 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut NumberedText) {
         }
         (_, Event::Start) => return,
         (_, Event::Change(change)) => {
-            let is_undo = subject.annotations.get().is_some_and(|marks| marks.undos.contains(&(moment.counts().events(), change.code.clone())));
-            ("change", depth, json!({ "code": &*change.code, "variables": by_name(&change.variables), "undo": is_undo }))
+            let is_undo = subject
+                .annotations
+                .get()
+                .is_some_and(|marks| marks.undos.contains(&(moment.counts().events(), change.code.clone())));
+            (
+                "change",
+                depth,
+                json!({ "code": &*change.code, "variables": by_name(&change.variables), "undo": is_undo }),
+            )
         }
         (_, Event::Call) => ("call", depth, call(actor)),
         (_, Event::Test(holds)) => (

@@ -16,7 +16,6 @@ mod value;
 mod walk;
 
 pub use annotations::{Annotations, Changes, Repeat, Wishes};
-pub use study::study;
 pub use counts::{Counter, Counts, Mark};
 pub use event::{BadMove, CachedCall, Change, Departure, Event, Fault, Printed, Stop};
 pub use frame::{CallKind, Frame, Outlook, Test, Variable};
@@ -24,6 +23,7 @@ pub use limit::{Limit, Unsupported};
 pub use moment::Moment;
 pub use runaway::{Runaway, RunawayCause, Trend};
 pub use seek::{Ahead, Run};
+pub use study::study;
 pub use subject::{SourceLine, Subject};
 pub use value::{Data, DataKind, Name, Value};
 pub use walk::{Excerpt, Item, MOST_STEPS_OF_A_STOPPED_RUN, Walk};

@@ -23,11 +23,14 @@ pub trait Moment {
     /// As [`Self::frame`], with its arguments compared with those of the recursive call next to it.
     fn call(&self, depth: usize) -> Frame {
         let mut frame = self.frame(depth);
-        let has_one_number = matches!(frame.arguments.as_slice(), [] | [Variable { value: Value::Int(_), .. }]);
+        let has_one_number =
+            matches!(frame.arguments.as_slice(), [] | [Variable { value: Value::Int(_), .. }]);
         if has_one_number || frame.arguments.iter().any(|argument| argument.peg.is_some()) {
             return frame;
         }
-        for beside in [depth - 1, depth + 1].into_iter().filter(|&beside| (1..=self.actor_depth()).contains(&beside)) {
+        for beside in
+            [depth - 1, depth + 1].into_iter().filter(|&beside| (1..=self.actor_depth()).contains(&beside))
+        {
             let neighbour = self.frame(beside);
             if neighbour.function == frame.function {
                 let pairs = frame.arguments.iter().zip(&neighbour.arguments);

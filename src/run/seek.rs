@@ -47,8 +47,14 @@ pub trait Run {
             return self.step();
         }
         while self.step_to_change() {
-            let (Event::Change(change), Some(marks)) = (self.moment().event(), self.subject().annotations.get()) else { return true };
-            if changes == Changes::All || marks.is_choice_or_undo(self.moment().counts().events(), &change.code) {
+            let (Event::Change(change), Some(marks)) =
+                (self.moment().event(), self.subject().annotations.get())
+            else {
+                return true;
+            };
+            if changes == Changes::All
+                || marks.is_choice_or_undo(self.moment().counts().events(), &change.code)
+            {
                 return true;
             }
         }

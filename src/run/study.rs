@@ -61,10 +61,14 @@ impl Student {
         while run.step_to_change() {
             let moment = run.moment();
             match moment.event() {
-                Event::Call | Event::Resume => self.call(&moment.frame(moment.depth()), moment.event() == Event::Call),
+                Event::Call | Event::Resume => {
+                    self.call(&moment.frame(moment.depth()), moment.event() == Event::Call)
+                }
                 Event::Return(result) => self.leave(Some(result)),
                 Event::Leave(_) => self.leave(None),
-                Event::Change(change) => self.change(&change, moment.counts().events(), moment.counts().calls()),
+                Event::Change(change) => {
+                    self.change(&change, moment.counts().events(), moment.counts().calls())
+                }
                 _ => {}
             }
             self.parts += 1;
@@ -86,7 +90,9 @@ impl Student {
         if let Some(outer) = self.open.iter_mut().rfind(|outer| outer.key.0 == frame.function) {
             outer.has_recursed = true;
             let steady = self.found.steady.entry(frame.function).or_insert(vec![true; frame.arguments.len()]);
-            for (is_steady, (own, outer)) in steady.iter_mut().zip(frame.arguments.iter().zip(&outer.arguments)) {
+            for (is_steady, (own, outer)) in
+                steady.iter_mut().zip(frame.arguments.iter().zip(&outer.arguments))
+            {
                 *is_steady &= own.value.is_handed_on_as(&outer.value);
             }
         }
@@ -97,12 +103,22 @@ impl Student {
         let first = self.earlier.entry(key.clone()).or_insert(FirstCall { times: 0, worked_out: None });
         first.times += usize::from(is_new);
         let time = if is_new { first.times } else { 0 };
-        self.open.push(OpenCall { key, arguments: frame.arguments.clone(), event: frame.began.events(), time, has_recursed: false, changes: Vec::new() });
+        self.open.push(OpenCall {
+            key,
+            arguments: frame.arguments.clone(),
+            event: frame.began.events(),
+            time,
+            has_recursed: false,
+            changes: Vec::new(),
+        });
     }
 
     fn is_shared_with_caller(&self, value: &Value) -> bool {
         let (Value::Data(data), Some(caller)) = (value, self.open.last()) else { return false };
-        caller.arguments.iter().any(|own| matches!(&own.value, Value::Data(other) if other.identity == data.identity))
+        caller
+            .arguments
+            .iter()
+            .any(|own| matches!(&own.value, Value::Data(other) if other.identity == data.identity))
     }
 
     fn leave(&mut self, result: Option<Value>) {
@@ -113,19 +129,24 @@ impl Student {
             first.worked_out = result;
         } else if call.time > 1 {
             let is_the_same = |(before, now): (&Value, &Value)| before.to_string() == now.to_string();
-            let is_remembered = !call.has_recursed && first.worked_out.as_ref().zip(result.as_ref()).is_some_and(is_the_same);
+            let is_remembered =
+                !call.has_recursed && first.worked_out.as_ref().zip(result.as_ref()).is_some_and(is_the_same);
             self.repeats.push((call.key.0, call.event, Repeat { time: call.time, is_remembered }));
         }
     }
 
     fn change(&mut self, change: &Change, events: u128, calls_so_far: u128) {
         for variable in &change.variables {
-            let (Some(before), Value::Data(data), Some(call)) = (self.see(variable), &variable.value, self.open.last_mut())
+            let (Some(before), Value::Data(data), Some(call)) =
+                (self.see(variable), &variable.value, self.open.last_mut())
             else {
                 continue;
             };
             let key = (events, change.code.clone());
-            let undone = call.changes.iter().rposition(|made| made.identity == data.identity && made.before == variable.value);
+            let undone = call
+                .changes
+                .iter()
+                .rposition(|made| made.identity == data.identity && made.before == variable.value);
             match undone {
                 Some(index) if call.changes[index].calls_so_far < calls_so_far => {
                     self.found.choices.insert(call.changes.remove(index).key);

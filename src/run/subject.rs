@@ -63,7 +63,11 @@ impl Subject {
     /// Whether a call is shown as one line.
     pub fn is_folded(&self, frame: &Frame) -> bool {
         let Some(Annotations { wishes, .. }) = self.annotations.get() else { return false };
-        (wishes.folds_constructors && frame.kind == CallKind::Constructor) || wishes.hidden.iter().any(|name| **name == *frame.name || Some(&**name) == frame.name.rsplit('.').next())
+        (wishes.folds_constructors && frame.kind == CallKind::Constructor)
+            || wishes
+                .hidden
+                .iter()
+                .any(|name| **name == *frame.name || Some(&**name) == frame.name.rsplit('.').next())
     }
 
     pub fn repeat(&self, frame: &Frame) -> Option<Repeat> {
@@ -80,7 +84,8 @@ impl Subject {
         if frame.kind == CallKind::Constructor
             && let Some(Value::Data(made)) = frame.arguments.first().map(|receiver| &receiver.value)
         {
-            let given: Vec<String> = frame.arguments[1..].iter().map(|argument| argument.value.mentioned()).collect();
+            let given: Vec<String> =
+                frame.arguments[1..].iter().map(|argument| argument.value.mentioned()).collect();
             return format!("{}.{}({})", made.open, frame.name, given.join(", "));
         }
         let steady = self.steady(frame);
@@ -91,7 +96,11 @@ impl Subject {
         }
         let mut arguments = Vec::new();
         for (argument, &is_steady) in shown() {
-            arguments.push(if is_steady { argument.value.mentioned() } else { format!("{}={}", argument.name, argument.value.without_links()) });
+            arguments.push(if is_steady {
+                argument.value.mentioned()
+            } else {
+                format!("{}={}", argument.name, argument.value.without_links())
+            });
         }
         format!("{}({})", frame.name, arguments.join(", "))
     }

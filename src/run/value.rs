@@ -99,14 +99,21 @@ impl Value {
         let is_one_mark = |cell: &String| cell.chars().count() == 1 && cell != "|";
         let is_of_texts = |row: &Self| matches!(row, Self::Data(cells) if cells.items.iter().all(|cell| cell.as_str().is_some()));
         let rows_joined: Vec<String> = rows.iter().map(|row| row.concat()).collect();
-        (data.items.iter().all(is_of_texts) && rows.iter().flatten().all(is_one_mark)).then(|| data.enclose(&rows_joined.join("|")))
+        (data.items.iter().all(is_of_texts) && rows.iter().flatten().all(is_one_mark))
+            .then(|| data.enclose(&rows_joined.join("|")))
     }
 
     /// As [`Self::shortened`], but a node of a list or a tree goes without its links: `Node#2(value=3, …)`.
     pub fn without_links(&self) -> String {
         let Self::Data(node) = self else { return self.shortened() };
         let is_link = |field: &Self| match field {
-            Self::Data(data) => data.kind == DataKind::Object || data.items.iter().any(|item| matches!(item, Self::Data(inner) if inner.kind == DataKind::Object)),
+            Self::Data(data) => {
+                data.kind == DataKind::Object
+                    || data
+                        .items
+                        .iter()
+                        .any(|item| matches!(item, Self::Data(inner) if inner.kind == DataKind::Object))
+            }
             other => *other == Self::None,
         };
         if node.kind != DataKind::Object || !self.is_bulky() || !node.items.iter().any(is_link) {
@@ -143,7 +150,9 @@ impl Value {
     /// Whether another call's argument is this one: the same value, or the same bulky data, changed or not.
     pub fn is_handed_on_as(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Data(own), Self::Data(other)) => own.identity == other.identity && (self.is_bulky() || own == other),
+            (Self::Data(own), Self::Data(other)) => {
+                own.identity == other.identity && (self.is_bulky() || own == other)
+            }
             _ => self == other,
         }
     }
@@ -271,8 +280,12 @@ impl Data {
         let mut rows: Vec<Vec<String>> = Vec::new();
         for row in self.items.iter().filter(|_| self.kind == DataKind::List && self.is_whole) {
             rows.push(match row {
-                Value::Str(text) if self.length >= FEWEST_ROWS_OF_TEXT => text.chars().map(String::from).collect(),
-                Value::Data(cells) if cells.kind == DataKind::List && cells.is_whole && row.parts() == cells.length + 1 => {
+                Value::Str(text) if self.length >= FEWEST_ROWS_OF_TEXT => {
+                    text.chars().map(String::from).collect()
+                }
+                Value::Data(cells)
+                    if cells.kind == DataKind::List && cells.is_whole && row.parts() == cells.length + 1 =>
+                {
                     cells.items.iter().map(Value::to_string).collect()
                 }
                 _ => return None,

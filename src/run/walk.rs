@@ -61,7 +61,7 @@ impl<'a> Walk<'a> {
         let is_cut_short = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_))));
         let steps_left = (is_cut_short && excerpt.to == Mark::END).then_some(MOST_STEPS_OF_A_STOPPED_RUN);
         let changes = run.subject().annotations.get().map(|marks| marks.wishes.changes).unwrap_or_default();
-Self { run, excerpt, open: 1..=open, pending, steps_left, changes }
+        Self { run, excerpt, open: 1..=open, pending, steps_left, changes }
     }
 
     pub fn run(&self) -> &dyn Run {
@@ -94,7 +94,10 @@ Self { run, excerpt, open: 1..=open, pending, steps_left, changes }
 
     fn is_hidden(&self) -> bool {
         let (subject, moment) = (self.run.subject(), self.run.moment());
-        let may_fold = subject.annotations.get().is_some_and(|marks| marks.wishes.folds_constructors || !marks.wishes.hidden.is_empty());
+        let may_fold = subject
+            .annotations
+            .get()
+            .is_some_and(|marks| marks.wishes.folds_constructors || !marks.wishes.hidden.is_empty());
         may_fold && subject.is_folded(&moment.frame(moment.depth()))
     }
 

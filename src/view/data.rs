@@ -45,7 +45,8 @@ impl DataView {
 
 fn items(run: &dyn Run) -> Vec<DataItem> {
     let moment = run.moment();
-    let depths = (1..=moment.depth()).filter(|&depth| depth == 1 || depth + FRAMES_LOOKED_AT > moment.depth());
+    let depths =
+        (1..=moment.depth()).filter(|&depth| depth == 1 || depth + FRAMES_LOOKED_AT > moment.depth());
     let frames: Vec<Frame> = depths.map(|depth| moment.frame(depth)).collect();
     let (globals, running) = (moment.frame(0).assigned, moment.actor());
     let held = frames.iter().flat_map(Frame::variables).map(|variable| (variable, false));
@@ -53,17 +54,28 @@ fn items(run: &dyn Run) -> Vec<DataItem> {
     let (mut items, mut seen): (Vec<DataItem>, Vec<usize>) = (Vec::new(), Vec::new());
     for (variable, is_global) in globals.iter().map(|variable| (variable, true)).chain(held) {
         let identity = changeable_identity(variable);
-        let is_drawn = |identity: usize| items.iter().any(|item| item.picture.as_ref().is_some_and(|picture| picture.shows(identity)));
+        let is_drawn = |identity: usize| {
+            items.iter().any(|item| item.picture.as_ref().is_some_and(|picture| picture.shows(identity)))
+        };
         if !is_global && identity.is_none_or(|identity| seen.contains(&identity) || is_drawn(identity)) {
             continue;
         }
         seen.extend(identity);
-        let holds_it = |frame: &&Frame| identity.is_some() && frame.variables().into_iter().any(|own| changeable_identity(own) == identity);
+        let holds_it = |frame: &&Frame| {
+            identity.is_some()
+                && frame.variables().into_iter().any(|own| changeable_identity(own) == identity)
+        };
         let holders = frames.iter().filter(holds_it).count();
         let picture = Picture::of(&variable.value, &running).filter(|_| !identity.is_some_and(is_drawn));
         if is_global || holders > 1 || picture.is_some() {
             let (name, value) = (variable.name.to_string(), variable.value.shortened());
-            items.push(DataItem { name, value, picture, holders, may_have_more_holders: frames.len() < moment.depth() });
+            items.push(DataItem {
+                name,
+                value,
+                picture,
+                holders,
+                may_have_more_holders: frames.len() < moment.depth(),
+            });
         }
     }
     // What the calls are working on comes first.

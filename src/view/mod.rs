@@ -3,8 +3,8 @@
 pub mod block;
 pub mod code;
 pub mod contents;
-pub mod exercise;
 pub mod data;
+pub mod exercise;
 pub mod fault;
 pub mod moment;
 pub mod pegs;

@@ -9,7 +9,10 @@ const ROW_AND_COLUMN: [(&str, &str); 3] = [("r", "c"), ("row", "col"), ("row", "
 
 #[derive(Serialize)]
 pub enum Picture {
-    Grid { rows: Vec<Vec<String>>, current: Option<(usize, usize)> },
+    Grid {
+        rows: Vec<Vec<String>>,
+        current: Option<(usize, usize)>,
+    },
     /// Objects that each link to at most one more, through the same field.
     Chain(Vec<NodeView>),
     /// Each node comes just before those that hang from it.
@@ -41,7 +44,10 @@ impl Picture {
         add_nodes(first_node(data)?, None, 0, frame, &mut nodes);
         let first_link = nodes.get(1)?.link.clone();
         let is_a_chain = first_link.is_some()
-            && nodes.iter().enumerate().all(|(index, node)| node.depth == index && (index == 0 || node.link == first_link));
+            && nodes
+                .iter()
+                .enumerate()
+                .all(|(index, node)| node.depth == index && (index == 0 || node.link == first_link));
         Some(if is_a_chain { Self::Chain(nodes) } else { Self::Tree(nodes) })
     }
 
@@ -71,8 +77,12 @@ fn links(node: &Data) -> Vec<(Option<String>, &Data)> {
     let mut links = Vec::new();
     for (field, value) in node.keys.iter().zip(&node.items) {
         match value {
-            Value::Data(other) if other.kind == DataKind::Object => links.push((Some(field.to_string()), &**other)),
-            Value::Data(list) => links.extend(list.items.iter().filter_map(as_object).map(|other| (None, other))),
+            Value::Data(other) if other.kind == DataKind::Object => {
+                links.push((Some(field.to_string()), &**other))
+            }
+            Value::Data(list) => {
+                links.extend(list.items.iter().filter_map(as_object).map(|other| (None, other)))
+            }
             _ => {}
         }
     }
@@ -92,7 +102,11 @@ fn add_nodes(node: &Data, link: Option<String>, depth: usize, frame: &Frame, nod
     } else if label.is_empty() {
         label = node.open.to_string();
     }
-    let is_current = frame.arguments.iter().filter_map(|given| as_object(&given.value)).any(|given| given.identity == node.identity);
+    let is_current = frame
+        .arguments
+        .iter()
+        .filter_map(|given| as_object(&given.value))
+        .any(|given| given.identity == node.identity);
     nodes.push(NodeView { label, depth, link, is_current, identity: node.identity });
     for (link, other) in links(node) {
         add_nodes(other, link, depth + 1, frame, nodes);

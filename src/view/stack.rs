@@ -68,7 +68,9 @@ fn frame(subject: &Subject, moment: &dyn Moment, depth: usize) -> FrameView {
         (Standing::Running, Event::Call) => Some(Style::Plain.on(words::JUST_CALLED)),
         (Standing::Running, Event::Fault(_)) => Some(Style::Bad.on(words::WENT_WRONG)),
         (Standing::Running, Event::Test(holds)) => Some(Style::Plain.on(words::test(holds))),
-        _ if subject.repeat(&frame).is_some_and(|repeat| repeat.is_remembered) => Some(Style::Plain.on(words::REMEMBERED)),
+        _ if subject.repeat(&frame).is_some_and(|repeat| repeat.is_remembered) => {
+            Some(Style::Plain.on(words::REMEMBERED))
+        }
         _ if frame.phase.is_none() && moment.is_base_case(depth) => Some(Style::Plain.on(words::BASE_CASE)),
         _ => None,
     };

@@ -64,7 +64,8 @@ impl TraceRow {
         };
         let mut label = in_phase(&moment.frame(depth - 1), call);
         if subject.annotations.get().is_some_and(|marks| !marks.repeats.is_empty()) {
-            let frame = if let Item::Fold(frame, _) = item { Frame::clone(frame) } else { moment.frame(depth) };
+            let frame =
+                if let Item::Fold(frame, _) = item { Frame::clone(frame) } else { moment.frame(depth) };
             label.extend(subject.repeat(&frame).map(|repeat| Style::Faint.on(words::repeat(repeat))));
         }
         Some(Self { level: depth - 1, shape, label, move_number: None, explanation: String::new() })

@@ -21,8 +21,14 @@ pub fn more(items: usize) -> String {
 }
 
 pub fn change(subject: &Subject, events: u128, change: &Change) -> String {
-    let is_undo = subject.annotations.get().is_some_and(|marks| marks.undos.contains(&(events, change.code.clone())));
+    let is_undo =
+        subject.annotations.get().is_some_and(|marks| marks.undos.contains(&(events, change.code.clone())));
     let (lead, verb) = if is_undo { ("Undo: ", "is back to") } else { ("", "is now") };
-    let values = change.variables.iter().map(|held| format!("{} {verb} {}", held.name, subject.show_variable(held)));
-    if change.variables.is_empty() { "This changes some data.".into() } else { format!("{lead}{}.", list(values, "and")) }
+    let values =
+        change.variables.iter().map(|held| format!("{} {verb} {}", held.name, subject.show_variable(held)));
+    if change.variables.is_empty() {
+        "This changes some data.".into()
+    } else {
+        format!("{lead}{}.", list(values, "and"))
+    }
 }

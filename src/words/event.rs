@@ -3,20 +3,22 @@
 use super::fault;
 use crate::english::{self, capitalised, count, tower};
 use crate::puzzle::{Move, PegNames, Position, Puzzle};
-use crate::run::{
-    CallKind, Counter, Departure, Event, Fault, Frame, Moment, Repeat, Run, Subject, Value,
-};
+use crate::run::{CallKind, Counter, Departure, Event, Fault, Frame, Moment, Repeat, Run, Subject, Value};
 
 /// A longer one would hide its result.
 const LONGEST_SUM: usize = 32;
 
 /// `move(3, …)`: enough to tell a frame from the others on the stack, by the arguments that change.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
-    let shown: Vec<_> = frame.arguments.iter().enumerate().filter(|(_, argument)| !argument.is_implied).collect();
-    let changing: Vec<_> = shown.iter().filter(|(index, _)| subject.steady(frame).get(*index) == Some(&false)).collect();
+    let shown: Vec<_> =
+        frame.arguments.iter().enumerate().filter(|(_, argument)| !argument.is_implied).collect();
+    let changing: Vec<_> =
+        shown.iter().filter(|(index, _)| subject.steady(frame).get(*index) == Some(&false)).collect();
     match (shown.as_slice(), changing.as_slice()) {
         ([(first, _), _, ..], [(first_changing, _), ..]) if first != first_changing => {
-            let named = changing.iter().map(|(_, argument)| format!("{}={}", argument.name, argument.value.mentioned()));
+            let named = changing
+                .iter()
+                .map(|(_, argument)| format!("{}={}", argument.name, argument.value.mentioned()));
             format!("{}({})", frame.name, named.collect::<Vec<_>>().join(", "))
         }
         ([(_, first), rest @ ..], _) if first.peg.is_none() => {
@@ -91,7 +93,11 @@ pub fn call(subject: &Subject, moment: &dyn Moment, depth: usize) -> String {
 }
 
 fn repeated(repeat: Repeat) -> &'static str {
-    if repeat.is_remembered { "Asked before, and this time the answer is at hand." } else { "This very call has been made before." }
+    if repeat.is_remembered {
+        "Asked before, and this time the answer is at hand."
+    } else {
+        "This very call has been made before."
+    }
 }
 
 fn plain_move(subject: &Subject, Move { disk, from, to }: Move) -> String {
@@ -128,7 +134,9 @@ fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
         }
         Value::None => format!("{name} {}.", what_is_left(&caller)),
         _ if moment.depth() == 0 => format!("{} is the result.", working(subject, returned, value)),
-        _ if returned.kind == CallKind::Lone => format!("{} goes back to {name}, which throws it away.", working(subject, returned, value)),
+        _ if returned.kind == CallKind::Lone => {
+            format!("{} goes back to {name}, which throws it away.", working(subject, returned, value))
+        }
         _ => format!("{} goes back to {name}.", working(subject, returned, value)),
     }
 }
@@ -185,7 +193,9 @@ pub fn fold(subject: &Subject, call: &Frame, after: &dyn Moment) -> String {
     let (moves, calls) = (count(hidden.moves(), "move"), count(hidden.calls() + 1, "call"));
     let so_far = if hidden.moves() > 0 { &moves } else { &calls };
     let value = match after.event() {
-        Event::Return(_) if call.kind == CallKind::Constructor => return "Folded: it makes a new object.".into(),
+        Event::Return(_) if call.kind == CallKind::Constructor => {
+            return "Folded: it makes a new object.".into();
+        }
         Event::Return(value) => value,
         Event::Leave(Departure::Yield(value)) => {
             return format!("Folded: it yields {}.", subject.show(&value));
@@ -206,7 +216,9 @@ pub fn fold(subject: &Subject, call: &Frame, after: &dyn Moment) -> String {
         (Value::None, 0) if subject.puzzle.is_some() => format!("Folded: {calls} and no moves."),
         (Value::None, 0) => format!("Folded: {calls}."),
         (Value::None, printed) => format!("Folded: {calls}, {} printed.", count(printed, "line")),
-        (value, _) if hidden.calls() == 0 && subject.is_folded(call) => format!("Returns {}.", subject.show(&value)),
+        (value, _) if hidden.calls() == 0 && subject.is_folded(call) => {
+            format!("Returns {}.", subject.show(&value))
+        }
         (value, _) => format!("Folded: {calls}; returns {}.", subject.show(&value)),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod code;
 pub mod commands;
+pub mod data;
 pub mod event;
 pub mod fault;
 pub mod flags;
@@ -23,4 +24,3 @@ pub mod trace;
 pub mod typing;
 pub mod worksheet;
 pub mod yaml;
-pub mod data;

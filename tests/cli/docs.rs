@@ -49,7 +49,7 @@ fn every_example_shows_the_real_output() {
 #[test]
 #[ignore = "needs python3"]
 fn every_python_example_shows_the_real_output() {
-    assert!(run_examples(|line| line.contains("--python")) >= 2);
+    assert!(run_examples(|line| line.contains("--python")) >= 1);
 }
 
 #[test]

@@ -82,9 +82,12 @@ fn a_tall_tower_a_deep_stack_and_a_fault_are_legible() {
 fn the_animation_carries_the_disk_and_then_rests() {
     let stepper = &mut stepper(&Sandbox::new(), "1 --speed 0.5", USUAL);
     assert!(stepper.stays_quiet());
-    // With the disk over the middle peg, its row has none of the three pegs in it.
-    let disk_over_b = |stepper: &Terminal| stepper.text().contains(&format!("│{:^36}│", "=1="));
-    stepper.press(" ").wait_until("the disk in the air", disk_over_b);
+    // With the disk in the air, its row has none of the three pegs in it.
+    let is_in_the_air = |stepper: &Terminal| {
+        let is_alone = |row: &str| row.chars().skip(1).take(36).collect::<String>().trim() == "=1=";
+        stepper.text().lines().any(is_alone)
+    };
+    stepper.press(" ").wait_until("the disk in the air", is_in_the_air);
     stepper.press("++").frame_with("Speed 2x");
     stepper.frame_with("Disk 1 is on C.");
     after(stepper, "");
@@ -202,4 +205,27 @@ fn the_picture_in_the_readme_is_the_real_screen() {
         "the stepper's screen has changed:\n{}",
         stepper.text()
     );
+}
+
+#[test]
+fn data_is_drawn_with_its_current_part_marked() {
+    let sandbox = Sandbox::new();
+    for (flags, keys, shown) in [
+        ("--solver queens --event 40", "", &["board (shared by", "│  Q . . ."][..]),
+        ("--solver tree --event 16", "", &["├─left 3", "└─right [5]"]),
+        ("--solver subsets --event 9", "", &["chosen (shared by 3) = [2]", "Changed: chosen", "┌ Output"]),
+        ("--solver fibonacci-memo --event 30", "", &["memo = {2: 1, 3: 2, 4: 3}"]),
+        ("--solver binary-search --event 2", &format!("a{RIGHT}"), &["middle is now 4"]),
+    ] {
+        let screen = after(&mut stepper(&sandbox, flags, USUAL), keys);
+        assert!(shown.iter().all(|text| screen.contains(text)), "{screen}");
+    }
+}
+
+#[test]
+fn going_back_over_assignments_returns_the_same_screens() {
+    let stepper = &mut stepper(&Sandbox::new(), "2 --solver subsets --changes", USUAL);
+    let forwards: Vec<_> = (0..=14).map(|step| after(stepper, if step == 0 { "" } else { RIGHT })).collect();
+    assert!(forwards.iter().any(|screen| screen.contains("Undo: chosen")));
+    forwards.iter().rev().skip(1).for_each(|screen| assert_eq!(&after(stepper, LEFT), screen));
 }

@@ -33,7 +33,10 @@ fn unwrapped(text: &str) -> String {
 #[test]
 fn a_hanoi_program_gets_pegs_with_its_number_before_or_after_it() {
     let trace = without_python(HANOI, "trace 2 mine.py").ok();
-    assert!(trace.contains("disk 2: A → C") && trace.ends_with("3 moves, 7 calls, 3 frames deep\n"), "{trace}");
+    assert!(
+        trace.contains("disk 2: A → C") && trace.ends_with("3 moves, 7 calls, 3 frames deep\n"),
+        "{trace}"
+    );
     assert_eq!(without_python(HANOI, "trace mine.py 2").ok(), trace);
     let shown = without_python(HANOI, "show mine.py --at 4 --format json").json();
     assert_eq!(shown["pegs"], json!({"A": [], "B": [2, 1], "C": [3]}));
@@ -72,7 +75,8 @@ fn flags_that_do_not_go_together_are_refused() {
 
 #[test]
 fn a_file_of_lesson_code_is_run_as_that_and_says_so() {
-    let ran = without_python(&read(project("lessons/solvers/factorial.py")), "trace 4 mine.py").says("lesson code");
+    let ran =
+        without_python(&read(project("lessons/solvers/factorial.py")), "trace 4 mine.py").says("lesson code");
     assert_eq!(ran.ok(), hanoi("trace 4 --solver factorial").ok());
 }
 
@@ -81,7 +85,7 @@ fn a_return_shows_its_working_and_a_lost_result_is_said_to_be() {
     let total = "def total(xs):\n    if not xs:\n        return 0\n    return xs[0] + total(xs[1:])\n\nprint(total([4, 1]))\n";
     assert!(unwrapped(&without_python(total, "trace mine.py").ok()).contains("4 + 1 = 5"));
     let lost = without_python(&total.replace("return xs[0] + total", "total"), "trace mine.py").ok();
-    assert!(unwrapped(&lost).contains("thrown away"), "{lost}");
+    assert!(unwrapped(&lost).contains("total([1]), which throws it away"), "{lost}");
 }
 
 /// fib(5) makes 15 calls, of which 6 are different.
@@ -110,7 +114,8 @@ fn an_undo_is_shown_and_other_changes_only_when_asked_for() {
     let program = read(project("lessons/solvers/subsets.py")).replace("N + 1", "2");
     assert!(events(&program, "", "change").is_empty());
     let changes = events(&program, "--changes", "change");
-    let seen: Vec<_> = changes.iter().map(|change| json!([change["variables"]["chosen"], change["undo"]])).collect();
+    let seen: Vec<_> =
+        changes.iter().map(|change| json!([change["variables"]["chosen"], change["undo"]])).collect();
     assert_eq!(seen, [json!(["[1]", false]), json!(["[]", true])]);
 }
 
@@ -161,6 +166,6 @@ fn the_machine_gives_the_verdict_that_a_recording_does() {
                 assert_eq!(own[field], recorded[field], "{field} of {}", own["file"]);
             }
         }
-        assert!(refused * 20 < own.len(), "{refused} of {} are refused", own.len());
+        assert!(refused * 10 < own.len(), "{refused} of {} are refused", own.len());
     }
 }

@@ -184,7 +184,9 @@ fn below(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
 fn name(submission: &Submission, args: &Args) -> String {
     match submission {
         Submission::StandardInput => "-".into(),
-        Submission::Output(path) | Submission::Homework(path) | Submission::Python(path) => path.display().to_string(),
+        Submission::Output(path) | Submission::Homework(path) | Submission::Python(path) => {
+            path.display().to_string()
+        }
         Submission::Command => {
             args.command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
         }

@@ -17,9 +17,7 @@ use crate::words::flags::BadValue;
 
 /// Step through the call stack, forwards and back, or animate it
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  hanoi step 4\n  hanoi step 64 --at 1000000\n  hanoi step homework.py"
-)]
+#[command(after_help = "Examples:\n  hanoi step 4\n  hanoi step 64 --at 1000000\n  hanoi step homework.py")]
 pub struct Args {
     #[command(flatten)]
     run: RunArgs,

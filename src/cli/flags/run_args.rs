@@ -129,7 +129,13 @@ impl RunArgs {
     }
 
     /// Says what a user would not expect of a program's run.
-    fn introduce(&self, run: Box<dyn Run>, file: &Path, has_read_input: bool, console: &Console) -> Result<Box<dyn Run>> {
+    fn introduce(
+        &self,
+        run: Box<dyn Run>,
+        file: &Path,
+        has_read_input: bool,
+        console: &Console,
+    ) -> Result<Box<dyn Run>> {
         ensure!(run.end().counts().events() > 0, words::calls_nothing(file));
         if has_read_input && self.input.is_empty() && run.subject().puzzle.is_none() {
             console.note(console.page().paragraph(words::input_was_made_up(self.given().disks)));

@@ -35,7 +35,9 @@ impl SolverArgs {
         let solver = self.name();
         let names = self.pegs.puzzle(disks)?.names;
         match solvers::find(solver) {
-            Ok(built_in) => self.run(solver, &built_in.source_for(&names), disks, built_in.usual_size, console),
+            Ok(built_in) => {
+                self.run(solver, &built_in.source_for(&names), disks, built_in.usual_size, console)
+            }
             Err(unknown) if !Path::new(solver).exists() && !solver.contains(['.', '/', '\\']) => {
                 bail!(words::unknown_solver(&unknown))
             }
@@ -46,7 +48,14 @@ impl SolverArgs {
         }
     }
 
-    pub fn run(&self, name: &str, source: &str, disks: Option<u8>, usual: u8, console: &Console) -> Result<Machine> {
+    pub fn run(
+        &self,
+        name: &str,
+        source: &str,
+        disks: Option<u8>,
+        usual: u8,
+        console: &Console,
+    ) -> Result<Machine> {
         let in_call = self.call.as_deref().and_then(disks_in);
         let puzzle = self.pegs.puzzle(Some(disks.or(in_call).unwrap_or(usual)))?;
         let mut program = Program::parse(source).map_err(|why| located(&why, name, source, console))?;

@@ -7,9 +7,9 @@ use crate::layout::trace::Layout;
 use crate::layout::{Line, Page, Style, code, data, markdown, stack};
 use crate::run::{Event, Excerpt, Item, Mark, Run, Walk};
 use crate::view::data::DataView;
-use crate::words::data::{DATA, OUTPUT};
 use crate::view::moment::MomentView;
 use crate::view::pegs::PegsView;
+use crate::words::data::{DATA, OUTPUT};
 use crate::words::{frame, stepper as words};
 
 const SMALLEST: (usize, usize) = (60, 18);
@@ -82,7 +82,11 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
     rows -= trace_rows;
     let tower = run.subject().puzzle.as_ref().map_or(0, |puzzle| usize::from(puzzle.disks) + PEG_MARGINS);
     // Without pegs, frames have variables, and the code gives up more room for them.
-    let (wanted, kept) = if tower > 0 { (tower.max(run.deepest() + 1), CODE_ROWS) } else { (2 * (run.deepest() + 1), FEWEST_CODE_ROWS) };
+    let (wanted, kept) = if tower > 0 {
+        (tower.max(run.deepest() + 1), CODE_ROWS)
+    } else {
+        (2 * (run.deepest() + 1), FEWEST_CODE_ROWS)
+    };
     let code_rows = now.code.code.lines.len().min(rows.saturating_sub(wanted).max((rows / 2).min(kept)));
     let top_rows = rows - code_rows;
 
@@ -102,7 +106,13 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
     if let Some(view) = &now.data {
         let is_only_output = run.subject().annotations.get().is_some_and(|marks| !marks.has_data);
         width -= if is_only_output { width / 4 } else { width * 3 / 8 };
-        panes.extend(data_panes(view, is_only_output, width, page.with_width(full_width - width), rows + BORDERS));
+        panes.extend(data_panes(
+            view,
+            is_only_output,
+            width,
+            page.with_width(full_width - width),
+            rows + BORDERS,
+        ));
     }
     let frames = stack::lines(&now.stack, inside(width - pegs_width), top_rows);
     panes.push(boxed(words::CALL_STACK, (pegs_width, 1), width - pegs_width, top_rows, frames));

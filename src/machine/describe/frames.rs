@@ -48,7 +48,7 @@ impl Described {
             outlook: Some(self.outlook(place)),
             arguments,
             assigned,
-..Frame::default()
+            ..Frame::default()
         }
     }
 
