@@ -112,8 +112,8 @@ fn faults_are_reported_as_a_compiler_would() {
         (with("parts:", "solver: gone.py\nparts:"), "4:9", "cannot open"),
         (
             with("parts:", "solver: |\n  def f(n):\n      import os\nparts:"),
-            "6:7",
-            "`import` is not part of lesson code",
+            "6:14",
+            "does not run the module `os`",
         ),
         (with("version: 1", "version: 2\nnew: key"), "1:10", "install a newer hanoi"),
         (with("version: 1\n", ""), "1:1", "start it with `version: 1`"),
@@ -194,13 +194,13 @@ fn a_folder_is_checked_whole() {
     sandbox
         .write("all/10.YML", LESSON)
         .write("all/3.yaml", LESSON.replace("id: mine", "id: third\nsolver: own.py"))
-        .write("all/own.py", "x = 1");
+        .write("all/own.py", "x = y");
     sandbox
         .run("author check all")
         .ends(1)
         .says("10.YML:2:5")
         .says("another lesson here has it")
-        .says("own.py:1:1")
+        .says("own.py:1:5")
         .says("2 faults");
 }
 

@@ -162,7 +162,7 @@ fn what_cannot_be_read_is_not_wrong() {
         ("build-order", "1 2 3"),
         ("build-clear", "source, spare"),
         ("build-clear", "A, B, C"),
-        ("build-write", "for disk in n:\n  pass"),
+        ("build-write", "with n:\n  pass"),
         ("repair-catch-it", "the second line"),
         ("puzzle-rules", "4"),
     ] {
