@@ -3,7 +3,7 @@
 use super::candidates::{Candidate, MAX_TOKENS};
 use super::facts::Quote;
 use super::tokens::{Class, Line, Token, tokens, trimmed};
-use super::vocabulary::size_in;
+use super::vocabulary::{TOTAL, says, size_in};
 use super::wording::{Wording, peg, slots};
 use crate::check::tally::Tally;
 use crate::puzzle::{Peg, StatedMove};
@@ -52,6 +52,7 @@ pub struct Evidence {
     pub lines_with_pegs: u64,
     /// The largest number outside the moves and prompts.
     pub largest_number: u64,
+    /// Numbers that stand after the moves, by themselves, or with a word for a total.
     pub totals: Vec<u64>,
     has_text_since: bool,
     /// The end of a piece of a long line, where a move may be cut short.
@@ -133,12 +134,12 @@ impl Evidence {
         self.lines_with_pegs += u64::from(words.any(|word| peg(&candidate.names, word).is_some()));
         let numbers: Vec<u64> = row.iter().filter_map(|token| token.text.parse().ok()).collect();
         self.lines_of_numbers += u64::from(has_begun && numbers.len() > 1);
-        if !line.text.trim_end().ends_with([':', '?', '>', '：', '？']) {
+        let is_prompt = line.text.trim_end().ends_with([':', '?', '>', '：', '？']);
+        if !is_prompt {
             self.largest_number = numbers.iter().copied().fold(self.largest_number, u64::max);
-            // Before the moves, only a number by itself is meant as their total.
-            if has_begun || row.len() == 1 {
-                self.totals.extend(numbers.iter().take(MAX_TOTALS - self.totals.len()));
-            }
+        }
+        if (!is_prompt && (has_begun || row.len() == 1)) || (!numbers.is_empty() && says(TOTAL, row)) {
+            self.totals.extend(numbers.iter().take(MAX_TOTALS - self.totals.len()));
         }
         if candidate.wordings.iter().any(|wording| is_spoilt_move(wording, row)) {
             self.stray.get_or_insert_with(|| Quote::of(line));

@@ -108,6 +108,7 @@ fn a_number_in_a_prompt_or_heading_is_no_total() {
         ("Choose between 2 and 8 disks: \n", "Choose between 2 and 8 disks: ", &[]),
         ("Exercise 12\n", "Total: 8\n", &[8]),
         ("8\n", "", &[8]),
+        ("It will take 8 moves:\n", "", &[8]),
     ] {
         let text = format!("{before}{}{after}", arrows(THREE));
         assert_eq!(read(text.as_bytes(), &Known::default()).unwrap().unwrap().totals, totals, "{text}");

@@ -13,6 +13,7 @@ pub const DISKS: &str =
     "disks discs rings plates discos disques anneaux scheiben dischi schijven диска дисков";
 pub const MOVE: &str = "move moves moved moving mover mueve mova déplacer déplace bewege verschiebe sposta \
     переместить перенести переложить 移 이동 peg rod pole tower torre tour turm stab стержня 柱";
+pub const TOTAL: &str = "total moves steps movimientos movimentos mouvements züge mosse ходов 共";
 const PEGS: &str = "left middle mid center centre right source src start spare aux auxiliary helper temp via \
     target destination dest dst goal end origen origem destino auxiliar";
 const RIGHT_ARROWS: &str = ">→⇒⟶⟹➔➜➡►▶»↦⇨";
