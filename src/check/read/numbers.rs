@@ -22,13 +22,15 @@ pub fn find_disks(candidate: &mut Candidate, rows: &[Row]) -> bool {
                 continue;
             }
             let agrees = (0..=1).any(|shift| known.iter().all(|&(number, disk)| number + shift == disk));
+            let is_step =
+                (1..).zip(rows).all(|(step, row)| row.wording != index || row.numbers[column] == Some(step));
             let is_quantity = numbers.iter().all(|&number| number == 1)
                 && wording.slots[column..]
                     .iter()
                     .any(|slot| matches!(slot, Slot::Fixed(word) if word.is_ascii() && is_in(DISK, word)));
             if named == Some(column) {
                 wording.disk = named;
-            } else if is_quantity || is_count(&numbers, rows.len()) {
+            } else if is_step || is_quantity || is_count(&numbers, rows.len()) {
                 continue;
             } else if !agrees {
                 odd_columns += 1;

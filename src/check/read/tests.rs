@@ -160,6 +160,11 @@ fn a_number_is_the_disk_unless_it_counts_something_else() {
             (numbered(bare, [0, 1, 0, 2, 0, 1, 0]), right),
             (numbered(bare, [1, 2, 3, 4, 5, 6, 7]), THREE),
             (numbered(bare, [0, 1, 2, 3, 4, 5, 6]), THREE),
+            (
+                numbered("N: a small one, {f} -> {t}\n", [1, 2, 3, 4, 5, 6, 7])
+                    .replace("4: a small", "4: a big"),
+                THREE,
+            ),
             (numbered(bare, [2, 1, 2, 0, 2, 1, 2]), THREE),
             (numbered(bare, [1, 3, 1, 5, 1, 3, 1]), THREE),
             (numbered(named, [3, 2, 3, 1, 3, 2, 3]), THREE),
