@@ -29,7 +29,7 @@ pub enum Origin {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default, expecting = "struct Shelf")]
+#[serde(deny_unknown_fields, default, expecting = "the records of some lessons")]
 pub struct Records {
     /// The lesson that was open last.
     #[serde(skip_serializing_if = "Option::is_none")]

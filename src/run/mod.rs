@@ -3,6 +3,7 @@
 //! The machine and a recording are both a [`Run`]. Nothing here knows which, or in what language.
 
 mod annotations;
+mod brief;
 mod counts;
 mod event;
 mod frame;

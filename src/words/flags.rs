@@ -102,3 +102,7 @@ pub fn run_as_a_solver(file: &str, given: &str) -> String {
 pub fn too_long_for_pegs() -> String {
     "This run is too long to look for pegs in. If it is Hanoi, try fewer disks, or `hanoi check`.".into()
 }
+
+pub fn position_disagrees(disks: u8) -> String {
+    format!("the position has {disks} disks: leave N out, or make them agree")
+}

@@ -19,6 +19,7 @@ pub mod remark;
 pub mod report;
 pub mod session;
 pub mod stepper;
+pub mod storage;
 pub mod system;
 pub mod trace;
 pub mod typing;

@@ -98,3 +98,12 @@ pub const CANNOT_READ_THE_TERMINAL: &str = "cannot read from the terminal";
 pub fn error(cause: &str) -> String {
     format!("error: {cause}")
 }
+
+pub const NO_TEMPORARY_FOLDER: &str = "cannot make a temporary folder";
+pub const NO_TEMPORARY_FILE: &str = "cannot write a temporary file";
+pub const CANNOT_RUN_PYTHON: &str = "cannot run Python";
+pub const PYTHON_DID_NOT_START: &str = "Python did not start the program";
+
+pub fn not_a_python_file(path: &Path) -> String {
+    format!("{} is not a Python file of up to 1 MB", path.display())
+}

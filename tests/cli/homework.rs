@@ -100,6 +100,15 @@ fn repeats_are_counted_and_a_memos_hit_is_no_base_case() {
 }
 
 #[test]
+fn a_long_run_is_still_judged_but_gets_no_pegs_or_marks() {
+    let trace = without_python(HANOI, "trace 15 mine.py --depth 1").says("too long to look for pegs").ok();
+    assert!(trace.contains("print: A -> C"), "{trace}");
+    let report = without_python(HANOI, "check mine.py --disks 15 --format json").json();
+    assert_eq!((&report["verdict"], &report["moves"]), (&json!("optimal"), &json!("32767")));
+    assert!(hanoi("trace 20 --solver fibonacci --depth 1").ok().ends_with("21,891 calls, 20 frames deep\n"));
+}
+
+#[test]
 fn constructors_and_hidden_helpers_are_folded() {
     assert_eq!(hanoi("trace --solver tree").ok().matches("makes a new object").count(), 4);
     assert!(!hanoi("trace --solver tree --depth all").ok().contains("Folded"));

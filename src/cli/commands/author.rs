@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail};
 use crate::cli::Status;
 use crate::cli::storage::library;
 use crate::cli::terminal::console::{self, Console};
-use crate::english::count;
 use crate::layout::Line;
+use crate::words::storage;
 
 const STARTER: &str = include_str!("../../../lessons/template/starter.yaml");
 
@@ -51,11 +51,11 @@ fn new(path: &Path, console: &Console) -> Result<Status> {
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let id: String =
         if words.is_empty() { "my-lesson".into() } else { words.join("-").chars().take(60).collect() };
-    let cannot_write = || format!("cannot write {} (choose another place)", path.display());
+    let cannot_write = || storage::cannot_write_lesson(path);
     path.parent().map_or(Ok(()), fs::create_dir_all).with_context(cannot_write)?;
     let mut file = match File::create_new(path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{} exists already, and is left as it is: choose another name", path.display())
+            bail!(storage::exists_already(path))
         }
         file => file.with_context(cannot_write)?,
     };
@@ -67,7 +67,7 @@ fn new(path: &Path, console: &Console) -> Result<Status> {
     let shown = path.display().to_string();
     let quoted = shlex::try_quote(&shown).unwrap_or_default();
     let next = [
-        format!("Wrote {shown}. Edit it, then:"),
+        storage::wrote_lesson(path),
         format!("  hanoi author check {quoted}"),
         format!("  hanoi learn {quoted}"),
     ];
@@ -81,13 +81,10 @@ fn check(path: &Path, console: &Console) -> Result<Status> {
         console::say(&format!("error: {flaw}\n"));
     }
     let exercises: usize = checked.lessons.iter().map(|lesson| lesson.exercises().count()).sum();
-    console.print([Line::from(match checked.flaws.len() {
-        0 => format!(
-            "No faults in {} with {}.",
-            count(checked.lessons.len(), "lesson"),
-            count(exercises, "exercise")
-        ),
-        flaws => format!("{} to mend.", count(flaws, "fault")),
-    })])?;
+    console.print([Line::from(storage::lessons_checked(
+        checked.lessons.len(),
+        exercises,
+        checked.flaws.len(),
+    ))])?;
     Ok(Status::wrong_if(!checked.flaws.is_empty()))
 }

@@ -11,6 +11,7 @@ use crate::cli::terminal::console::{self, Console};
 use crate::layout::contents;
 use crate::render::json;
 use crate::view::{self, contents::LessonRow};
+use crate::words::storage;
 
 /// List the lessons, and how far you are
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 pub fn print_bar(rows: &[LessonRow], console: &Console) -> Result<()> {
     let total: usize = rows.iter().map(|row| row.exercises).sum();
     let done: usize = rows.iter().map(|row| row.done).sum();
-    let words = format!("{done} of {total} exercises done");
+    let words = storage::exercises_done(done, total);
     if !console.is_terminal || console::is_dumb() || console.page().spoken || total == 0 {
         return console.print([words.into()]);
     }

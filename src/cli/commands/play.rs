@@ -34,10 +34,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let opening =
         given.map_err(|why| anyhow!(words::puzzle::bad_position(&why)))?.unwrap_or(puzzle.opening());
     let disks = opening.disks();
-    ensure!(
-        args.disks.given.is_none_or(|asked| asked == disks),
-        "the position has {disks} disks: leave N out, or make them agree"
-    );
+    ensure!(args.disks.given.is_none_or(|asked| asked == disks), words::flags::position_disagrees(disks));
     let mut game = Game::new(Puzzle { disks, ..puzzle }, opening);
     if game.is_solved() || console.can_take_the_screen() {
         game = with_keys(game, console)?;

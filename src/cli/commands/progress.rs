@@ -13,7 +13,7 @@ use crate::lesson::Library;
 use crate::lesson::progress::{Origin, ProgressError};
 use crate::lesson::vocabulary::YES;
 use crate::view::contents;
-use crate::words;
+use crate::words::storage as words;
 
 /// Find, merge or reset your saved progress
 #[derive(clap::Args)]
@@ -52,19 +52,13 @@ fn import(path: &Path, console: &Console) -> Result<()> {
     let theirs = match store::read(path)? {
         Ok(progress) => progress,
         Err(ProgressError::Newer(version)) => return Err(store::newer(path, version)),
-        Err(ProgressError::Damaged(damage)) => {
-            let cause = words::yaml::damage(&damage);
-            bail!(
-                "{} is not a progress file ({cause}): copy the one that `hanoi progress path` names",
-                path.display()
-            )
-        }
+        Err(ProgressError::Damaged(damage)) => bail!(words::not_progress(path, &damage)),
     };
     let file = Locked::new()?;
     let mut progress = file.load()?;
     progress.merge(&theirs);
     file.save(&progress)?;
-    console.print(["Merged.".into()])?;
+    console.print([words::MERGED.into()])?;
     lessons::print_bar(
         &contents::rows(&Library::course()?.lessons, progress.records(Origin::BuiltIn)),
         console,
@@ -74,19 +68,15 @@ fn import(path: &Path, console: &Console) -> Result<()> {
 fn reset(console: &Console) -> Result<()> {
     let path = store::path()?;
     if !path.exists() {
-        return console.print(["There is no progress to reset.".into()]);
+        return console.print([words::NOTHING_TO_RESET.into()]);
     }
     if let Err(ProgressError::Newer(version)) = store::read(&path)? {
         return Err(store::newer(&path, version));
     }
-    let answer =
-        Prompter::new(console)?.line("Start every lesson again? Type yes or no: ")?.unwrap_or_default();
+    let answer = Prompter::new(console)?.line(words::ASK_TO_RESET)?.unwrap_or_default();
     if !YES.contains(&answer.trim().to_lowercase().as_str()) {
-        return console.print(["Nothing was changed.".into()]);
+        return console.print([words::NOT_RESET.into()]);
     }
     let kept = Locked::new()?.set_aside("reset")?;
-    console.print([
-        "Progress is reset. To undo that, import this file:".into(),
-        kept.display().to_string().into(),
-    ])
+    console.print([words::IS_RESET.into(), kept.display().to_string().into()])
 }

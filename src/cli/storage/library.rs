@@ -11,6 +11,7 @@ use crate::lesson::{CannotOpen, Lesson, Library, MAX_LESSON_BYTES, add_checked};
 use crate::misspelling;
 use crate::program::MAX_SOURCE_BYTES;
 use crate::words;
+use crate::words::storage;
 
 /// A built-in lesson's id or number, or else a path. Lessons from files are checked first.
 pub fn find(name: Option<&str>, console: &Console) -> Result<Library> {
@@ -21,8 +22,7 @@ pub fn find(name: Option<&str>, console: &Console) -> Result<Library> {
     }
     if !Path::new(name).exists() && !name.contains(['.', '/', '\\']) {
         let near = misspelling::nearest(name, course.lessons.iter().map(Lesson::id));
-        let remedy = near.map_or("`hanoi lessons` lists them".into(), |id| format!("did you mean `{id}`?"));
-        bail!("there is no lesson `{name}`: {remedy}");
+        bail!(storage::no_such_lesson(name, near));
     }
     let checked = check(Path::new(name), console)?;
     match checked.flaws.into_iter().next() {

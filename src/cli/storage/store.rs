@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 use crate::cli::system::files;
 use crate::cli::terminal::console;
 use crate::lesson::progress::{Change, Damage, Origin, Progress, ProgressError};
-use crate::words;
+use crate::words::storage as words;
 
 const MAX_PROGRESS_BYTES: usize = 1024 * 1024;
 const RENAME_RETRIES: usize = 10;
@@ -22,10 +22,7 @@ const BETWEEN_RETRIES: Duration = Duration::from_millis(30);
 pub fn path() -> Result<PathBuf> {
     let folder = match env::var_os("HANOI_HOME").filter(|folder| !folder.is_empty()) {
         Some(folder) => folder.into(),
-        None => etcetera::choose_base_strategy()
-            .context("there is no home folder: set HANOI_HOME")?
-            .data_dir()
-            .join("hanoi"),
+        None => etcetera::choose_base_strategy().context(words::NO_HOME)?.data_dir().join("hanoi"),
     };
     Ok(std::path::absolute(folder.join("progress.yaml"))?)
 }
@@ -40,10 +37,7 @@ pub fn read(path: &Path) -> Result<Result<Progress, ProgressError>> {
 }
 
 pub fn newer(path: &Path, version: u64) -> Error {
-    anyhow!(
-        "{} is from a newer hanoi (format version {version}), so it is left alone: install a newer hanoi",
-        path.display()
-    )
+    anyhow!(words::from_newer_version(path, version))
 }
 
 /// The file, locked against other terminals until this is dropped.
@@ -62,9 +56,7 @@ impl Locked {
                 File::options().create(true).append(true).read(true).open(folder.join("progress.lock"))
             })
             .and_then(|file| file.lock().map(|()| file))
-            .with_context(|| {
-                format!("cannot write in {} (set HANOI_HOME to another folder)", folder.display())
-            })?;
+            .with_context(|| words::cannot_write_in(&folder))?;
         Ok(Self { path, folder, _lock: lock })
     }
 
@@ -77,12 +69,8 @@ impl Locked {
             Ok(progress) => Ok(progress),
             Err(ProgressError::Newer(version)) => Err(newer(&self.path, version)),
             Err(ProgressError::Damaged(damage)) => {
-                let cause = words::yaml::damage(&damage);
                 let kept = self.set_aside("damaged")?;
-                console::say(&format!(
-                    "The progress file is damaged ({cause}).\nIt is kept as {}",
-                    kept.display()
-                ));
+                console::say(&words::damaged(&damage, &kept));
                 Ok(Progress::default())
             }
         }
@@ -90,9 +78,7 @@ impl Locked {
 
     pub fn save(&self, progress: &Progress) -> Result<()> {
         let text = progress.to_yaml()?;
-        self.replace_with(&text).with_context(|| {
-            format!("cannot write {} (free some space, or set HANOI_HOME)", self.path.display())
-        })
+        self.replace_with(&text).with_context(|| words::cannot_write_progress(&self.path))
     }
 
     fn replace_with(&self, text: &str) -> io::Result<()> {
@@ -105,7 +91,7 @@ impl Locked {
     pub fn set_aside(&self, why: &str) -> Result<PathBuf> {
         let names = (1u64..).map(|number| self.folder.join(format!("progress.{why}-{number}.yaml")));
         let free = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(&self.path, &free).with_context(|| format!("cannot set {} aside", self.path.display()))?;
+        fs::rename(&self.path, &free).with_context(|| words::cannot_set_aside(&self.path))?;
         Ok(free)
     }
 }
@@ -200,7 +186,7 @@ impl Store {
     fn warn(&mut self, error: &Error) {
         if !self.has_warned {
             self.has_warned = true;
-            console::say(&format!("Progress cannot be saved: {error:#}"));
+            console::say(&words::cannot_save(error));
         }
     }
 }
