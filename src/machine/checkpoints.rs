@@ -11,26 +11,56 @@ const FIRST_INTERVAL: u64 = 40_000;
 /// A large state is copied less often, so that copying stays a small part of the work.
 const WORK_FOR_EACH_BYTE: u64 = 1;
 
+/// A folded trace stops at the first calls' returns, so some more are taken there, if they are cheap.
+const LANDMARKS: usize = 32;
+const DEEPEST_LANDMARK: usize = 2;
+const LARGEST_LANDMARK: usize = 8 << 20;
+
 pub struct Checkpoints {
     /// In the order of the run. The first is its start.
     pub all: Vec<Rc<State>>,
     bytes: usize,
     interval: u64,
+    landmarks: usize,
     /// The amount of work at which to think of the next.
     pub due: u64,
 }
 
 impl Checkpoints {
     pub fn new(start: &State) -> Self {
-        Self { all: vec![unmetered(start.clone())], bytes: 0, interval: FIRST_INTERVAL, due: FIRST_INTERVAL }
+        Self {
+            all: vec![unmetered(start.clone())],
+            bytes: 0,
+            interval: FIRST_INTERVAL,
+            landmarks: 0,
+            due: FIRST_INTERVAL,
+        }
+    }
+
+    fn work_since_latest(&self, state: &State) -> u64 {
+        state.heap.work - self.all[self.all.len() - 1].heap.work
     }
 
     pub fn consider(&mut self, state: &mut State) {
-        let since = state.heap.work - self.all[self.all.len() - 1].heap.work;
         self.due = state.heap.work + self.interval;
-        if since < state.bytes() as u64 * WORK_FOR_EACH_BYTE || state.bytes() > MAX_BYTES {
-            return;
+        if self.work_since_latest(state) >= state.bytes() as u64 * WORK_FOR_EACH_BYTE
+            && state.bytes() <= MAX_BYTES
+        {
+            self.take(state);
         }
+    }
+
+    /// To be called just after a return or a print.
+    #[inline]
+    pub fn consider_landmark(&mut self, state: &mut State) {
+        let is_wanted = state.top().depth <= DEEPEST_LANDMARK && self.landmarks < LANDMARKS;
+        if is_wanted && self.work_since_latest(state) >= FIRST_INTERVAL && state.bytes() <= LARGEST_LANDMARK {
+            self.landmarks += 1;
+            self.take(state);
+        }
+    }
+
+    fn take(&mut self, state: &mut State) {
         state.collect_garbage();
         let copy = state.clone();
         self.bytes += copy.bytes();

@@ -124,7 +124,7 @@ impl State {
                     }
                 }
                 Op::Tested(holds) => {
-                    self.keep_test(function.origins[*at].statement, holds);
+                    self.keep_test(self.top().tests, function.origins[*at].statement, holds);
                     self.counts.add_tests(1);
                     self.heap.work += super::WORK_OF_A_TEST;
                     if self.counts.events() >= self.first_watched {
@@ -190,19 +190,23 @@ impl State {
         }
     }
 
-    /// Keeps a test as the frame's latest.
+    /// Keeps a test as the latest of the frame whose own start at `first`.
     #[inline(always)]
-    pub fn keep_test(&mut self, statement: usize, holds: bool) {
-        let first = self.top().tests;
-        match &mut self.tests[first..] {
-            [.., latest] if latest.statement == statement => latest.holds = holds,
-            own => {
-                self.heap.work += own.len() as u64 / 2;
-                if let Some(earlier) = own.iter().position(|test| test.statement == statement) {
-                    self.tests.remove(first + earlier);
-                }
-                self.tests.push(Tested { statement, holds });
-            }
+    pub fn keep_test(&mut self, first: usize, statement: usize, holds: bool) {
+        let has_any = self.tests.len() > first;
+        match self.tests.last_mut() {
+            Some(latest) if has_any && latest.statement == statement => latest.holds = holds,
+            _ => self.keep_other_test(first, Tested { statement, holds }),
         }
+    }
+
+    #[inline(never)]
+    fn keep_other_test(&mut self, first: usize, test: Tested) {
+        self.heap.work += (self.tests.len() - first) as u64 / 2;
+        if let Some(earlier) = self.tests[first..].iter().position(|known| known.statement == test.statement)
+        {
+            self.tests.remove(first + earlier);
+        }
+        self.tests.push(test);
     }
 }

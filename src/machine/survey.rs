@@ -80,7 +80,11 @@ impl Survey {
             state.advance(&survey.setup, SLICE);
             match state.happened {
                 Happened::Call => survey.enter(&mut state, &mut open),
-                Happened::Return => survey.leave(&mut state, &mut open),
+                Happened::Return => {
+                    survey.leave(&mut state, &mut open);
+                    survey.checkpoints.consider_landmark(&mut state);
+                }
+                Happened::Print => survey.checkpoints.consider_landmark(&mut state),
                 Happened::Move(moved) => {
                     let reach = &mut open[state.depth()].reach;
                     reach.largest_disk = reach.largest_disk.max(moved.disk);

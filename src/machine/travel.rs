@@ -11,6 +11,11 @@ use crate::run::{Ahead, Counter, Mark};
 /// How far a search for the next change goes before it settles for the next event.
 const MOST_WORK_TO_A_CHANGE: u64 = 5_000_000;
 
+/// A checkpoint with that count may have been taken on the way to the next event.
+fn is_at_or_before(saved: &State, event: u128) -> bool {
+    saved.counts.events() < event || (saved.counts.events() == event && saved.happened != Happened::Nothing)
+}
+
 impl Survey {
     pub fn start(&self) -> Rc<State> {
         self.checkpoints.all[0].clone()
@@ -41,9 +46,12 @@ impl Survey {
                 break;
             } else if slices == 0 && moving.counts.events() == events {
                 // In a long stretch with no event, a checkpoint is likely to be nearer the next.
-                let nearer = self.checkpoints.latest(|saved| saved.counts.events() <= events);
-                if nearer.counts.events() == events
-                    && matches!(nearer.happened, Happened::Nothing)
+                let nearer = self.checkpoints.latest(|saved| is_at_or_before(saved, events + 1));
+                if nearer.counts.events() > events {
+                    *state = nearer.clone();
+                    break;
+                } else if nearer.counts.events() == events
+                    && nearer.happened == Happened::Nothing
                     && events > 0
                 {
                     *state = nearer.clone();
@@ -123,7 +131,10 @@ impl Survey {
             *state = fault.clone();
             return;
         }
-        let nearest = self.checkpoints.latest(|saved| !saved.counts.reached(mark));
+        let nearest = self.checkpoints.latest(|saved| match mark.counter {
+            Counter::Events => is_at_or_before(saved, mark.number),
+            _ => !saved.counts.reached(mark),
+        });
         if state.counts.reached(mark) || state.counts.events() < nearest.counts.events() {
             *state = nearest.clone();
         }
@@ -142,9 +153,10 @@ impl Survey {
         let depth = state.depth();
         if self.ahead(state).is_none() {
             let (now, began) = (state.counts.events(), state.frames[state.place_of(depth)].began);
-            let is_inside =
-                |saved: &State| saved.depth() >= depth && saved.frames[saved.place_of(depth)].began == began;
-            let is_before_the_end = |saved: &State| saved.counts.events() < self.totals.events();
+            let is_inside = |saved: &State| {
+                saved.top().depth >= depth && saved.frames[saved.place_of(depth)].began == began
+            };
+            let is_before_the_end = |saved: &State| is_at_or_before(saved, self.totals.events());
             let nearest = self.checkpoints.latest(|saved| {
                 saved.counts.events() <= now || (is_inside(saved) && is_before_the_end(saved))
             });

@@ -77,6 +77,8 @@ pub struct Global {
     /// What it means until the program gives it a value: a built-in, or nothing.
     pub initial: runtime::Value,
     pub is_assigned: bool,
+    /// Known before any function is compiled, which `is_assigned` is not.
+    pub may_be_assigned: bool,
     pub is_read_in_function: bool,
 }
 

@@ -15,6 +15,9 @@ pub fn check_size(source: &str) -> Compiled {
     if source.len() > MAX_SOURCE_BYTES {
         return Err(Problem::new(Refusal::TooLong, 0..0));
     }
+    if source.len() <= MAX_TOKENS_IN_STATEMENT {
+        return Ok(());
+    }
     let mut lexer = lexer::lex(source, Mode::Module);
     let mut tokens = 0;
     let mut counts_at_brackets = Vec::new();

@@ -125,6 +125,7 @@ impl Compiler<'_> {
             name: name.into(),
             initial,
             is_assigned: false,
+            may_be_assigned: false,
             is_read_in_function: false,
         });
         self.global_places.insert(name.into(), self.globals.len() - 1);

@@ -49,14 +49,22 @@ fn builtins() -> Compiled<Vec<Rc<Function>>> {
 pub fn program(text: &str, dialect: Dialect, opening: Option<Opening>) -> Compiled<Program> {
     layout::check_size(text)?;
     let parsed = ruff_python_parser::parse_module(text).map_err(|error| syntax_problem(error, text))?;
-    layout::check_tabs(text, parsed.tokens())?;
+    if text.contains('\t') {
+        layout::check_tabs(text, parsed.tokens())?;
+    }
     let module = &parsed.syntax().body[..];
     let mut compiler = Compiler::new(Source::new(text, 1), dialect);
     compiler.add_builtins();
-    compiler.defined = defined_in(module);
+    let mut declared = Declared::default();
+    declared.visit_body(module);
+    compiler.defined = declared.functions;
+    for name in declared.globals {
+        let place = compiler.global(&name);
+        compiler.globals[place].may_be_assigned = true;
+    }
     for name in Bound::in_block(module).names {
         let place = compiler.global(name);
-        compiler.globals[place].is_assigned = true;
+        (compiler.globals[place].is_assigned, compiler.globals[place].may_be_assigned) = (true, true);
     }
     if dialect == Dialect::Lesson {
         compiler.source.find_notes(parsed.tokens());
@@ -106,22 +114,24 @@ pub fn program(text: &str, dialect: Dialect, opening: Option<Opening>) -> Compil
     Ok(Program { code: Rc::new(code), rule, is_puzzle, legend, listing })
 }
 
-/// The names of all functions and classes, at any depth.
-fn defined_in(module: &[Stmt]) -> FxHashSet<Name> {
-    struct Defined(FxHashSet<Name>);
+/// The names after `def` and after `global`, at any depth.
+#[derive(Default)]
+struct Declared {
+    functions: FxHashSet<Name>,
+    globals: Vec<Name>,
+}
 
-    impl StatementVisitor<'_> for Defined {
-        fn visit_stmt(&mut self, node: &Stmt) {
-            if let Stmt::FunctionDef(def) = node {
-                self.0.insert(def.name.as_str().into());
+impl StatementVisitor<'_> for Declared {
+    fn visit_stmt(&mut self, node: &Stmt) {
+        match node {
+            Stmt::FunctionDef(def) => {
+                self.functions.insert(def.name.as_str().into());
             }
-            statement_visitor::walk_stmt(self, node);
+            Stmt::Global(global) => self.globals.extend(global.names.iter().map(|name| name.as_str().into())),
+            _ => {}
         }
+        statement_visitor::walk_stmt(self, node);
     }
-
-    let mut defined = Defined(FxHashSet::default());
-    defined.visit_body(module);
-    defined.0
 }
 
 impl<'a> Compiler<'a> {

@@ -74,7 +74,7 @@ impl<'a> Expression<'a> {
                 if count == 1 {
                     self.stack[0] = Operand::Int(0);
                 }
-                (Shortcut::Range { start: self.take()?, stop, global }, 2)
+                (Shortcut::Range { start: self.take()?, stop }, 2)
             }
             _ => return None,
         };
@@ -111,7 +111,13 @@ impl<'a> Expression<'a> {
             Some(&Shortcut::Compare { comparison, to, a, b }) if to == condition => {
                 self.shortcuts.pop();
                 let comparison = if truth { comparison } else { comparison.opposite_for_numbers() };
-                Some(Shortcut::JumpIfCompared { comparison, a, b, target })
+                match self.shortcuts.last() {
+                    Some(&Shortcut::Len { to, list }) if to == b && to != a => {
+                        self.shortcuts.pop();
+                        Some(Shortcut::JumpIfComparedWithLen { comparison, a, list, target })
+                    }
+                    _ => Some(Shortcut::JumpIfCompared { comparison, a, b, target }),
+                }
             }
             _ => Some(Shortcut::JumpIf { truth, a: condition, target }),
         }
@@ -163,9 +169,9 @@ impl<'a> Expression<'a> {
                 self.stack.pop();
                 let to = self.free_slot();
                 if self.is_builtin(global, "len") {
-                    Shortcut::Len { to, list: argument, global }
+                    Shortcut::Len { to, list: argument }
                 } else if self.is_builtin(global, "abs") {
-                    Shortcut::Abs { to, a: argument, global }
+                    Shortcut::Abs { to, a: argument }
                 } else {
                     return None;
                 }
@@ -175,7 +181,8 @@ impl<'a> Expression<'a> {
     }
 
     fn is_builtin(&self, global: u32, name: &str) -> bool {
-        matches!(self.globals[global as usize].initial, Value::Native(native) if native.name == name)
+        let global = &self.globals[global as usize];
+        !global.may_be_assigned && matches!(global.initial, Value::Native(native) if native.name == name)
     }
 
     fn operate(&mut self, operator: Operator) -> Option<Shortcut> {

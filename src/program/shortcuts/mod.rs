@@ -71,22 +71,18 @@ pub enum Shortcut {
         list: u32,
         index: u32,
     },
-    /// These three give up if the program has changed the global of their name.
     Len {
         to: u32,
         list: u32,
-        global: u32,
     },
     Abs {
         to: u32,
         a: u32,
-        global: u32,
     },
     /// Pushes the iterator of `for … in range(start, stop)`.
     Range {
         start: u32,
         stop: u32,
-        global: u32,
     },
     Append {
         list: u32,
@@ -119,6 +115,12 @@ pub enum Shortcut {
         b: u32,
         target: u32,
     },
+    JumpIfComparedWithLen {
+        comparison: Comparison,
+        a: u32,
+        list: u32,
+        target: u32,
+    },
     PopAndJumpIf {
         truth: bool,
         target: u32,
@@ -127,8 +129,10 @@ pub enum Shortcut {
         holds: bool,
         statement: u32,
     },
+    /// It goes on at the shortcut `body`.
     Next {
         to: u32,
+        body: u32,
     },
     NextPair {
         first: u32,
@@ -175,7 +179,9 @@ pub fn add_to(function: &mut Function, globals: &[Global]) {
 /// The shortcut for the first of `ops`, and how many of them it covers.
 fn single(function: &Function, at: usize, ops: &[Op]) -> (Shortcut, usize) {
     let shortcut = match *ops {
-        [Op::Next(_), Op::Store(to), ..] => return (Shortcut::Next { to: to as u32 }, 2),
+        [Op::Next(_), Op::Store(to), ..] => {
+            return (Shortcut::Next { to: to as u32, body: at as u32 + 2 }, 2);
+        }
         [Op::Next(_), Op::Data(super::DataOp::Unpack(2)), Op::Store(first), Op::Store(second), ..] => {
             return (Shortcut::NextPair { first: first as u32, second: second as u32 }, 4);
         }
@@ -209,9 +215,19 @@ impl Shortcuts {
             if let Shortcut::Jump { target }
             | Shortcut::JumpIf { target, .. }
             | Shortcut::JumpIfCompared { target, .. }
+            | Shortcut::JumpIfComparedWithLen { target, .. }
+            | Shortcut::Next { body: target, .. }
             | Shortcut::PopAndJumpIf { target, .. } = shortcut
             {
                 *target = self.entries[*target as usize].expect("no shortcut covers the target of a jump");
+            }
+        }
+        // The jump at the end of a loop can take the next item itself.
+        for index in 0..self.all.len() {
+            if let Shortcut::Jump { target } = self.all[index]
+                && let next @ Shortcut::Next { .. } = self.all[target as usize]
+            {
+                (self.all[index], self.origins[index]) = (next, self.origins[target as usize]);
             }
         }
         for entry in &mut self.entries {
