@@ -166,11 +166,11 @@ pub fn all() {
 
 /// Programs with lists and loops, against CPython running the same file with no trace.
 fn first_year(python: &str, home: &Path) {
-    let traced = |file: &str| into_pipe(command(&[HANOI, "trace", "--solver", file, "--depth", "1"]));
+    let traced = |file: &str| into_pipe(command(&[HANOI, "trace", file, "--depth", "1"]));
     for name in ["queens", "merge_sort"] {
         let file = format!("{BASELINES}/{name}.py");
         let printed = format!("print: {}", output(&[python, &file]).trim());
-        assert!(output(&[HANOI, "trace", "--solver", &file, "--depth", "1"]).contains(&printed));
+        assert!(output(&[HANOI, "trace", &file, "--depth", "1"]).contains(&printed));
         compare(
             &format!("trace {name}.py / python3"),
             1.0,
@@ -192,7 +192,7 @@ fn first_year(python: &str, home: &Path) {
 
 /// Goes back one event at a time from the end. Each step runs again from a checkpoint.
 fn slowest_step_back(file: &str, home: &Path) -> f64 {
-    let mut stepper = terminal::Terminal::run(HANOI, &["step", "--solver", file], &[], home, (160, 48));
+    let mut stepper = terminal::Terminal::run(HANOI, &["step", file], &[], home, (160, 48));
     stepper.frame_with("go to  space");
     let mut slowest: f64 = 0.0;
     for key in ["e"].into_iter().chain(["\x1b[D"; 40]) {

@@ -30,7 +30,7 @@ fn python_that_the_machine_does_not_run_is_refused_by_name_at_its_place() {
 #[test]
 fn what_cpython_does_not_compile_is_refused() {
     for (source, named, place) in [
-        ("if 1:\n        if 2:\n\t\ty = 2", "tabs and spaces", "y"),
+        ("if 1:\n\tif 2:\n    y = 2", "tabs and spaces", "y"),
         ("return 1", "outside a function", "return"),
         ("while 1:\n    def f():\n        break", "outside a loop", "break"),
         ("def f(a, a): pass", "two parameters", "a)"),
