@@ -209,7 +209,7 @@ mod properties {
         "[(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)]",
         "AC\nAB\nCB\nAC\nBA\nBC\nAC\n",
     ];
-    const STEPS: [StepperAction; 19] = {
+    const STEPS: [StepperAction; 20] = {
         use StepperAction::*;
         [
             Next,
@@ -226,6 +226,7 @@ mod properties {
             Faster,
             Slower,
             Help,
+            Assignments,
             GoTo,
             Digit('7'),
             Erase,
@@ -278,8 +279,11 @@ mod properties {
             steps in prop::collection::vec(select(&STEPS[..]), 0..12),
             (width, height) in (1..170usize, 1..50usize),
         ) {
+            let program = Program::parse(solvers::ALL[solver].source).unwrap();
+            // Every subset of 64 things would take until the limit on work.
+            let disks = if program.is_puzzle { disks } else { disks.min(5) };
             let (puzzle, page) = (Puzzle::standard(disks), Page { width, ..pages()[width % 2] });
-            let run = Machine::new(Setup::new(Program::parse(solvers::ALL[solver].source).unwrap(), puzzle.clone())).unwrap();
+            let run = Machine::new(Setup::new(program, puzzle.clone())).unwrap();
             let mut stepper = Stepper::new(Box::new(run), 1.0);
             let mut game = KeyGame::new(Game::new(puzzle.clone(), puzzle.opening()));
             let keys = [Peg::ALL.map(GameKey::Peg), [GameKey::Undo, GameKey::Redo, GameKey::Hint]].concat();

@@ -66,7 +66,7 @@ fn events_are_told_as_they_happened() {
     assert!(story("crash").ends_with("'b' last(['a', 'b'], 2) fault in last(['a', 'b'], 2)"));
     assert!(
         story("objects")
-            .contains("length(Node#2(value='a', rest=Node#1)) length(Node#1(value='b', rest=None))")
+            .contains("length(Node#2(value='a', …)) length(Node#1(value='b', …))")
     );
 }
 

@@ -119,7 +119,8 @@ fn a_recording_goes_through_the_same_views() {
         })
         .collect();
     assert_eq!(moves, in_own_words(&solution(3, 0, 2)));
-    assert_eq!(events[1], json!({"event": "test", "depth": 1, "condition": "n == 1", "value": false}));
+    assert_eq!(events[0], json!({"event": "print", "depth": 0, "text": "How many? ", "end": ""}));
+    assert_eq!(events[2], json!({"event": "test", "depth": 1, "condition": "n == 1", "value": false}));
     traced(HOMEWORK, "5 --depth 1").ends(0).says("Folded: 15 moves take disks 1-4 from A to B.");
     traced(HOMEWORK, "--call 'hanoi(2, \"x\", \"y\", \"z\")'").ends(0).says("Disks 1-2 are on z.");
     traced(HOMEWORK, "--format html").ends(0).says("mine.py, 3 disks");
