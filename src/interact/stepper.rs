@@ -70,7 +70,7 @@ pub struct Stepper {
 impl Stepper {
     /// Starts at the moment where the run stands.
     pub fn new(run: Box<dyn Run>, speed: f32) -> Self {
-        study(&*run, Wishes { folds_constructors: true, changes: Changes::Undone, ..Wishes::default() });
+        study(&*run, Wishes { folds_constructors: true, changes: Changes::Lasting, ..Wishes::default() });
         let changes = run.subject().annotations.get().map(|marks| marks.wishes.changes).unwrap_or_default();
         Self { run, focus: Focus::Run, speed, shown_for: None, changes, changes_passed: 0 }
     }
@@ -121,7 +121,7 @@ impl Stepper {
             }
             StepperAction::Back => self.back(),
             StepperAction::Assignments => {
-                self.changes = if self.changes == Changes::All { Changes::Undone } else { Changes::All };
+                self.changes = if self.changes == Changes::All { Changes::Lasting } else { Changes::All };
                 self.focus = Focus::Notice(Notice::Assignments(self.changes == Changes::All));
                 self.stand_at(self.run.moment().counts().events(), 0);
             }

@@ -9,7 +9,7 @@ use crate::words::data as words;
 pub fn lines(data: &DataView, page: Page, height: usize) -> Vec<Line> {
     let mut changed = Vec::new();
     if !data.changed.is_empty() {
-        changed.push(Line::styled(words::just_changed(&data.changed), Style::Strong).clipped(page));
+        changed.push(Line::styled(words::just_changed(&data.changes_in_brief), Style::Strong).clipped(page));
     }
     let (mut lines, room) = (Vec::new(), height.saturating_sub(changed.len()));
     for (index, item) in data.items.iter().enumerate() {

@@ -37,7 +37,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
         let kind = match exercise.grade(&answer) {
             Grade::Right(_) => continue,
             Grade::Wrong(..) | Grade::Nearly(_) => FlawKind::AnswerFails,
-            Grade::Unreadable(why) => FlawKind::NotAnAnswer { answer, why },
+            Grade::Unreadable(why) => FlawKind::NotAnAnswer { answer, why: Box::new(why) },
         };
         return Err(lesson.flaw_in_draw(part, draw, "answer", kind));
     }
@@ -47,7 +47,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
                 Grade::Wrong(found, _) if found == Some(index) => continue,
                 Grade::Wrong(other, _) => FlawKind::MistakeIsLike(other.unwrap_or_default()),
                 Grade::Right(_) | Grade::Nearly(_) => FlawKind::MistakeIsRight,
-                Grade::Unreadable(why) => FlawKind::NotAnAnswer { answer, why },
+                Grade::Unreadable(why) => FlawKind::NotAnAnswer { answer, why: Box::new(why) },
             };
             return Err(lesson.flaw_in_draw(part, draw, &mistake.key, kind));
         }

@@ -109,7 +109,7 @@ pub enum FlawKind {
     // Found by grading the lesson's own answers.
     NotAnAnswer {
         answer: String,
-        why: Rejection,
+        why: Box<Rejection>,
     },
     AnswerFails,
     MistakeIsRight,

@@ -74,7 +74,13 @@ impl Context {
         });
         let may_be_a_peg = is_peg_parameter || !matches!(value, Logged::Number(_));
         let peg = self.pegs.iter().find(|(known, _)| may_be_a_peg && known == value).map(|(_, peg)| *peg);
-        Variable { name: name.clone(), value: self.history.value(value, entry), peg, is_implied: false }
+        Variable {
+            name: name.clone(),
+            value: self.history.value(value, entry),
+            peg,
+            is_implied: false,
+            is_rest: name.starts_with('*') && !name.starts_with("**"),
+        }
     }
 
     fn arguments(&self, function: usize, given: &[(Name, Logged)], entry: usize) -> Vec<Variable> {

@@ -64,10 +64,7 @@ fn events_are_told_as_they_happened() {
             .starts_with("countdown(2) yield 2 '2' resume countdown(2) countdown(1) yield 1 yield 1 '1'")
     );
     assert!(story("crash").ends_with("'b' last(['a', 'b'], 2) fault in last(['a', 'b'], 2)"));
-    assert!(
-        story("objects")
-            .contains("length(Node#2(value='a', …)) length(Node#1(value='b', …))")
-    );
+    assert!(story("objects").contains("length(Node#2(value='a', …)) length(Node#1(value='b', …))"));
 }
 
 #[test]

@@ -88,7 +88,7 @@ pub fn write_item(run: &dyn Run, item: &Item, text: &mut NumberedText) {
             let is_undo = subject
                 .annotations
                 .get()
-                .is_some_and(|marks| marks.undos.contains(&(moment.counts().events(), change.code.clone())));
+                .is_some_and(|marks| marks.is_undo(moment.counts().events(), change));
             (
                 "change",
                 depth,

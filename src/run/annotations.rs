@@ -1,21 +1,33 @@
 //! What only a whole run shows: which calls repeat, and which changes to data are undone. Also what to fold.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::hash::BuildHasher;
 
-use super::Name;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::Change;
 
 #[derive(Clone, Debug, Default)]
 pub struct Annotations {
     pub wishes: Wishes,
     /// By the number of the call's event.
     pub repeats: FxHashMap<u128, Repeat>,
-    /// Changes that a frame makes before a call and takes back after it, by the events so far and their code.
-    pub choices: FxHashSet<(u128, Name)>,
-    pub undos: FxHashSet<(u128, Name)>,
+    /// Changes to data that outlasts the frame, each with whether it takes back one that was made before a call.
+    pub lasting: FxHashMap<ChangeKey, bool>,
     /// For each function that calls itself, the arguments that it always hands on as they are.
     pub steady: FxHashMap<usize, Vec<bool>>,
     /// Whether it has globals, or data that is drawn or shared.
     pub has_data: bool,
+}
+
+/// Changes are not numbered, so one is known by the events before it, its code and its outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ChangeKey(u128, u64);
+
+impl ChangeKey {
+    pub fn of(events: u128, change: &Change) -> Self {
+        let values: Vec<_> = change.variables.iter().map(|variable| &variable.value).collect();
+        Self(events, FxBuildHasher.hash_one((&change.code, values)))
+    }
 }
 
 /// What the user wants shown.
@@ -32,7 +44,8 @@ pub struct Wishes {
 pub enum Changes {
     #[default]
     None,
-    Undone,
+    /// Those to data that is global, or that the frame was given.
+    Lasting,
     All,
 }
 
@@ -52,11 +65,10 @@ impl Annotations {
     }
 
     pub fn has_change_stops(&self, changes: Changes) -> bool {
-        changes == Changes::All || (changes == Changes::Undone && !self.undos.is_empty())
+        changes == Changes::All || (changes == Changes::Lasting && !self.lasting.is_empty())
     }
 
-    pub fn is_choice_or_undo(&self, events: u128, code: &Name) -> bool {
-        let key = (events, code.clone());
-        self.choices.contains(&key) || self.undos.contains(&key)
+    pub fn is_undo(&self, events: u128, change: &Change) -> bool {
+        self.lasting.get(&ChangeKey::of(events, change)) == Some(&true)
     }
 }

@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::{Data, DataKind, Value};
+use crate::english::count;
 
 /// In characters. A longer value is shortened to its two ends.
 const LONGEST_SHOWN: usize = 120;
@@ -90,13 +91,13 @@ impl Value {
         }
     }
 
-    /// A few characters that stand for it where it has been shown in full already: `Node#2`, or `[… 12]`.
+    /// A few characters that stand for it where it has been shown in full already: `Node#2`, or `[12 items]`.
     pub fn mentioned(&self) -> String {
         match self {
             Self::Data(data) if data.kind == DataKind::Object => data.open.to_string(),
             Self::Data(data) if self.is_bulky() => {
                 let board = self.as_board().filter(|board| board.len() <= LONGEST_SLIM);
-                board.unwrap_or_else(|| data.enclose(&format!("… {}", data.length)))
+                board.unwrap_or_else(|| data.enclose(&count(data.length, "item")))
             }
             _ => self.shortened(),
         }

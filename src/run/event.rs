@@ -58,7 +58,7 @@ pub struct CachedCall {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    /// What was assigned to, or the call that made the change, as it is written: `grid[r][c]`, `path.pop()`.
+    /// The line or the call that made the change, as it is written.
     pub code: Name,
     /// The variables that this starts from, as they are now.
     pub variables: Vec<Variable>,

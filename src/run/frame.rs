@@ -62,6 +62,8 @@ pub struct Variable {
     pub peg: Option<Peg>,
     /// The object that every call of a method is made on tells no call from another.
     pub is_implied: bool,
+    /// Whether it gathers the other arguments, as `*args` does.
+    pub is_rest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -16,7 +16,7 @@ mod subject;
 mod value;
 mod walk;
 
-pub use annotations::{Annotations, Changes, Repeat, Wishes};
+pub use annotations::{Annotations, ChangeKey, Changes, Repeat, Wishes};
 pub use counts::{Counter, Counts, Mark};
 pub use event::{BadMove, CachedCall, Change, Departure, Event, Fault, Printed, Stop};
 pub use frame::{CallKind, Frame, Outlook, Test, Variable};

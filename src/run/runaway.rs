@@ -38,6 +38,8 @@ pub enum RunawayCause {
     /// The calls get nearer to the base case, but the stack is full first.
     TooDeep(Test),
     MovesAway(Test),
+    /// The calls get nearer to it, miss it, and go on.
+    GoesPast(Test),
     NeverReached(Test),
 }
 
@@ -50,7 +52,9 @@ impl Runaway {
         let cause = cause(&frames, earlier, later);
         let line = match &cause {
             RunawayCause::BaseCasePassed { test, .. } => test.line,
-            RunawayCause::MovesAway(test) | RunawayCause::NeverReached(test)
+            RunawayCause::MovesAway(test)
+            | RunawayCause::GoesPast(test)
+            | RunawayCause::NeverReached(test)
                 if steps_down_by_one(later, top) =>
             {
                 test.line
@@ -93,9 +97,17 @@ fn cause(frames: &[Frame], earlier: &Frame, later: &Frame) -> RunawayCause {
     }
     match (earlier.tests.first().and_then(|test| test.gap), test.gap) {
         (Some(before), Some(now)) if now < before => RunawayCause::TooDeep(test),
+        (Some(before), Some(now)) if now > before && first_gets_nearer(frames) => {
+            RunawayCause::GoesPast(test)
+        }
         (Some(before), Some(now)) if now > before => RunawayCause::MovesAway(test),
         _ => RunawayCause::NeverReached(test),
     }
+}
+
+fn first_gets_nearer(frames: &[Frame]) -> bool {
+    let gap = |frame: &Frame| frame.tests.first().and_then(|test| test.gap);
+    gap(&frames[0]).zip(gap(&frames[1])).is_some_and(|(first, second)| second <= first)
 }
 
 /// Such a call is as it should be, which leaves the test to blame.

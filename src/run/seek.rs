@@ -1,6 +1,6 @@
 //! Moving about in a run, whether the machine makes it or it was recorded.
 
-use super::{Changes, Counts, Event, Mark, Moment, Subject};
+use super::{ChangeKey, Changes, Counts, Event, Mark, Moment, Subject};
 
 /// What a call that has just been made will do, up to and including its return.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +53,7 @@ pub trait Run {
                 return true;
             };
             if changes == Changes::All
-                || marks.is_choice_or_undo(self.moment().counts().events(), &change.code)
+                || marks.lasting.contains_key(&ChangeKey::of(self.moment().counts().events(), &change))
             {
                 return true;
             }

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Annotations, Change, DataKind, Event, Frame, Name, Repeat, Run, Value, Variable, Wishes};
+use super::{
+    Annotations, Change, ChangeKey, DataKind, Event, Frame, Moment, Repeat, Run, Value, Variable, Wishes,
+};
 
 /// A longer run is not studied: nobody reads it through. Nor is one with more than so many parts in its values.
 const MAX_EVENTS: u128 = 20_000;
@@ -52,7 +54,7 @@ struct MadeChange {
     identity: usize,
     before: Value,
     calls_so_far: u128,
-    key: (u128, Name),
+    key: ChangeKey,
 }
 
 impl Student {
@@ -66,9 +68,7 @@ impl Student {
                 }
                 Event::Return(result) => self.leave(Some(result)),
                 Event::Leave(_) => self.leave(None),
-                Event::Change(change) => {
-                    self.change(&change, moment.counts().events(), moment.counts().calls())
-                }
+                Event::Change(change) => self.change(&change, moment),
                 _ => {}
             }
             self.parts += 1;
@@ -127,7 +127,7 @@ impl Student {
         let result = result.filter(|result| *result != Value::None);
         if call.time == 1 && call.has_recursed {
             first.worked_out = result;
-        } else if call.time > 1 {
+        } else if call.time > 1 && !call.arguments.is_empty() {
             let is_the_same = |(before, now): (&Value, &Value)| before.to_string() == now.to_string();
             let is_remembered =
                 !call.has_recursed && first.worked_out.as_ref().zip(result.as_ref()).is_some_and(is_the_same);
@@ -135,24 +135,28 @@ impl Student {
         }
     }
 
-    fn change(&mut self, change: &Change, events: u128, calls_so_far: u128) {
+    fn change(&mut self, change: &Change, moment: &dyn Moment) {
+        let (key, calls_so_far) = (ChangeKey::of(moment.counts().events(), change), moment.counts().calls());
         for variable in &change.variables {
             let (Some(before), Value::Data(data), Some(call)) =
                 (self.see(variable), &variable.value, self.open.last_mut())
             else {
                 continue;
             };
-            let key = (events, change.code.clone());
-            let undone = call
-                .changes
-                .iter()
-                .rposition(|made| made.identity == data.identity && made.before == variable.value);
-            match undone {
+            if before == variable.value {
+                continue;
+            }
+            let was_given = call.arguments.iter().any(|argument| argument.value.holds(data.identity));
+            if was_given || moment.frame(moment.depth()).variable(&variable.name).is_none() {
+                self.found.lasting.entry(key).or_insert(false);
+            }
+            let is_undone =
+                |made: &MadeChange| made.identity == data.identity && made.before == variable.value;
+            match call.changes.iter().rposition(is_undone) {
                 Some(index) if call.changes[index].calls_so_far < calls_so_far => {
-                    self.found.choices.insert(call.changes.remove(index).key);
-                    self.found.undos.insert(key);
+                    self.found.lasting.entry(call.changes.remove(index).key).or_insert(false);
+                    self.found.lasting.insert(key, true);
                 }
-                _ if before == variable.value => {}
                 _ => call.changes.push(MadeChange { identity: data.identity, before, calls_so_far, key }),
             }
             self.parts += call.changes.len();

@@ -109,6 +109,7 @@ impl Subject {
         let shown = arguments.iter().filter(|argument| !argument.is_implied);
         let show = |argument: &Variable| match argument.peg {
             Some(_) => self.show_variable(argument),
+            None if argument.is_rest => format!("*{}", argument.value.shortened()),
             None => argument.value.without_links(),
         };
         let shown: Vec<String> = shown.map(show).collect();

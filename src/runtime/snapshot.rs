@@ -51,7 +51,7 @@ impl Heap {
             (_, Object::Range(range)) => range.to_string(),
             (_, Object::Class(class)) => format!("<class {}>", class.name),
             (_, Object::Function(closure)) => format!("<function {}>", closure.name()),
-            (_, &Object::Cache(ref cache)) => self.label(cache.function),
+            (_, Object::Cache(cache)) => self.label(cache.function),
             (_, Object::Module(module)) => format!("<module {}>", module.name),
             _ => format!("<{}>", self.type_name(value)),
         }

@@ -43,7 +43,8 @@ impl Heap {
         self.merge_sort(&mut all[..middle])?;
         self.merge_sort(&mut all[middle..])?;
         let (mut right, mut filled) = (middle, 0);
-        for left in all[..middle].to_vec() {
+        let left_half = all[..middle].to_vec();
+        for left in left_half {
             while right < all.len() && self.is_before(all[right], left)? {
                 all[filled] = all[right];
                 (right, filled) = (right + 1, filled + 1);

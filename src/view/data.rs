@@ -16,6 +16,8 @@ pub struct DataView {
     pub items: Vec<DataItem>,
     /// The variables that have just changed.
     pub changed: Vec<String>,
+    /// The same, each with its value unless it is among the items.
+    pub changes_in_brief: Vec<String>,
     /// The last lines so far. `None` for a program that never prints.
     pub output: Option<Vec<String>>,
 }
@@ -39,7 +41,17 @@ impl DataView {
         if run.subject().puzzle.is_some() || !(has_data || prints) {
             return None;
         }
-        Some(Self { items: items(run), changed: changed(run), output: prints.then(|| output(run)) })
+        let (items, mut changed, mut changes_in_brief) = (items(run), Vec::new(), Vec::new());
+        for Variable { name, value, .. } in just_changed(run) {
+            let is_shown = items.iter().any(|item| *item.name == *name);
+            changes_in_brief.push(if is_shown {
+                name.to_string()
+            } else {
+                format!("{name}={}", value.mentioned())
+            });
+            changed.push(name.to_string());
+        }
+        Some(Self { items, changed, changes_in_brief, output: prints.then(|| output(run)) })
     }
 }
 
@@ -92,25 +104,25 @@ fn changeable_identity(variable: &Variable) -> Option<usize> {
 }
 
 /// Since the event before, or by the change that the run stands at.
-fn changed(run: &dyn Run) -> Vec<String> {
+fn just_changed(run: &dyn Run) -> Vec<Variable> {
     let now = run.moment();
     if let Event::Change(change) = now.event() {
-        return change.variables.iter().map(|variable| variable.name.to_string()).collect();
+        return change.variables.clone();
     }
     let mut earlier = run.copy();
     earlier.seek(Mark::event(now.counts().events().saturating_sub(1)));
-    let mut names: Vec<String> = Vec::new();
+    let mut changed: Vec<Variable> = Vec::new();
     // The frame that has run since then is the one that was on top.
     for depth in [earlier.moment().depth(), 0] {
         let (before, after) = (earlier.moment().frame(depth), now.frame(depth));
         for variable in after.variables() {
-            let name = variable.name.to_string();
-            if before.variable(&name).as_ref() != Some(&variable.value) && !names.contains(&name) {
-                names.push(name);
+            let is_known = changed.iter().any(|known| known.name == variable.name);
+            if before.variable(&variable.name).as_ref() != Some(&variable.value) && !is_known {
+                changed.push(variable.clone());
             }
         }
     }
-    names
+    changed
 }
 
 fn output(run: &dyn Run) -> Vec<String> {

@@ -3,9 +3,13 @@
 use serde::Serialize;
 
 use crate::run::{Data, DataKind, Frame, Value};
+use crate::words::data as words;
 
 /// Pairs of names that say which cell of a grid a call is about.
 const ROW_AND_COLUMN: [(&str, &str); 3] = [("r", "c"), ("row", "col"), ("row", "column")];
+
+/// A node with one of these is of a tree, even while it has no other.
+const BRANCHES: [&str; 2] = ["left", "right"];
 
 #[derive(Serialize)]
 pub enum Picture {
@@ -43,7 +47,7 @@ impl Picture {
         let mut nodes = Vec::new();
         add_nodes(first_node(data)?, None, 0, frame, &mut nodes);
         let first_link = nodes.get(1)?.link.clone();
-        let is_a_chain = first_link.is_some()
+        let is_a_chain = first_link.as_deref().is_some_and(|link| !BRANCHES.contains(&link))
             && nodes
                 .iter()
                 .enumerate()
@@ -108,7 +112,13 @@ fn add_nodes(node: &Data, link: Option<String>, depth: usize, frame: &Frame, nod
         .filter_map(|given| as_object(&given.value))
         .any(|given| given.identity == node.identity);
     nodes.push(NodeView { label, depth, link, is_current, identity: node.identity });
+    let place = nodes.len() - 1;
     for (link, other) in links(node) {
+        let earlier = nodes.iter().find(|known| known.identity == other.identity);
+        // A second link to the node before, such as `previous` or `parent`, is no news.
+        if let Some(earlier) = earlier.filter(|_| link == nodes[place].link) {
+            nodes[place].label = words::links_back(&nodes[place].label, &earlier.label);
+        }
         add_nodes(other, link, depth + 1, frame, nodes);
     }
 }

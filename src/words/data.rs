@@ -16,13 +16,16 @@ pub fn shared(frames: usize, or_more: bool) -> String {
     format!("(shared by {frames}{})", if or_more { "+" } else { "" })
 }
 
+pub fn links_back(node: &str, earlier: &str) -> String {
+    format!("{node} (back to {earlier})")
+}
+
 pub fn more(items: usize) -> String {
     format!("{items} more")
 }
 
 pub fn change(subject: &Subject, events: u128, change: &Change) -> String {
-    let is_undo =
-        subject.annotations.get().is_some_and(|marks| marks.undos.contains(&(events, change.code.clone())));
+    let is_undo = subject.annotations.get().is_some_and(|marks| marks.is_undo(events, change));
     let (lead, verb) = if is_undo { ("Undo: ", "is back to") } else { ("", "is now") };
     let values =
         change.variables.iter().map(|held| format!("{} {verb} {}", held.name, subject.show_variable(held)));

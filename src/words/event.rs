@@ -7,6 +7,7 @@ use crate::run::{CallKind, Counter, Departure, Event, Fault, Frame, Moment, Repe
 
 /// A longer one would hide its result.
 const LONGEST_SUM: usize = 32;
+const LOOSE_OPERATORS: [&str; 7] = ["= ", " < ", " > ", " if ", " and ", " or ", " in "];
 
 /// `move(3, …)`: enough to tell a frame from the others on the stack, by the arguments that change.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
@@ -15,6 +16,19 @@ pub fn short_call(subject: &Subject, frame: &Frame) -> String {
     let changing: Vec<_> =
         shown.iter().filter(|(index, _)| subject.steady(frame).get(*index) == Some(&false)).collect();
     match (shown.as_slice(), changing.as_slice()) {
+        ([(first, _), ..], [(first_changing, _), _, ..])
+            if first == first_changing && subject.puzzle.is_none() =>
+        {
+            let mut told: Vec<String> =
+                changing.iter().map(|(_, argument)| argument.value.mentioned()).collect();
+            // Leaving out one from the middle would shift the rest.
+            if changing.last().is_some_and(|(last, _)| last - first >= changing.len()) {
+                told = shown.iter().map(|(_, argument)| argument.value.mentioned()).collect();
+            } else if told.len() < shown.len() {
+                told.push("…".into());
+            }
+            format!("{}({})", frame.name, told.join(", "))
+        }
         ([(first, _), _, ..], [(first_changing, _), ..]) if first != first_changing => {
             let named = changing
                 .iter()
@@ -96,7 +110,7 @@ fn repeated(repeat: Repeat) -> &'static str {
     if repeat.is_remembered {
         "Asked before, and this time the answer is at hand."
     } else {
-        "This very call has been made before."
+        "An earlier call had these arguments."
     }
 }
 
@@ -129,6 +143,9 @@ fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
         Value::None if returned.kind == CallKind::Generator => "It has nothing more to yield.".into(),
         Value::None if returned.kind == CallKind::Constructor => format!("The new object goes to {name}."),
         Value::None if moment.depth() == 0 => first_call_over(run, returned),
+        Value::None if returned.kind == CallKind::Valued && ends_with_no_return(subject, returned) => {
+            format!("It ends with no `return`, so None goes back to {name}, at line {}.", caller.line)
+        }
         Value::None if returned.kind == CallKind::Valued => {
             format!("None goes back to {name}, at line {}.", caller.line)
         }
@@ -139,6 +156,11 @@ fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
         }
         _ => format!("{} goes back to {name}.", working(subject, returned, value)),
     }
+}
+
+fn ends_with_no_return(subject: &Subject, frame: &Frame) -> bool {
+    let line = subject.line(frame.line);
+    frame.working.is_none() && !line.is_empty() && !line.contains("return") && !line.contains("lambda")
 }
 
 fn first_call_over(run: &dyn Run, returned: &Frame) -> String {
@@ -170,7 +192,11 @@ fn leaving(subject: &Subject, moment: &dyn Moment, departure: &Departure) -> Str
 fn working(subject: &Subject, frame: &Frame, value: &Value) -> String {
     let shown = subject.show(value);
     match &frame.working {
-        Some(sum) if *sum != value.quoted() && sum.len() <= LONGEST_SUM => format!("{sum} = {shown}"),
+        Some(sum) if *sum != value.quoted() && sum.len() <= LONGEST_SUM => {
+            // In `a == b = True`, nobody can tell which sign is whose.
+            let needs_brackets = LOOSE_OPERATORS.iter().any(|operator| sum.contains(operator));
+            if needs_brackets { format!("({sum}) = {shown}") } else { format!("{sum} = {shown}") }
+        }
         // The row's label has it already.
         _ if matches!(value, Value::Data(_)) && shown.len() > LONGEST_SUM => "This".into(),
         _ => shown,

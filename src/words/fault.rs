@@ -157,6 +157,11 @@ pub fn runaway(subject: &Subject, runaway: Option<&Runaway>) -> String {
             test.condition,
             how_often(test.holds)
         ),
+        RunawayCause::GoesPast(test) => format!(
+            "{trend} That steps over the base case, so `{}` is {} true.",
+            test.condition,
+            how_often(test.holds)
+        ),
         RunawayCause::NeverReached(test) => format!(
             "{trend} So `{}` is {} true, and no call reaches a base case.",
             test.condition,

@@ -41,7 +41,9 @@ pub fn unsupported(what: &Unsupported) -> String {
         Unsupported::HugeRange => "a `range` of numbers this large".into(),
         Unsupported::ChangeDuringBuiltin => "a method that changes data while a built-in is using it".into(),
     };
-    format!("the tutor's own machine does not run {what}: run the file in your own Python with --python")
+    format!(
+        "the tutor's own machine does not run {what}: put --python before the file to run it in your own Python"
+    )
 }
 
 pub fn bad_move(bad: &BadMove) -> String {

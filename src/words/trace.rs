@@ -21,7 +21,12 @@ pub fn repeat(repeat: Repeat) -> String {
 }
 
 pub fn print(text: &str) -> String {
-    format!("print: {}", text.trim())
+    // An indent is part of what is printed, and would not be seen without quotes.
+    if text.starts_with([' ', '\t']) {
+        format!("print: \"{text}\"")
+    } else {
+        format!("print: {}", text.trim())
+    }
 }
 
 pub fn move_number(number: u128) -> String {

@@ -129,6 +129,36 @@ fn an_undo_is_shown_and_other_changes_only_when_asked_for() {
 }
 
 #[test]
+fn the_same_swap_is_an_undo_only_when_it_takes_one_back() {
+    let swap = "        a[k], a[i] = a[i], a[k]\n";
+    let program = format!(
+        "def mix(a, k):\n    for i in range(k + 1, len(a)):\n{swap}        mix(a, 3)\n{swap}mix([1, 2, 3], 0)"
+    );
+    let mut swaps = events(&program, "--changes", "change");
+    swaps.retain(|change| change["variables"]["a"].is_string());
+    let seen: Vec<_> = swaps.iter().map(|change| json!([change["variables"]["a"], change["undo"]])).collect();
+    let expected = [("[2, 1, 3]", false), ("[1, 2, 3]", true), ("[3, 2, 1]", false), ("[1, 2, 3]", true)];
+    assert_eq!(json!(seen), json!(expected));
+}
+
+#[test]
+fn a_trace_says_only_what_happened() {
+    for (program, is_said) in [
+        ("def f(n):\n    print('  in')\nf(1)", "print: \" in\""),
+        ("def f(*xs):\n    pass\nf(1, 2)", "f(*(1, 2))"),
+        ("def f(n):\n    if n != 0:\n        f(n - 2)\nf(5)", "steps over the base case"),
+        ("def f(n):\n    if n == 0:\n        return 1\n    n * f(n - 1)\nf(2)", "ends with no `return`"),
+        ("def f(r, c):\n    if r < 2:\n        f(r + 1, c - 1)\nf(0, 5)", "f(1, 4) calls this"),
+        ("def f(xs):\n    xs.append(1)\nf([])", "xs is now [1]"),
+    ] {
+        let trace = unwrapped(&without_python(program, "trace mine.py").out);
+        assert!(trace.contains(is_said), "{trace}");
+    }
+    let by_a_global = "left = [1, 2]\ndef f():\n    if left:\n        left.pop()\n        f()\nf()";
+    assert!(!without_python(by_a_global, "trace mine.py").has("again"));
+}
+
+#[test]
 fn frames_are_named_by_the_arguments_that_change() {
     let trace = unwrapped(&hanoi("trace 17 --solver binary-search").ok());
     assert!(trace.contains("search([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], 17, 0, 9)"), "{trace}");

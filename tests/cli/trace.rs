@@ -136,7 +136,9 @@ fn faults_teach() {
         .says("n goes -1, -2, -3")
         .says("`n == 0` is never true");
     assert!(runaway.out.lines().count() < 25);
-    hanoi("trace 40 --solver factorial --depth 1").ends(1).says("past 38 digits");
+    hanoi("trace 40 --solver factorial --depth 1")
+        .ends(0)
+        .says("815915283247897734345611269596115894272000000000");
 
     let sandbox =
         Sandbox::with("mine.py", classic_with("move_disk(n, source, target)", "move_disk(n, source, spare)"));
@@ -152,7 +154,7 @@ fn faults_teach() {
 
 #[test]
 fn bad_input_gets_one_clear_message() {
-    let sandbox = Sandbox::with("loop.py", "def f(n):\n    for i in n:\n        pass\n");
+    let sandbox = Sandbox::with("loop.py", "def f(n):\n    with n:\n        pass\n");
     sandbox.write("idle.py", "def f(n):\n    return n\n").write("latin.py", b"# caf\xe9\n");
     for (line, message) in [
         ("trace 0", "from 1 to 64"),
@@ -167,10 +169,7 @@ fn bad_input_gets_one_clear_message() {
         ("solve 3 --from B --to B", "two different pegs"),
         ("trace --solver clasic", "did you mean `classic`?"),
         ("solvers factoral", "did you mean `factorial`?"),
-        (
-            "trace --solver loop.py",
-            "--> loop.py:2:5 | 2 | for i in n: | ^^^^^^^^^^^ help: repeat by recursion",
-        ),
+        ("trace --solver loop.py", "does not run `with` --> loop.py:2:5 | 2 | with n: | ^"),
         ("trace --solver idle.py", "--call"),
         ("trace --solver latin.py", "not UTF-8"),
         ("trace --solver gone.py", "cannot open gone.py"),

@@ -51,7 +51,7 @@ impl DetailArgs {
         }
         let changes = match (self.changes, is_for_people) {
             (true, _) => Changes::All,
-            (false, true) => Changes::Undone,
+            (false, true) => Changes::Lasting,
             (false, false) => Changes::None,
         };
         Ok(Wishes { hidden: self.hide.clone(), folds_constructors: is_for_people, changes })

@@ -57,6 +57,9 @@ impl Described {
         let function = self.function(frame.function);
         let named = function.slots.iter().zip(self.arguments_as_given(place));
         let mut arguments: Vec<_> = named.map(|(slot, value)| self.variable(&slot.name, value)).collect();
+        if let Some(rest) = function.parameters.rest {
+            arguments[rest].is_rest = true;
+        }
         if function.kind == Kind::Method {
             let is_always_the_same = !self.shared.survey.functions[frame.function].has_many_receivers;
             arguments[0].is_implied =

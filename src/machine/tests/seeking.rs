@@ -28,7 +28,7 @@ fn assert_jumps_are_walks(mut seeker: Machine, name: &str) {
         deepest = deepest.max(walker.depth());
         let counts = walker.state.counts;
         if walker.state.happened != Happened::Nothing
-            && (total - counts.events()) % (total / MOMENTS + 1) == 0
+            && (total - counts.events()).is_multiple_of(total / MOMENTS + 1)
         {
             let counters =
                 [Counter::Events, Counter::Moves, Counter::Calls, Counter::Returns, Counter::Prints];

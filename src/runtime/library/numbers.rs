@@ -120,7 +120,7 @@ fn divmod(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
     if !heap.is_number(a) || !heap.is_number(b) {
         let (left, right) = (heap.type_name(a), heap.type_name(b));
         raise!(TypeError, "unsupported operand type(s) for divmod(): '{left}' and '{right}'");
-    } else if !(heap.is_whole(a) && heap.is_whole(b)) && !heap.is_true(b)? {
+    } else if !((heap.is_whole(a) && heap.is_whole(b)) || heap.is_true(b)?) {
         raise!(ZeroDivisionError, "float divmod()");
     }
     let quotient = heap.operate(Operator::FloorDivide, a, b, false)?;

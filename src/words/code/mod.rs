@@ -71,7 +71,7 @@ pub fn remedy(refusal: &Refusal) -> String {
         Refusal::Slip(slip) => remedy_for_slip(slip),
         Refusal::Invalid(invalid) => remedy_for_invalidity(invalid).into(),
         Refusal::LeftOut(_) => {
-            "write it in another way, or run the file in your own Python with --python".into()
+            "write it in another way, or put --python before the file to run it in your own Python".into()
         }
         Refusal::NotInHole => "use values, operators, indexes and calls".into(),
         Refusal::TooLong => "shorten it".into(),

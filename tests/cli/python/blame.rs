@@ -162,6 +162,6 @@ fn input_that_was_made_up_is_owned_up_to() {
 fn source_files_are_never_read_as_output() {
     let moves = "// Move disk 1 from A to C\n";
     let sandbox = Sandbox::with("class/a.JAVA", moves);
-    sandbox.write("class/b.py", moves).run("check class").ends(2).says("unreadable (2)");
+    sandbox.write("class/b.cpp", moves).run("check class").ends(2).says("unreadable (2)");
     sandbox.run("check class/a.JAVA").ends(2).says("a program, not its output");
 }
