@@ -28,7 +28,7 @@ use std::rc::Rc;
 pub use setup::{Allowance, Judge, Setup};
 pub use survey::MAX_EVENTS;
 
-use crate::run::{Ahead, Fault, Mark, Moment, Run, Stop, Subject};
+use crate::run::{Ahead, Counter, Fault, Mark, Moment, Run, Stop, Subject};
 use describe::{Described, Shared};
 use survey::Survey;
 
@@ -38,6 +38,8 @@ pub const MOST_FRAMES_EVER: usize = 100_000;
 
 /// Work is counted in the simplest operations, such as loading a variable.
 pub const MAX_WORK: u64 = 200_000_000;
+/// Apart from its printing.
+const MOST_WORK_OF_A_BRIEF_RUN: u64 = 2_000_000;
 const WORK_OF_A_TEST: u64 = 3;
 const WORK_OF_A_CALL: u64 = 12;
 const WORK_OF_A_PRINT: u64 = 200;
@@ -112,6 +114,14 @@ impl Run for Machine {
 
     fn step_to_change(&mut self) -> bool {
         self.now.shared.survey.step_to_change(&mut self.now.state)
+    }
+
+    fn is_brief(&self) -> bool {
+        let survey = &self.now.shared.survey;
+        let printing = u64::try_from(survey.totals[Counter::Prints])
+            .unwrap_or(u64::MAX)
+            .saturating_mul(2 * WORK_OF_A_PRINT);
+        survey.work.saturating_sub(printing) <= MOST_WORK_OF_A_BRIEF_RUN
     }
 
     fn ahead(&self) -> Option<Ahead> {

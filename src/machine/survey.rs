@@ -28,6 +28,7 @@ pub struct Survey {
     pub fault: Option<Rc<State>>,
     pub deepest: usize,
     pub lines_read: usize,
+    pub work: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,6 +69,7 @@ impl Survey {
             fault: None,
             deepest: 0,
             lines_read: 0,
+            work: 0,
             setup,
         };
         state.heap.most_work = survey.setup.allowance.left().min(super::MAX_WORK);
@@ -92,7 +94,7 @@ impl Survey {
                 _ => {}
             }
         }
-        (survey.totals, survey.lines_read) = (state.counts, state.lines_read);
+        (survey.totals, survey.lines_read, survey.work) = (state.counts, state.lines_read, state.heap.work);
         survey.setup.allowance.spend(state.heap.work);
         if state.happened != Happened::End {
             state.collect_garbage();

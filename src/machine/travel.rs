@@ -10,6 +10,7 @@ use crate::run::{Ahead, Counter, Mark};
 
 /// How far a search for the next change goes before it settles for the next event.
 const MOST_WORK_TO_A_CHANGE: u64 = 5_000_000;
+const LARGEST_COPIED: usize = 16 << 10;
 
 /// A checkpoint with that count may have been taken on the way to the next event.
 fn is_at_or_before(saved: &State, event: u128) -> bool {
@@ -64,7 +65,9 @@ impl Survey {
     /// Goes to the next event or, if one comes sooner, to the next assignment or change to data.
     pub fn step_to_change(&self, state: &mut Rc<State>) -> bool {
         let is_near_the_end = state.counts.events() + 1 >= self.totals.events();
-        let before = is_near_the_end.then(|| state.clone());
+        // If there is no further change it must come back. A large state is not worth copying for that.
+        let events = state.counts.events();
+        let before = (is_near_the_end && state.bytes() <= LARGEST_COPIED).then(|| state.clone());
         let moving = Rc::make_mut(state);
         moving.first_watched = 0;
         let until = moving.heap.work + MOST_WORK_TO_A_CHANGE;
@@ -81,6 +84,10 @@ impl Survey {
             (_, Some(before)) => {
                 *state = before;
                 self.step(state)
+            }
+            (_, None) if is_near_the_end => {
+                self.seek(state, Mark::END);
+                events < self.totals.events()
             }
             (Happened::Nothing, None) => self.step(state),
             _ => true,

@@ -188,6 +188,8 @@ pub enum Piece {
 pub struct Note {
     pub phase: Option<u8>,
     pub text: Template,
+    /// Whether it may use a global that the program assigns.
+    pub reads_globals: bool,
 }
 
 impl Function {

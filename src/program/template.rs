@@ -37,6 +37,11 @@ impl Template {
         Ok(Self(pieces))
     }
 
+    /// Every variable and function that its holes name.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|piece| if let Piece::Hole(hole) = piece { hole.names() } else { Vec::new() })
+    }
+
     pub fn fill<E: From<EvalError>>(&self, scope: &mut dyn Scope<Stop = E>) -> Result<String, E> {
         let mut filled = String::new();
         for piece in &self.0 {

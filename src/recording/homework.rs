@@ -112,6 +112,7 @@ impl Homework {
     pub fn into_run(self, request: &Request, wants_pegs: bool) -> Result<Box<dyn Run>, NoSuchGoal> {
         let end = self.machine.end();
         if wants_pegs
+            && self.machine.is_brief()
             && end.counts().events() <= MAX_EVENTS as u128
             && !matches!(end.fault(), Some(Fault::Unsupported(_) | Fault::Runaway))
         {

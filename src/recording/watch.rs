@@ -10,6 +10,7 @@ use crate::run::{
 
 /// The log is cut when its values have had this many parts in all.
 const MAX_PARTS: usize = 3_000_000;
+const PARTS_OF_A_STEP: usize = 4;
 
 /// What a run does not tell of itself.
 pub struct Circumstances {
@@ -49,7 +50,10 @@ pub fn watch(run: &mut dyn Run, given: Circumstances) -> (Vec<Entry>, Option<Sto
     watcher.entries.extend(given.opening.clone().map(Entry::Opening));
 
     run.restart();
-    while run.step_to_change() {
+    // Of a run that never ends, the changes could be millions, and its events tell enough.
+    let is_endless = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_)))) && !run.is_brief();
+    while if is_endless { run.step() } else { run.step_to_change() } {
+        watcher.parts += PARTS_OF_A_STEP;
         watcher.take(run.moment());
         if run.moment().counts().events() > MAX_EVENTS as u128 || watcher.parts > MAX_PARTS {
             watcher.entries.push(Entry::Cut);

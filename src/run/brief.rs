@@ -18,6 +18,16 @@ const ITEMS_AT_EACH_END: usize = 3;
 impl Value {
     /// As [`Self::quoted`] or, if that is long, its two ends, its length, and a tag that tells it from others like it.
     pub fn shortened(&self) -> String {
+        // Of a long list, only the start is shown, so the rest is not written out.
+        if let Self::Data(data) = self
+            && !data.is_whole
+            && data.keys.is_empty()
+            && data.items.len() > LONGEST_SHOWN
+            && let Some(ends) =
+                ends_of(&Data { items: data.items[..=2 * ITEMS_AT_EACH_END].to_vec(), ..Data::clone(data) })
+        {
+            return format!("{ends} (length {}, #{:04x})", data.length, FxBuildHasher.hash_one(data) as u16);
+        }
         let whole = self.as_board().unwrap_or_else(|| self.quoted());
         let characters: Vec<char> = whole.chars().collect();
         if characters.len() <= LONGEST_SHOWN {

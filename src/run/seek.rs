@@ -35,6 +35,11 @@ pub trait Run {
         self.step()
     }
 
+    /// Whether it is quick to go through change by change. Few events can hide a great many changes.
+    fn is_brief(&self) -> bool {
+        true
+    }
+
     /// Known only just after a call, and only for one that always does the same.
     fn ahead(&self) -> Option<Ahead>;
 

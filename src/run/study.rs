@@ -13,7 +13,8 @@ const MAX_PARTS: usize = 500_000;
 /// Does nothing to a run that has been studied already. Hanoi's calls all repeat, so a puzzle gets no marks.
 pub fn study(run: &dyn Run, wishes: Wishes) {
     run.subject().annotations.get_or_init(|| {
-        let is_worth_it = run.subject().puzzle.is_none() && run.end().counts().events() <= MAX_EVENTS;
+        let is_worth_it =
+            run.subject().puzzle.is_none() && run.is_brief() && run.end().counts().events() <= MAX_EVENTS;
         let found = if is_worth_it { Student::default().walk(&mut *run.copy()) } else { None };
         Annotations { wishes, ..found.unwrap_or(Annotations { has_data: true, ..Annotations::default() }) }
     });

@@ -2,15 +2,22 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::Described;
 use crate::machine::frame::{Purpose, StackFrame};
 use crate::machine::state::{Happened, State};
 use crate::program::{Dialect, EvalError, Function, Kind, Note, Op, Place, Role, Scope, helper};
 use crate::run::{CallKind, Frame, Mark, Value, Variable};
-use crate::runtime::{self, Object};
+use crate::runtime::{self, Object, Plain};
 
 /// The arguments of frames deeper than this are looked for in the past each time.
 const DEEPEST_KEPT: usize = 2000;
+
+const MOST_NOTES_KEPT: usize = 1000;
+
+/// Notes with their holes filled, by the values in the frame. A long trace has the same few again and again.
+pub type FilledNotes = FxHashMap<(*const Note, Vec<Plain>), Option<String>>;
 
 /// A list may have changed since it was passed. To show it as it was, the run goes back to the call.
 #[derive(Default)]
@@ -156,7 +163,18 @@ impl Described {
 
     /// With `arguments`, the note sees the frame as it was when it was called.
     fn fill(&self, note: Option<&Note>, place: usize, arguments: Option<&[Variable]>) -> Option<String> {
-        note?.text.fill(&mut Holes { moment: self, place, arguments }).ok()
+        let (note, frame) = (note?, &self.state.frames[place]);
+        let function = self.function(frame.function);
+        let own = &self.state.values[frame.slots - function.parameters.count..]
+            [..function.parameters.count + function.slots.len() - function.scratch];
+        let plain: Option<Vec<Plain>> = own.iter().map(|&value| self.state.heap.to_plain(value)).collect();
+        let fill = || note.text.fill(&mut Holes { moment: self, place, arguments }).ok();
+        let Some(values) = plain.filter(|_| !note.reads_globals) else { return fill() };
+        let mut filled = self.shared.notes.borrow_mut();
+        if filled.len() >= MOST_NOTES_KEPT {
+            filled.clear();
+        }
+        filled.entry((note, values)).or_insert_with(fill).clone()
     }
 
     /// The slot that a name means in a frame, or else the global.

@@ -29,6 +29,7 @@ pub struct Shared {
     /// For each function, whether it can lead back to itself.
     recursive: Vec<bool>,
     past: RefCell<frames::Past>,
+    notes: RefCell<frames::FilledNotes>,
 }
 
 impl Shared {
@@ -37,6 +38,7 @@ impl Shared {
             subject: subject(&survey.setup),
             recursive: future::recursive_functions(&survey),
             past: RefCell::default(),
+            notes: RefCell::default(),
             survey,
         }
     }

@@ -35,7 +35,12 @@ impl Described {
                 condition: condition.text.clone(),
                 holds: tested.holds,
                 names: condition.names.clone(),
-                gap: condition.sides.as_ref().and_then(|sides| self.gap(place, sides)),
+                // Only a fault is explained by it.
+                gap: condition
+                    .sides
+                    .as_ref()
+                    .filter(|_| self.state.is_over())
+                    .and_then(|sides| self.gap(place, sides)),
             });
         }
         described

@@ -129,7 +129,12 @@ impl<'a> Compiler<'a> {
         let variables = self.variables_in_sight();
         let mut vocabulary = Vocabulary::of_holes();
         vocabulary.variables.splice(0..0, variables.iter().map(Name::as_ref));
-        self.source.note(offset, &vocabulary).map(Some)
+        let note = self.source.note(offset, &vocabulary)?;
+        let is_assigned = |name: &str| {
+            self.global_places.get(name).is_some_and(|&place| self.globals[place].may_be_assigned)
+        };
+        let reads_globals = note.text.names().any(is_assigned);
+        Ok(Some(Note { reads_globals, ..note }))
     }
 
     pub fn begin_statement(&mut self, action: Action, note: Option<Note>) -> usize {

@@ -60,12 +60,18 @@ pub fn check_tabs(source: &str, tokens: &Tokens) -> Compiled {
             _ if starts_line => {
                 starts_line = false;
                 let indent = Indent::of(source[..span(token).start].rsplit('\n').next().unwrap_or_default());
-                while open.pop_if(|outer| outer.columns > indent.columns).is_some() {}
+                let levels = open.len();
+                open.retain(|outer| outer.columns <= indent.columns);
                 let outer = open.last().copied().unwrap_or_default();
-                if indent.columns.cmp(&outer.columns) != indent.characters.cmp(&outer.characters) {
+                let is_between_levels = open.len() < levels && indent.columns != outer.columns;
+                if is_between_levels
+                    || indent.columns.cmp(&outer.columns) != indent.characters.cmp(&outer.characters)
+                {
                     return invalid(Invalid::TabsAndSpaces, token);
                 }
-                open.push(indent);
+                if indent.columns > outer.columns {
+                    open.push(indent);
+                }
             }
             _ => {}
         }

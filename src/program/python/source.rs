@@ -75,6 +75,7 @@ impl<'a> Source<'a> {
         let phase = first.strip_suffix('.').and_then(|number| number.parse().ok());
         Ok(Note {
             phase,
+            reads_globals: false,
             text: Template::parse(if phase.is_some() { rest.trim_start() } else { &text }, vocabulary)?,
         })
     }
