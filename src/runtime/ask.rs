@@ -37,7 +37,7 @@ impl Heap {
         }
     }
 
-    /// Hands the job to one of the built-ins that are written in Python, in `builtins.py`.
+    /// Hands the job to one of the built-ins that are written in Python, in `in_python.py`.
     pub(super) fn delegate(&mut self, name: &str, arguments: &[Value]) -> Outcome<Value> {
         let found = self.constants().find(|(_, object)| match object {
             Object::Function(closure) => *closure.full_name == *name,

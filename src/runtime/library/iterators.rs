@@ -1,6 +1,6 @@
 //! The built-in functions that go through items.
 //!
-//! Where that may run the program's own code, they hand the job to `builtins.py`.
+//! Where that may run the program's own code, they hand the job to `in_python.py`.
 
 use crate::runtime::native::{MANY, function};
 use crate::runtime::object::Cursor;

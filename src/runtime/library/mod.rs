@@ -25,7 +25,7 @@ use super::Native;
 use super::native::NOT_IMPLEMENTED;
 
 /// The built-ins that call the program's own functions, written in Python.
-pub const BUILTINS_IN_PYTHON: &str = include_str!("builtins.py");
+pub const BUILTINS_IN_PYTHON: &str = include_str!("in_python.py");
 
 /// The errors that `raise` can name.
 pub const ERRORS: [&str; 18] = [
