@@ -101,7 +101,8 @@ impl Program {
     /// A name that it uses and does not define, and that lesson code is given.
     pub fn given_name_used(&self) -> Option<&str> {
         let is_given = |name: &str| name == "move_disk" || names::GIVEN.contains(&name);
-        let global = self.code.globals.iter().find(|global| !global.is_assigned && is_given(&global.name))?;
+        let global =
+            self.code.globals.iter().find(|global| !global.may_be_assigned && is_given(&global.name))?;
         Some(&global.name)
     }
 

@@ -94,7 +94,7 @@ fn a_runaway_keeps_its_frames() {
     let run = recording("runaway");
     assert_eq!(run.end().fault(), Some(Fault::Runaway));
     let runaway = Runaway::of(run.end()).unwrap();
-    assert!(matches!(runaway.cause, RunawayCause::MovesAway(_)) && runaway.line == 9, "{runaway:?}");
+    assert!(matches!(runaway.cause, RunawayCause::GoesPast(_)) && runaway.line == 9, "{runaway:?}");
 }
 
 #[test]
