@@ -106,14 +106,13 @@ impl Homework {
     /// Pegs are found in a run's log, so one that prints and is too long for a log has none.
     pub fn is_too_long_for_pegs(&self) -> bool {
         let counts = self.machine.end().counts();
-        counts.events() > MAX_EVENTS as u128 && counts[Counter::Prints] > MANY_PRINTS
+        !self.fits_in_a_log() && counts[Counter::Prints] > MANY_PRINTS
     }
 
     pub fn into_run(self, request: &Request, wants_pegs: bool) -> Result<Box<dyn Run>, NoSuchGoal> {
         let end = self.machine.end();
         if wants_pegs
-            && self.machine.is_brief()
-            && end.counts().events() <= MAX_EVENTS as u128
+            && self.fits_in_a_log()
             && !matches!(end.fault(), Some(Fault::Unsupported(_) | Fault::Runaway))
         {
             let history = self.history();
@@ -151,6 +150,10 @@ impl Homework {
             told.cause = seen.cause;
         }
         report
+    }
+
+    fn fits_in_a_log(&self) -> bool {
+        self.machine.is_brief() && self.machine.end().counts().events() <= MAX_EVENTS as u128
     }
 
     fn history(&self) -> Rc<History> {

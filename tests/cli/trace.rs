@@ -213,7 +213,7 @@ fn each_kind_of_runaway_is_told_apart() {
         ("f(n - 1)", "it has no base case"),
         (
             "if n == 0:\n        return\n    f(n - 2)",
-            "n goes 3, 1, -1, -3, -5, -7 and so on. In these calls `n == 0` is never true",
+            "n goes 3, 1, -1, -3, -5, -7 and so on. That steps over the base case, so `n == 0` is never true",
         ),
         ("if n == 0:\n        return\n    f(n)", "In every call n is 3"),
         ("if n == 0:\n        print(n)\n    f(n - 1)", "`n == 0` is true in f(0), but that call goes on"),

@@ -103,11 +103,13 @@ fn words_or_order_show_moves(case: &Case) -> Option<Unreadable> {
 
     let is_recursive =
         moves.len() >= TELLING_MOVES && (!case.is_whole || sequence::is_made_by_two_calls(moves));
+    // Online judges print the number of moves, and then bare pairs.
+    let is_counted = case.evidence.totals == [case.evidence.tally.total] && case.evidence.breaks == 0;
     let by_order = used.len() == 3
         && (is_recursive
             || sequence::starts_like_a_solution(moves)
             || (has_labels && sequence::is_made_by_one_call(moves))
-            || (case.is_perfect() && (main.is_directed || says_disk || case.known.disks == Some(2))));
+            || (case.is_perfect() && (main.is_directed || says_disk || is_counted || case.known.disks == Some(2))));
     case.unproved_if(!(case.has_known_pegs() || by_words || by_order))
 }
 
