@@ -56,6 +56,13 @@ fn a_hanoi_program_gets_its_verdict_mistake_and_line() {
 }
 
 #[test]
+fn a_mistake_that_the_moves_name_is_found_in_its_rarer_forms() {
+    let program = HANOI.replace("a, c, b)", "a, c, c)").replace("        hanoi(n - 1, b, a, c)\n", "");
+    let report = without_python(&program, "check mine.py --format json").json();
+    assert_eq!(report["mistakes"], json!(["missing-call", "wrong-pegs-in-call"]));
+}
+
+#[test]
 fn what_the_machine_does_not_run_is_refused_and_not_blamed() {
     let program = format!("import os\n{HANOI}");
     without_python(&program, "trace mine.py").refuses("the module `os`").says("--python").says("mine.py:1");

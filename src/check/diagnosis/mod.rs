@@ -9,6 +9,7 @@ mod witness;
 pub use slip::{Role, Slip, Statement};
 pub use witness::{Example, SeenPhase, Witness};
 
+use super::Mistake;
 use super::tally::Tally;
 use crate::puzzle::{MAX_DISKS, Peg, Puzzle};
 use variation::{Outcome, Variation};
@@ -56,14 +57,32 @@ struct Fit {
     pegs: Option<[Peg; 3]>,
 }
 
+impl Fit {
+    fn mistake(&self) -> Mistake {
+        self.variation.slips[0].mistakes()[0]
+    }
+}
+
 /// The suspects with the fewest slips, likeliest first.
 pub fn diagnose(question: &Question) -> Vec<Suspect> {
     let slips = slip::in_the_function();
     let singles: Vec<Vec<Slip>> = slips.iter().map(|&slip| vec![slip]).collect();
     let mut fits = fitting(&singles, question);
     fits.extend(other_counts(question));
-    let suspects = narrowed(fits, question);
-    if suspects.is_empty() { narrowed(fitting(&pairs(&slips), question), question) } else { suspects }
+    let mut likeliest = fits.first().map(Fit::mistake);
+    let mut suspects = narrowed(fits, question);
+    if suspects.is_empty() {
+        let fits = fitting(&pairs(&slips), question);
+        likeliest = likeliest.or(fits.first().map(Fit::mistake));
+        suspects = narrowed(fits, question);
+    }
+    // The moves name a mistake, but the run shows that it was made in a rarer way.
+    if let (true, Some(mistake), Some(witness)) = (suspects.is_empty(), likeliest, question.witness) {
+        let mut fits = fitting(&witness.slips_seen(&slips), question);
+        fits.retain(|fit| fit.mistake() == mistake);
+        suspects = narrowed(fits, question);
+    }
+    suspects
 }
 
 fn pairs(slips: &[Slip]) -> Vec<Vec<Slip>> {
@@ -168,10 +187,9 @@ fn narrowed(mut fits: Vec<Fit>, question: &Question) -> Vec<Suspect> {
         fits.retain(aims_at_the_goal);
     }
     // Custom chooses between the suspects of one mistake, and never between mistakes.
-    let mistake = |fit: &Fit| fit.variation.slips[0].mistakes()[0];
     let is_unusual = |fit: &Fit| question.witness.is_some_and(|witness| witness.goes_against_custom(fit));
-    let usual: Vec<_> = fits.iter().filter(|fit| !is_unusual(fit)).map(mistake).collect();
-    fits.retain(|fit| !is_unusual(fit) || !usual.contains(&mistake(fit)));
+    let usual: Vec<_> = fits.iter().filter(|fit| !is_unusual(fit)).map(Fit::mistake).collect();
+    fits.retain(|fit| !is_unusual(fit) || !usual.contains(&fit.mistake()));
 
     let mut suspects: Vec<Suspect> = Vec::new();
     for fit in &fits {

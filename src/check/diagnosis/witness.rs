@@ -49,17 +49,46 @@ impl SeenPhase {
 impl Witness {
     /// Whether the call that was watched differs from a right solver's, whichever parameter has which role.
     pub fn shows_a_wrong_call(&self) -> bool {
-        let right = Variation { slips: Vec::new(), stops_at_zero: false };
-        let mut castings = Peg::ALL
-            .into_iter()
-            .flat_map(|source| [source.next(), source.next().next()].map(|target| (source, target)));
-        !castings.any(|(source, target)| {
-            self.allows_phases(&Fit {
-                variation: right.clone(),
-                disks: 0,
-                pegs: Some([source, target, Peg::third(source, target)]),
-            })
-        })
+        !self.could_have(&[])
+    }
+
+    /// Each set of slips in the order and the pegs of the phases, however many, that would make the call that was watched.
+    pub(super) fn slips_seen(&self, all: &[Slip]) -> Vec<Vec<Slip>> {
+        let is_all_seen =
+            |example: &Example| example.pegs.is_some() && example.got_to_its_end && example.shows_moves;
+        if self.pegs.is_none() || !self.example.as_ref().is_some_and(is_all_seen) {
+            return Vec::new();
+        }
+        let mut sets = vec![Vec::new()];
+        for &slip in all {
+            if matches!(slip, Slip::Missing(_) | Slip::MoveFirst | Slip::MoveLast) {
+                sets.push(vec![slip]);
+            }
+        }
+        for statement in [Statement::FirstCall, Statement::Move, Statement::SecondCall] {
+            for set in sets.clone().into_iter().filter(|set| !set.contains(&Slip::Missing(statement))) {
+                let wrong_pegs =
+                    all.iter().filter(|slip| matches!(slip, Slip::WrongPegs(own, _) if *own == statement));
+                sets.extend(wrong_pegs.map(|&slip| [set.as_slice(), &[slip]].concat()));
+            }
+        }
+        sets.retain(|set| !set.is_empty() && self.could_have(set));
+        sets.sort_by_key(Vec::len);
+        sets
+    }
+
+    fn could_have(&self, slips: &[Slip]) -> bool {
+        let variation = Variation { slips: slips.to_vec(), stops_at_zero: false };
+        let mut fit = Fit { variation, disks: 0, pegs: None };
+        for source in Peg::ALL {
+            for target in [source.next(), source.next().next()] {
+                fit.pegs = Some([source, target, Peg::third(source, target)]);
+                if self.allows_phases(&fit) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     pub(super) fn allows(&self, fit: &Fit) -> bool {

@@ -109,7 +109,8 @@ fn words_or_order_show_moves(case: &Case) -> Option<Unreadable> {
         && (is_recursive
             || sequence::starts_like_a_solution(moves)
             || (has_labels && sequence::is_made_by_one_call(moves))
-            || (case.is_perfect() && (main.is_directed || says_disk || is_counted || case.known.disks == Some(2))));
+            || (case.is_perfect()
+                && (main.is_directed || says_disk || is_counted || case.known.disks == Some(2))));
     case.unproved_if(!(case.has_known_pegs() || by_words || by_order))
 }
 
