@@ -292,7 +292,7 @@ mod properties {
                 stepper.pass_time(Duration::from_millis(400));
                 game.act(keys[STEPS.iter().position(|known| *known == step).unwrap() % keys.len()]);
             }
-            let panes = layout::screen::stepper::panes(&stepper, "solver", page, height);
+            let panes = layout::screen::stepper::panes(&stepper, "solver", page, height, &mut Default::default());
             for pane in panes.into_iter().chain(layout::screen::game::panes(&game, ['a', 'b', 'c'], page, height)) {
                 let room = pane.width - if pane.title.is_some() { 2 } else { 0 };
                 prop_assert!(pane.lines.iter().all(|line| line.width() <= room), "{:?}", pane.lines);

@@ -14,7 +14,7 @@ const CHUNK: usize = 64 * 1024;
 const MAX_KEPT_BYTES: usize = 1280 * 1024;
 /// Larger blocks are faster, but these keep the whole store within a megabyte or so.
 const MOVES_IN_A_SMALL_CALL: u128 = 4096;
-const EVENTS_IN_A_SMALL_CALL: u128 = 512;
+const EVENTS_IN_A_SMALL_CALL: u128 = 1024;
 
 /// Output, and where the numbers of moves go in it.
 #[derive(Default)]

@@ -49,9 +49,10 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 pub fn open(run: Box<dyn Run>, name: &str, speed: f32, console: &Console) -> Result<()> {
     let mut screen = FullScreen::open(console)?;
     let mut state = Stepper::new(run, speed);
+    let mut columns = stepper::TraceColumns::default();
     let mut last = Instant::now();
     loop {
-        screen.draw(|page, height| stepper::panes(&state, name, page, height))?;
+        screen.draw(|page, height| stepper::panes(&state, name, page, height, &mut columns))?;
         let input = screen.input(state.next_change())?;
         state.pass_time(std::mem::replace(&mut last, Instant::now()).elapsed());
         match (input, &state.focus) {

@@ -30,7 +30,17 @@ const PEG_MARGINS: usize = 3;
 const OUTPUT_ROWS: usize = 3;
 const KEY_COLUMN: usize = 12;
 
-pub fn panes(stepper: &Stepper, name: &str, page: Page, height: usize) -> Vec<Pane> {
+/// The columns of the trace pane at one width. Measuring them is slow, so they are kept from screen to screen.
+#[derive(Default)]
+pub struct TraceColumns(Option<(usize, Layout)>);
+
+pub fn panes(
+    stepper: &Stepper,
+    name: &str,
+    page: Page,
+    height: usize,
+    columns: &mut TraceColumns,
+) -> Vec<Pane> {
     if let Some(message) = too_small(page, height, SMALLEST) {
         return message;
     }
@@ -40,7 +50,7 @@ pub fn panes(stepper: &Stepper, name: &str, page: Page, height: usize) -> Vec<Pa
     if stepper.focus == Focus::Help {
         panes.push(help(page, height - BANDS - BORDERS));
     } else {
-        panes.extend(body(stepper, page, height - BANDS));
+        panes.extend(body(stepper, page, height - BANDS, columns));
     }
     panes.push(band(height - 1, vec![footer(stepper, page)], page));
     panes
@@ -66,7 +76,7 @@ fn help(page: Page, rows: usize) -> Pane {
     boxed(words::KEYS, (0, 1), page.width, rows, lines)
 }
 
-fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
+fn body(stepper: &Stepper, page: Page, height: usize, columns: &mut TraceColumns) -> Vec<Pane> {
     let (run, now) = (stepper.run(), MomentView::of(stepper.run()));
     let width = if page.width >= WIDE { MAIN_WIDTH } else { page.width };
     let inside = |width: usize| page.with_width(width - BORDERS);
@@ -134,7 +144,7 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
 
     if page.width > width {
         let (beside, rows) = (page.width - width, height - BORDERS);
-        panes.push(boxed(words::TRACE, (width, 1), beside, rows, trace(run, inside(beside), rows)));
+        panes.push(boxed(words::TRACE, (width, 1), beside, rows, trace(run, inside(beside), rows, columns)));
     } else if trace_rows > 0 {
         let rows = trace_rows - BORDERS;
         panes.push(boxed(
@@ -142,7 +152,7 @@ fn body(stepper: &Stepper, page: Page, height: usize) -> Vec<Pane> {
             (0, caption_top + caption_height),
             width,
             rows,
-            trace(run, inside(width), rows),
+            trace(run, inside(width), rows, columns),
         ));
     }
     panes
@@ -175,17 +185,29 @@ fn pegs(stepper: &Stepper, pegs: PegsView, page: Page, height: usize) -> Vec<Lin
 }
 
 /// The trace so far, ending at the present event.
-fn trace(run: &dyn Run, page: Page, height: usize) -> Vec<Line> {
-    let (now, depth) = (run.moment().counts().events(), run.moment().depth());
+fn trace(run: &dyn Run, page: Page, height: usize, columns: &mut TraceColumns) -> Vec<Line> {
     let run = &mut *run.copy();
-    let layout = Layout::measure(run, Excerpt::WHOLE, page, false);
-    let from = Mark::event(now.saturating_sub(2 * height as u128));
-    let mut walk = Walk::new(run, Excerpt { from, to: Mark::event(now), ..Excerpt::WHOLE });
+    let now = run.moment().counts().events();
+    if columns.0.as_ref().is_none_or(|(width, _)| *width != page.width) {
+        columns.0 = Some((page.width, Layout::measure(&mut *run.copy(), Excerpt::WHOLE, page, false)));
+    }
+    let Some((_, layout)) = &columns.0 else { return Vec::new() };
+    // An event takes from no lines to several, so the fewest that may fill the pane are tried first.
     let mut lines = Vec::new();
-    while let Some(item) = walk.next() {
-        let is_out_of_sight = matches!(item, Item::Open(open) if open + 3 * height < depth);
-        if !is_out_of_sight {
-            lines.extend(layout.lines(walk.run(), &item));
+    for events in [height / 2, height, 2 * height] {
+        let is_last_try = events == 2 * height;
+        let from = Mark::event(now.saturating_sub(events as u128));
+        let mut walk = Walk::new(run, Excerpt { from, to: Mark::event(now), ..Excerpt::WHOLE });
+        let depth = walk.run().moment().depth();
+        lines.clear();
+        while let Some(item) = walk.next() {
+            let is_out_of_sight = matches!(item, Item::Open(open) if !is_last_try || open + height < depth);
+            if !is_out_of_sight {
+                lines.extend(layout.lines(walk.run(), &item));
+            }
+        }
+        if lines.len() >= height {
+            break;
         }
     }
     lines.split_off(lines.len().saturating_sub(height))
