@@ -49,7 +49,7 @@ fn median(mut times: Vec<f64>) -> f64 {
 }
 
 fn report(work: &str, figures: String, is_met: bool) {
-    println!("{work:<42}{figures:<52}{}", if is_met { "met" } else { "MISSED" });
+    println!("{work:<46}{figures:<52}{}", if is_met { "met" } else { "MISSED" });
 }
 
 fn compare(work: &str, most: f64, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
@@ -139,11 +139,7 @@ pub fn all() {
     let seconds = median((0..FEW_ROUNDS).map(|_| into_pipe(command(&[HANOI, "check", &million]))).collect());
     report("check of 1,048,575 moves / 1 s", format!("{seconds:.2} (at most 1)"), seconds < 1.0);
     let jump = slowest_jump(folder.path()) * 1e3;
-    report(
-        "slowest jump in step 64 / 16 ms",
-        format!("{jump:.1} ms = {:.2} (at most 1)", jump / 16.0),
-        jump <= 16.0,
-    );
+    report("slowest jump in step 64 / 1 ms", format!("{jump:.2} (at most 1)"), jump <= 1.0);
 
     // One reading varies by a megabyte, with the pages of the binary that happen to be mapped.
     let megabytes = |words: [&str; 2]| {

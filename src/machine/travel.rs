@@ -38,6 +38,11 @@ impl Survey {
             *state = fault.clone();
             return true;
         }
+        let next = self.checkpoints.latest(|saved| is_at_or_before(saved, events + 1));
+        if next.counts.events() > events {
+            *state = next.clone();
+            return true;
+        }
         let watched = watched.min(self.last_event_before_any_fault());
         for slices in 0.. {
             let moving = Rc::make_mut(state);
@@ -47,15 +52,8 @@ impl Survey {
                 break;
             } else if slices == 0 && moving.counts.events() == events {
                 // In a long stretch with no event, a checkpoint is likely to be nearer the next.
-                let nearer = self.checkpoints.latest(|saved| is_at_or_before(saved, events + 1));
-                if nearer.counts.events() > events {
-                    *state = nearer.clone();
-                    break;
-                } else if nearer.counts.events() == events
-                    && nearer.happened == Happened::Nothing
-                    && events > 0
-                {
-                    *state = nearer.clone();
+                if next.counts.events() == events && next.happened == Happened::Nothing && events > 0 {
+                    *state = next.clone();
                 }
             }
         }

@@ -64,6 +64,9 @@ pub fn watch(run: &mut dyn Run, given: Circumstances) -> (Vec<Entry>, Option<Sto
     if let (Some(_), Event::Return(Value::Data(list))) = (&given.opening, run.end().event())
         && list.kind == DataKind::List
     {
+        if !list.is_whole {
+            return (watcher.entries, Some(Stop::LongResult { items: list.length }));
+        }
         watcher.entries.extend(list.items.iter().map(|item| Entry::Print { text: format!("{item}\n") }));
     }
 

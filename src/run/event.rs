@@ -116,6 +116,10 @@ pub enum Stop {
     },
     Limit(Limit),
     /// It asked for more input than it was given.
+    /// The list of moves that it returns has more items than are kept of any data.
+    LongResult {
+        items: usize,
+    },
     NoInput,
     /// The recording breaks off, and nothing says why.
     Lost,

@@ -11,6 +11,8 @@ use crate::run::{self, Data, DataKind};
 
 /// A copy has at most so many items in one piece of data, and in all, and goes only so deep.
 const MOST_ITEMS: usize = 1000;
+/// Of data with more than that, only the start is ever shown.
+const ITEMS_OF_A_START: usize = 128;
 const MOST_IN_ALL: usize = 10_000;
 const DEEPEST: usize = 64;
 
@@ -166,7 +168,7 @@ impl Copier<'_> {
 
     fn fill(&mut self, data: &mut Data, object: &Object) {
         // Its own items come first, so that one deep item cannot crowd out the rest.
-        let count = data.length.min(MOST_ITEMS).min(self.room);
+        let count = self.room.min(if data.length > MOST_ITEMS { ITEMS_OF_A_START } else { data.length });
         self.room -= count;
         match object {
             Object::List(items) | Object::Tuple(items) => {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Span, Style};
-use crate::run::{Departure, Event, Excerpt, Fault, Frame, Item, Run, Subject, Value, Walk};
+use crate::run::{Departure, Event, Excerpt, Fault, Frame, Item, Moment, Run, Subject, Value, Walk};
 use crate::words::event;
 use crate::words::fault::move_label;
 use crate::words::trace as words;
@@ -51,7 +51,7 @@ impl TraceRow {
                 (moment.depth(), Shape::Opens, words::resumes(&subject.show_call(&moment.top())))
             }
             (_, event) => {
-                let (shape, label) = label(subject, &event, &moment.top())?;
+                let (shape, label) = label(subject, &event, moment)?;
                 let move_number = matches!(event, Event::Move(_)).then(|| moment.counts().moves());
                 return Some(Self {
                     level: moment.actor_depth(),
@@ -82,7 +82,7 @@ pub fn rows(run: &mut dyn Run, excerpt: Excerpt) -> Vec<TraceRow> {
 }
 
 /// For an event that happens inside a frame, or ends one.
-fn label(subject: &Subject, event: &Event, top: &Frame) -> Option<(Shape, Vec<Span>)> {
+fn label(subject: &Subject, event: &Event, moment: &dyn Moment) -> Option<(Shape, Vec<Span>)> {
     let names = subject.puzzle.as_ref().map(|puzzle| &puzzle.names);
     let with_value = |word: &str, value: &Value| {
         vec![Style::Faint.on(format!("{word} ")), Style::Strong.on(subject.show(value))]
@@ -93,8 +93,8 @@ fn label(subject: &Subject, event: &Event, top: &Frame) -> Option<(Shape, Vec<Sp
             (Shape::Leaf, [vec![asked], with_value(" =", &cached.result)].concat())
         }
         Event::Change(change) => (Shape::Leaf, vec![Style::Code.on(&*change.code)]),
-        Event::Move(moved) => (Shape::Leaf, in_phase(top, move_label((*moved).into(), names?))),
-        Event::Print(printed) => (Shape::Leaf, in_phase(top, words::print(&printed.text))),
+        Event::Move(moved) => (Shape::Leaf, in_phase(&moment.top(), move_label((*moved).into(), names?))),
+        Event::Print(printed) => (Shape::Leaf, in_phase(&moment.top(), words::print(&printed.text))),
         Event::Return(Value::None) => (Shape::ClosesEmpty, vec![Style::Faint.on(words::RETURN)]),
         Event::Return(value) => (Shape::Closes, with_value(words::RETURN, value)),
         Event::Leave(Departure::Yield(value)) => (Shape::Closes, with_value(words::YIELD, value)),

@@ -106,6 +106,9 @@ pub fn stopped(stop: Stop) -> String {
             format!("it printed {megabytes} MB, the tutor's limit: try a smaller number")
         }
         Stop::Limit(limit) => machine::limit(limit),
+        Stop::LongResult { items } => {
+            format!("it returns a list of {} items, too many to read: try a smaller number", commas(items))
+        }
         Stop::NoInput => "it asks for more input than it was given: give each line with --input".into(),
         Stop::Lost => "the program ended without warning".into(),
     }

@@ -63,6 +63,14 @@ fn a_mistake_that_the_moves_name_is_found_in_its_rarer_forms() {
 }
 
 #[test]
+fn a_returned_list_of_moves_is_judged_whole_or_not_at_all() {
+    let program =
+        "def h(n, a, b, c):\n    return h(n - 1, a, c, b) + [(a, c)] + h(n - 1, b, a, c) if n else []\n";
+    without_python(program, "check mine.py --disks 9").ends(0).says("511 moves");
+    without_python(program, "check mine.py --disks 10").ends(2).says("a list of 1,023 items");
+}
+
+#[test]
 fn what_the_machine_does_not_run_is_refused_and_not_blamed() {
     let program = format!("import os\n{HANOI}");
     without_python(&program, "trace mine.py").refuses("the module `os`").says("--python").says("mine.py:1");

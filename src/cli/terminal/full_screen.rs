@@ -18,7 +18,7 @@ use crate::layout::screen::Pane;
 use crate::words::system as words;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
-const GLANCE: Duration = Duration::from_millis(1);
+const GLANCE: Duration = Duration::from_micros(50);
 
 pub struct FullScreen {
     terminal: DefaultTerminal,

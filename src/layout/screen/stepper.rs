@@ -194,7 +194,7 @@ fn trace(run: &dyn Run, page: Page, height: usize, columns: &mut TraceColumns) -
     let Some((_, layout)) = &columns.0 else { return Vec::new() };
     // An event takes from no lines to several, so the fewest that may fill the pane are tried first.
     let mut lines = Vec::new();
-    for events in [height / 2, height, 2 * height] {
+    for events in [2 * height / 3, 2 * height] {
         let is_last_try = events == 2 * height;
         let from = Mark::event(now.saturating_sub(events as u128));
         let mut walk = Walk::new(run, Excerpt { from, to: Mark::event(now), ..Excerpt::WHOLE });
