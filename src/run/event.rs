@@ -115,11 +115,11 @@ pub enum Stop {
         megabytes: u64,
     },
     Limit(Limit),
-    /// It asked for more input than it was given.
     /// The list of moves that it returns has more items than are kept of any data.
     LongResult {
         items: usize,
     },
+    /// It asked for more input than it was given.
     NoInput,
     /// The recording breaks off, and nothing says why.
     Lost,

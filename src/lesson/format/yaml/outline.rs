@@ -1,9 +1,9 @@
 //! A first pass over YAML. It notes where each value is, and refuses what serde_yaml would
 //! misread in silence or take too long over.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
 use super::restated::{BareWords, Nodes, Restated};
@@ -40,7 +40,7 @@ pub struct Outline {
     text: String,
     nodes: Nodes,
     /// By path, such as `parts.0.ask`.
-    spans: HashMap<String, Range<usize>>,
+    spans: FxHashMap<String, Range<usize>>,
     version: Option<String>,
 }
 
@@ -48,7 +48,7 @@ pub struct Outline {
 struct Open {
     path: String,
     /// `None` for a list.
-    keys: Option<HashSet<String>>,
+    keys: Option<FxHashSet<String>>,
     /// The key whose value comes next.
     key: Option<String>,
     items: usize,
@@ -59,10 +59,10 @@ struct Open {
 #[derive(Default)]
 struct Scan {
     open: Vec<Open>,
-    spans: HashMap<String, Range<usize>>,
+    spans: FxHashMap<String, Range<usize>>,
     version: Option<String>,
     size: usize,
-    anchor_sizes: HashMap<usize, usize>,
+    anchor_sizes: FxHashMap<usize, usize>,
     /// Anchors on text that nothing refers to: most likely a first word that starts with `&`.
     unused_anchors: Vec<(usize, Range<usize>)>,
     nodes: Nodes,
@@ -156,7 +156,7 @@ impl Scan {
                 if self.open.len() == MAX_DEPTH {
                     return Err(YamlError::new(YamlFlaw::DeeperThan(MAX_DEPTH), span));
                 }
-                let keys = matches!(event, Event::MappingStart(..)).then(HashSet::new);
+                let keys = matches!(event, Event::MappingStart(..)).then(FxHashSet::new);
                 let path = self.place_value(span.clone());
                 self.open.push(Open { path, keys, key: None, items: 0, anchor, size_before: self.size });
                 self.size += BYTES_PER_VALUE;

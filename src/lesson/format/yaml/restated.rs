@@ -3,11 +3,11 @@
 //! It and the first pass read some YAML differently: an anchor whose name is used twice, a
 //! line separator, a tab. Here aliases are written out and text is in quotes, one value a line.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use saphyr_parser::{Event, ScalarStyle};
 
 /// Under any other key, `null` and `~` mean that the key is left out.
@@ -40,7 +40,7 @@ pub struct Nodes {
     all: Vec<(YamlNode, usize)>,
     /// The anchor and first node of each list or map that has not ended.
     open: Vec<(usize, usize)>,
-    anchored: HashMap<usize, Range<usize>>,
+    anchored: FxHashMap<usize, Range<usize>>,
 }
 
 pub struct Restated {
