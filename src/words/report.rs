@@ -120,7 +120,7 @@ fn hindered(hindrance: &Hindrance) -> String {
         Hindrance::Stopped(Stop::Output { megabytes }) => {
             format!("it printed {megabytes} MB, the tutor's limit. Give a smaller --disks, or pipe it into `hanoi check`")
         }
-        Hindrance::Stopped(Stop::Limit(limit)) => super::machine::limit(*limit),
+        Hindrance::Stopped(stop @ (Stop::Limit(_) | Stop::LongResult { .. })) => fault::stopped(*stop),
         Hindrance::Stopped(Stop::Lost) => "it ended without warning. Run it yourself, and pipe it into `hanoi check`".into(),
         Hindrance::MadeUpInput { disks, said } => format!(
             "it was given only the number {disks}, and it seems to want something else ({said}). \

@@ -156,7 +156,7 @@ impl Scan {
                 if self.open.len() == MAX_DEPTH {
                     return Err(YamlError::new(YamlFlaw::DeeperThan(MAX_DEPTH), span));
                 }
-                let keys = matches!(event, Event::MappingStart(..)).then(FxHashSet::new);
+                let keys = matches!(event, Event::MappingStart(..)).then(FxHashSet::default);
                 let path = self.place_value(span.clone());
                 self.open.push(Open { path, keys, key: None, items: 0, anchor, size_before: self.size });
                 self.size += BYTES_PER_VALUE;
