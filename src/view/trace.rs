@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::{Span, Style};
-use crate::run::{Departure, Event, Excerpt, Fault, Frame, Item, Moment, Run, Subject, Value, Walk};
+use crate::run::{
+    Departure, Event, Excerpt, Fault, Frame, Item, Limit, Moment, Run, Stop, Subject, Value, Walk,
+};
 use crate::words::event;
 use crate::words::fault::move_label;
 use crate::words::trace as words;
@@ -101,7 +103,9 @@ fn label(subject: &Subject, event: &Event, moment: &dyn Moment) -> Option<(Shape
         Event::Leave(Departure::Pause) => (Shape::Closes, vec![Style::Faint.on(words::PAUSE)]),
         Event::Leave(Departure::Raise(error)) => crossed(error),
         Event::Fault(Fault::Illegal(stated, _)) => crossed(&move_label(*stated, names?)),
-        Event::Fault(Fault::Unfinished | Fault::Runaway) => return None,
+        Event::Fault(Fault::Unfinished | Fault::Runaway | Fault::Stopped(Stop::Limit(Limit::Frames))) => {
+            return None;
+        }
         Event::Fault(_) => crossed(words::STOPPED),
         _ => return None,
     })

@@ -71,6 +71,12 @@ fn a_returned_list_of_moves_is_judged_whole_or_not_at_all() {
 }
 
 #[test]
+fn a_runaway_with_no_limit_of_its_own_shows_only_its_first_frames() {
+    let program = "import sys\nsys.setrecursionlimit(10**8)\ndef f(n):\n    return f(n + 1)\nf(0)";
+    assert!(without_python(program, "trace mine.py").ends(1).says("100,000 frames").out.len() < 2000);
+}
+
+#[test]
 fn what_the_machine_does_not_run_is_refused_and_not_blamed() {
     let program = format!("import os\n{HANOI}");
     without_python(&program, "trace mine.py").refuses("the module `os`").says("--python").says("mine.py:1");
