@@ -82,21 +82,20 @@ impl Homework {
                 given.lines(),
             ))
         };
-        let mut opening = given.call.map(|call| Opening { call: call.into(), guessed: false });
-        if opening.is_none() {
-            let machine = start(program.clone());
-            let guess = guessed_call(program, source, given.disks);
-            match guess.filter(|_| given.may_guess && machine.end().counts().events() == 0) {
-                Some(call) => opening = Some(Opening { call, guessed: true }),
-                None => return Ok(Self { machine, source: source.into(), opening }),
+        let opening = match given.call {
+            Some(call) => Opening { call: call.into(), guessed: false },
+            None => {
+                let machine = start(program.clone());
+                let needs_a_call = given.may_guess && machine.end().counts().events() == 0;
+                let guess = if needs_a_call { guessed_call(program, source, given.disks) } else { None };
+                let Some(call) = guess else {
+                    return Ok(Self { machine, source: source.into(), opening: None });
+                };
+                Opening { call, guessed: true }
             }
-        }
-        let call = opening.as_ref().map_or("", |opening| &opening.call);
-        Ok(Self {
-            machine: start(program.with_opening_call(call, &PegNames::default())?),
-            source: source.into(),
-            opening,
-        })
+        };
+        let machine = start(program.with_opening_call(&opening.call, &PegNames::default())?);
+        Ok(Self { machine, source: source.into(), opening: Some(opening) })
     }
 
     pub fn has_read_input(&self) -> bool {
