@@ -21,7 +21,7 @@ pub fn no_python_files(folder: &Path) -> String {
 }
 
 pub fn nothing_to_check() -> String {
-    format!("there is nothing to check: try `hanoi check mine.py`, or `{PYTHON} mine.py | hanoi check`")
+    format!("there is nothing to check.\nTry `hanoi check mine.py`, or `{PYTHON} mine.py | hanoi check`")
 }
 
 pub fn cannot_run(program: impl Display) -> String {
