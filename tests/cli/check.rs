@@ -404,9 +404,10 @@ fn a_command_is_given_the_count_and_judged_by_how_it_ends() {
 #[cfg(unix)]
 fn a_commands_children_end_with_it() {
     // The child holds the writing end of a named pipe, which `cat` reads until every holder is gone.
-    let script =
-        "mkfifo held; cat held & \"$0\" check -- sh -c 'exec 3>held; sleep 1000 & echo A to C'; wait";
+    let script = "mkfifo held; (cat held; touch closed) >/dev/null 2>&1 &
+        \"$0\" check -- sh -c 'exec 3>held; sleep 1000 & echo A to C'";
     let sandbox = Sandbox::new();
     crate::sandbox::Ran::of(sandbox.program("sh").args(["-c", script, crate::sandbox::HANOI]), "")
         .says("unfinished");
+    crate::sandbox::eventually("the child ends", || sandbox.path("closed").exists());
 }

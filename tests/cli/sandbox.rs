@@ -50,6 +50,17 @@ pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
+/// Waits for what another process is about to do.
+#[cfg(unix)]
+pub fn eventually(wanted: &str, is_so: impl Fn() -> bool) {
+    use std::time::{Duration, Instant};
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(20), "never: {wanted}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 pub struct Sandbox(tempfile::TempDir);
 
 #[derive(Debug)]

@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::sandbox::{HANOI, Sandbox};
+use crate::sandbox::{HANOI, Ran, Sandbox, eventually};
 use crate::terminal::{RIGHT, Terminal};
 
 /// A program with a child, and with another that has left its session. Each notes its id.
@@ -14,14 +14,6 @@ echo $$ > program
 while [ ! -e finish ]; do sleep 0.05; done
 ";
 const MEMBERS: [&str; 3] = ["program", "child", "stray"];
-
-fn eventually(wanted: &str, is_so: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_secs(20), "never: {wanted}");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
 
 fn id_of(sandbox: &Sandbox, member: &str) -> String {
     let noted = || fs::read_to_string(sandbox.path(member)).unwrap_or_default();
@@ -98,6 +90,15 @@ fn a_hang_up_that_was_ignored_stays_ignored() {
     send("HUP", tutor.id());
     sandbox.write("finish", "");
     assert!(tutor.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs root, for unshare"]
+fn it_runs_in_a_container_that_hides_its_session() {
+    let sandbox = Sandbox::new();
+    let mut contained = sandbox.program("unshare");
+    contained.args(["--pid", "--fork", HANOI, "learn", "counting"]);
+    Ran::of(&mut contained, "15\n").ends(0).says("Right.");
 }
 
 /// A shell with job control, which has been told to run the tutor.

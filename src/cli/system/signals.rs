@@ -127,7 +127,8 @@ mod unix {
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::{Arc, LazyLock};
 
-    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use nix::unistd::{getpgrp, getsid};
+    use rustix::process::{Signal, kill_current_process_group};
     use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
