@@ -156,4 +156,4 @@ parts:
     explain: |
       That is the course. You can predict, repair and write recursive code.
 
-      For your own programs, try `hanoi trace --python FILE` and `hanoi check`.
+      For your own programs, try `hanoi trace --run FILE` and `hanoi check`.

@@ -1,5 +1,6 @@
 //! How a program came to its end, and whose doing that was.
 
+use super::stack_trace::{self, Place};
 use crate::program::Refusal;
 use crate::run::{Runaway, Stop, Unsupported};
 
@@ -27,6 +28,10 @@ pub enum Ending {
     /// It chose to end with a status that is not 0. That is a crash only if the tower is not finished.
     Exited(Crash),
     Crashed(Crash),
+    /// A crash that a full stack would explain, though nothing shows that it was one.
+    MayHaveFilledItsStack(Crash),
+    /// With all that the compiler said.
+    Uncompiled(Crash),
     NeverStops(Endless),
     /// It says nothing against the program.
     Hindered(Hindrance),
@@ -43,6 +48,8 @@ pub struct Crash {
 pub enum Endless {
     /// With the reason, where its frames were seen.
     StackFull(Option<Box<Runaway>>),
+    /// A full stack, with the call that a stack trace repeats.
+    Repeats(Place),
     /// A loop at this line goes round with nothing changed.
     Loop { line: usize },
 }
@@ -77,10 +84,20 @@ pub enum Hindrance {
         refusal: Refusal,
         line: Option<usize>,
     },
+    /// It needs another file, or a library that is not here. With all that the compiler said.
+    NotBuilt(String),
+    SlowToCompile,
     /// The file is a program, and was not run.
     SourceFile,
     /// In the system's own words.
     CannotOpen(String),
+}
+
+/// What the way in which a program ended says of its stack.
+#[derive(PartialEq)]
+pub enum Stack {
+    Unknown,
+    MayBeFull,
 }
 
 /// A program that ended badly, seen only from outside.
@@ -88,6 +105,7 @@ pub struct Failure<'a> {
     /// The system's words for how it ended.
     pub status: String,
     pub was_signalled: bool,
+    pub stack: Stack,
     pub errors: &'a str,
     /// The number that the tutor chose to give it as input.
     pub made_up_input: Option<u8>,
@@ -98,22 +116,29 @@ impl Failure<'_> {
     pub fn ending(&self) -> Ending {
         let errors = self.errors.to_lowercase();
         let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
-        let said = match self.cause() {
-            Some(line) => {
-                format!("{} ({})", line.chars().take(LONGEST_CAUSE).collect::<String>(), self.status)
-            }
+        let place = stack_trace::innermost(self.errors);
+        let detail = match &place {
+            Some(Place { file, line }) => format!("{file}:{line}"),
             None => self.status.clone(),
         };
+        let said = match self.cause() {
+            Some(line) => format!("{} ({detail})", line.chars().take(LONGEST_CAUSE).collect::<String>()),
+            None => detail,
+        };
+        let line = place.map(|place| place.line);
         if mentions(&STACK_IS_FULL) {
-            Ending::NeverStops(Endless::StackFull(None))
+            let call = stack_trace::commonest(self.errors);
+            Ending::NeverStops(call.map_or(Endless::StackFull(None), Endless::Repeats))
         } else if mentions(&NO_INPUT) {
             Ending::Hindered(Hindrance::Stopped(Stop::NoInput))
         } else if let Some(disks) = self.made_up_input.filter(|_| !self.has_moves && mentions(&OTHER_INPUT)) {
             Ending::Hindered(Hindrance::MadeUpInput { disks, said })
+        } else if self.stack == Stack::MayBeFull {
+            Ending::MayHaveFilledItsStack(Crash { said, line })
         } else if self.was_signalled || mentions(&AN_ERROR) {
-            Ending::Crashed(Crash { said, line: None })
+            Ending::Crashed(Crash { said, line })
         } else {
-            Ending::Exited(Crash { said, line: None })
+            Ending::Exited(Crash { said, line })
         }
     }
 
@@ -122,6 +147,11 @@ impl Failure<'_> {
         let lines =
             self.errors.lines().rev().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
         let speaks_of_error = |line: &&str| AN_ERROR.iter().any(|word| line.to_lowercase().contains(word));
-        lines.clone().find(speaks_of_error).or(lines.clone().next())
+        lines.clone().find(speaks_of_error).or(lines.clone().next()).map(without_javas_lead)
     }
+}
+
+fn without_javas_lead(line: &str) -> &str {
+    let after_thread = line.strip_prefix("Exception in thread \"").and_then(|rest| rest.split_once("\" "));
+    after_thread.map(|(_, error)| error).or(line.strip_prefix("Caused by: ")).unwrap_or(line)
 }

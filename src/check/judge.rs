@@ -35,6 +35,10 @@ pub fn judge(reading: Result<Reading, Unreadable>, expected: &Expected, ending: 
             report.remarks.push(Remark::WaitsForInput);
             Ending::Finished
         }
+        Ending::MayHaveFilledItsStack(crash) => {
+            report.remarks.push(Remark::MayBeAFullStack);
+            Ending::Crashed(crash)
+        }
         other => other,
     };
     let suspects = match &reading {
@@ -49,11 +53,16 @@ pub fn judge(reading: Result<Reading, Unreadable>, expected: &Expected, ending: 
     match ending {
         Ending::Finished => report,
         Ending::NeverStops(endless) => never_stops(report, endless),
+        Ending::Uncompiled(Crash { said, line }) => {
+            Report { suspects: vec![Suspect::of(Slip::Crash, line)], ..Report::of(Finding::Uncompiled(said)) }
+        }
         // The illegal move came first, and is most likely what the program then tripped over.
         Ending::Crashed(crash) | Ending::Exited(crash) if is_illegal => {
             report.with(Remark::CrashedAfterwards(crash.said))
         }
-        Ending::Crashed(crash) | Ending::Exited(crash) => crashed(report, crash),
+        Ending::Crashed(crash) | Ending::Exited(crash) | Ending::MayHaveFilledItsStack(crash) => {
+            crashed(report, crash)
+        }
         Ending::Hindered(_) if is_illegal => report,
         Ending::Hindered(hindrance) => {
             Report { moves: report.moves, ..Report::of(Finding::Hindered(hindrance)) }
@@ -150,6 +159,7 @@ fn never_stops(report: Report, endless: Endless) -> Report {
         Endless::StackFull(runaway) => {
             Suspect::of(Slip::Runaway, runaway.as_ref().map(|runaway| runaway.line))
         }
+        Endless::Repeats(call) => Suspect::of(Slip::Runaway, Some(call.line)),
         Endless::Loop { line } => Suspect::of(Slip::EndlessLoop, Some(*line)),
     };
     Report { finding: Finding::NeverStops(endless), suspects: vec![suspect], ..report }

@@ -7,14 +7,16 @@ mod mistake;
 mod read;
 mod remark;
 mod report;
+mod stack_trace;
 mod submission;
 mod tally;
 
 pub use diagnosis::{Example, Role, SeenPhase, Slip, Statement, Suspect, Witness};
-pub use ending::{Crash, Ending, Endless, Failure, Hindrance};
+pub use ending::{Crash, Ending, Endless, Failure, Hindrance, Stack};
 pub use judge::{Expected, judge};
 pub use mistake::Mistake;
 pub use read::{BadPattern, Known, Pattern, Quote, Reading, Unreadable, read};
 pub use remark::Remark;
 pub use report::{Finding, Report, Verdict};
-pub use submission::{Judgement, is_python, is_source_code};
+pub use stack_trace::Place;
+pub use submission::{Judgement, has_ending, is_python, is_source_code};

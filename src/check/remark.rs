@@ -29,6 +29,9 @@ pub enum Remark {
     GoalNotChecked,
     GivenInput(u8),
     OwnNumberOfDisks(u8),
+    /// It made the same moves when it was handed another number.
+    IgnoresTheNumber,
+    MayBeAFullStack,
     OneOfSeveralRuns {
         runs: usize,
         shown: usize,

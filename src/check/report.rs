@@ -37,12 +37,29 @@ impl Verdict {
 
 /// The verdict, with its evidence.
 pub enum Finding {
-    Solved { start: Peg, goal: Peg, fewest: u64 },
-    Illegal { number: u64, stated: StatedMove, why: Illegal, before: Position },
-    Unfinished { position: Position, goal: Peg },
-    WrongPeg { position: Position, goal: Peg },
+    Solved {
+        start: Peg,
+        goal: Peg,
+        fewest: u64,
+    },
+    Illegal {
+        number: u64,
+        stated: StatedMove,
+        why: Illegal,
+        before: Position,
+    },
+    Unfinished {
+        position: Position,
+        goal: Peg,
+    },
+    WrongPeg {
+        position: Position,
+        goal: Peg,
+    },
     NeverStops(Endless),
     Crashed(String),
+    /// With all that the compiler said.
+    Uncompiled(String),
     Unreadable(Unreadable),
     Hindered(Hindrance),
 }
@@ -96,7 +113,7 @@ impl Report {
             Finding::Unfinished { .. } => Verdict::Unfinished,
             Finding::WrongPeg { .. } => Verdict::WrongPeg,
             Finding::NeverStops(_) => Verdict::NeverStops,
-            Finding::Crashed(_) => Verdict::Crashed,
+            Finding::Crashed(_) | Finding::Uncompiled(_) => Verdict::Crashed,
             Finding::Unreadable(_) | Finding::Hindered(_) => Verdict::Unreadable,
         }
     }
@@ -104,6 +121,13 @@ impl Report {
     /// A crash is listed beside the slip that led to it, and is no rival.
     pub fn has_rival_suspects(&self) -> bool {
         self.suspects.len() > 1 && self.verdict() != Verdict::Crashed
+    }
+
+    pub fn compiler_said(&self) -> Option<&str> {
+        match &self.finding {
+            Finding::Uncompiled(said) | Finding::Hindered(Hindrance::NotBuilt(said)) => Some(said),
+            _ => None,
+        }
     }
 
     pub fn first_bad_move(&self) -> Option<u64> {

@@ -21,6 +21,7 @@ pub fn lines(report: &ReportView, page: Page) -> Vec<Line> {
     let verdict = Line::styled(report.verdict, Style::Strong).and(": ", Style::Plain);
     let mut sections =
         vec![verdict.join(with_code_spans(&report.headline, page)).hanging(mark(report.judgement), page)];
+    sections.push(report.compiler_said.iter().map(Line::from).collect());
     sections.extend(report.pegs.as_ref().map(|drawn| pegs::picture(drawn, page)));
     for QuotedLine { lead, code } in &report.advice {
         sections.push(

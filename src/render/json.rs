@@ -168,5 +168,6 @@ pub fn report(file: &str, report: &Report) -> Json {
         "mistakes": report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>(),
         "message": crate::words::report::headline(report),
         "remarks": report.remarks.iter().map(crate::words::remark::remark).collect::<Vec<_>>(),
+        "compiler_said": report.compiler_said(),
     })
 }

@@ -10,12 +10,15 @@ use crate::lesson::Lesson;
 use crate::words::{reading, remark, report as words};
 
 const MAX_SUSPECTS_SHOWN: usize = 3;
+const MAX_COMPILER_LINES: usize = 16;
 
 #[derive(Serialize)]
 pub struct ReportView {
     pub judgement: Judgement,
     pub verdict: &'static str,
     pub headline: String,
+    /// The first lines of what a compiler said, as they are.
+    pub compiler_said: Vec<String>,
     pub pegs: Option<PegsView>,
     /// Flags to try.
     pub advice: Vec<QuotedLine>,
@@ -65,11 +68,14 @@ impl ReportView {
             }
             _ => {}
         }
-        let shown = report.suspects.iter().take(MAX_SUSPECTS_SHOWN);
+        // A compiler's own words say more than the name of a mistake would.
+        let has_run = report.compiler_said().is_none();
+        let shown = report.suspects.iter().take(if has_run { MAX_SUSPECTS_SHOWN } else { 0 });
         Self {
             judgement: Judgement::of(report.verdict()),
             verdict: report.verdict().name(),
             headline: words::headline(report),
+            compiler_said: first_lines(report.compiler_said().unwrap_or_default()),
             pegs,
             advice,
             about_the_suspects: words::about_the_suspects(report),
@@ -78,6 +84,15 @@ impl ReportView {
             remarks: report.remarks.iter().map(remark::remark).collect(),
         }
     }
+}
+
+fn first_lines(said: &str) -> Vec<String> {
+    let mut lines: Vec<String> = said.lines().map(|line| line.replace('\t', "        ")).collect();
+    if lines.len() > MAX_COMPILER_LINES + 1 {
+        let more = lines.split_off(MAX_COMPILER_LINES);
+        lines.push(words::more_from_the_compiler(more.len()));
+    }
+    lines
 }
 
 fn slips(suspect: &Suspect, report: &Report, lessons: &[Lesson]) -> Vec<SlipView> {

@@ -16,10 +16,6 @@ pub fn no_files(folder: &Path) -> String {
     format!("{} holds no files to check", folder.display())
 }
 
-pub fn no_python_files(folder: &Path) -> String {
-    format!("{} holds no .py files", folder.display())
-}
-
 pub fn nothing_to_check() -> String {
     format!("there is nothing to check.\nTry `hanoi check mine.py`, or `{PYTHON} mine.py | hanoi check`")
 }

@@ -62,7 +62,7 @@ fn past_the_end(noun: &str, number: u128, total: u128) -> String {
     format!("there is no {noun} {number}, as this run has {}: {remedy}", count(total, noun))
 }
 
-pub const TWO_PROGRAMS: &str = "more than one program was given: choose one FILE, --solver or --python";
+pub const TWO_PROGRAMS: &str = "more than one program was given: choose one FILE, --solver or --run";
 pub const TWO_SIZES: &str = "more than one number of disks was given: choose one";
 pub const ONLY_FOR_A_PROGRAM: &str = "--input and --no-pegs are for a whole program: give its FILE too";
 pub const ONLY_FOR_A_SOLVER: &str = "a whole program chooses its own pegs: leave out --pegs and --from";

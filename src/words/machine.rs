@@ -42,7 +42,7 @@ pub fn unsupported(what: &Unsupported) -> String {
         Unsupported::ChangeDuringBuiltin => "a method that changes data while a built-in is using it".into(),
     };
     format!(
-        "the tutor's own machine does not run {what}: put --python before the file to run it in your own Python"
+        "the tutor's own machine does not run {what}: put --run before the file to run it in your own Python"
     )
 }
 

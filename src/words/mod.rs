@@ -17,6 +17,7 @@ pub mod puzzle;
 pub mod reading;
 pub mod remark;
 pub mod report;
+pub mod running;
 pub mod session;
 pub mod stepper;
 pub mod storage;

@@ -50,6 +50,15 @@ pub fn remark(remark: &Remark) -> String {
                 count(disks, "disk")
             )
         }
+        Remark::IgnoresTheNumber => {
+            "It makes the same moves when it is given another number, so it sets its own number of disks."
+                .into()
+        }
+        Remark::MayBeAFullStack => {
+            "This kind of crash comes from a bad pointer or index, or from a full stack. \
+            The stack fills up when calls never reach a base case."
+                .into()
+        }
         Remark::OneOfSeveralRuns { runs, shown } => {
             format!("It runs its solver {runs} times, and each run was judged alone. This is run {shown}.")
         }

@@ -1,7 +1,7 @@
 //! What `hanoi check` says of a program: its verdict, and the slips that it may have.
 
 use super::{fault, puzzle, reading};
-use crate::check::{Endless, Finding, Hindrance, Report, Role, Slip, Statement, Verdict};
+use crate::check::{Endless, Finding, Hindrance, Place, Report, Role, Slip, Statement, Verdict};
 use crate::english::{commas, count, list};
 use crate::run::{Stop, Subject};
 
@@ -30,6 +30,7 @@ pub fn headline(report: &Report) -> String {
         }
         Finding::NeverStops(endless) => never_stops(endless),
         Finding::Crashed(said) => format!("It crashed: {said}"),
+        Finding::Uncompiled(_) => "It does not compile.".into(),
         Finding::Unreadable(why) => format!("Its moves cannot be read: {}.", reading::cause(why)),
         Finding::Hindered(hindrance) => format!("It cannot be judged: {}.", hindered(hindrance)),
     }
@@ -65,6 +66,10 @@ pub fn about_the_suspects(report: &Report) -> Option<String> {
     }
 }
 
+pub fn more_from_the_compiler(lines: usize) -> String {
+    format!("… and {}. Mend the first error first.", count(lines, "more line"))
+}
+
 pub fn line(number: usize) -> String {
     format!("Line {number}:")
 }
@@ -97,6 +102,9 @@ fn never_stops(endless: &Endless) -> String {
         Endless::StackFull(Some(runaway)) => {
             let lead = if runaway.is_only_too_deep() { "It goes too deep" } else { "It never stops" };
             format!("{lead}: its stack is full. {}", fault::runaway(&Subject::default(), Some(runaway)))
+        }
+        Endless::Repeats(Place { file, line }) => {
+            format!("It never stops: its stack is full. The call at {file}:{line} is made again and again.")
         }
         Endless::Loop { line } => {
             format!("It never stops: the loop at line {line} goes round, and gets no further.")
@@ -140,8 +148,11 @@ Hindrance::UnfitCall { call, said, .. } => format!(
         Hindrance::NoSuchGoal { given, names } => {
             format!("it has no peg `{given}` for --to: use {}", list(names, "or"))
         }
+        Hindrance::NotBuilt(_) => "it needs something that is not in this file or on this computer. \
+            Build it yourself, and use `hanoi check -- COMMAND`".into(),
+        Hindrance::SlowToCompile => "it took too long to compile. Build it yourself, and use `hanoi check -- COMMAND`".into(),
         Hindrance::SourceFile => {
-            "it is a program, not its output. Run it with --python, or after `hanoi check --`".into()
+            "it is a program, not its output. Run it with --run, or after `hanoi check --`".into()
         }
         Hindrance::CannotOpen(said) => said.clone(),
     }

@@ -6,17 +6,6 @@ use std::path::Path;
 /// How a student starts Python here, for examples in messages.
 pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 
-/// `unfit` is a Python that is there, but will not do.
-pub fn no_python(unfit: Option<&str>) -> String {
-    let found = match unfit {
-        Some(name) => format!("the `{name}` here is older or does not start"),
-        None => "there is none".into(),
-    };
-    format!(
-        "--python needs `{PYTHON}`, version 3.8 or later, and {found}: install Python, or put it on the PATH"
-    )
-}
-
 pub fn cannot_open(path: &Path) -> String {
     format!("cannot open {} (check its name and folder)", path.display())
 }
@@ -101,9 +90,3 @@ pub fn error(cause: &str) -> String {
 
 pub const NO_TEMPORARY_FOLDER: &str = "cannot make a temporary folder";
 pub const NO_TEMPORARY_FILE: &str = "cannot write a temporary file";
-pub const CANNOT_RUN_PYTHON: &str = "cannot run Python";
-pub const PYTHON_DID_NOT_START: &str = "Python did not start the program";
-
-pub fn not_a_python_file(path: &Path) -> String {
-    format!("{} is not a Python file of up to 1 MB", path.display())
-}

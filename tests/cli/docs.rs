@@ -43,13 +43,13 @@ fn run_examples(is_chosen: impl Fn(&str) -> bool) -> usize {
 
 #[test]
 fn every_example_shows_the_real_output() {
-    assert!(run_examples(|line| !line.contains("--python")) >= 8);
+    assert!(run_examples(|line| !line.contains("--run")) >= 8);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn every_python_example_shows_the_real_output() {
-    assert!(run_examples(|line| line.contains("--python")) >= 1);
+    assert!(run_examples(|line| line.contains("--run")) >= 1);
 }
 
 #[test]

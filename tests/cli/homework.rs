@@ -79,8 +79,8 @@ fn a_runaway_with_no_limit_of_its_own_shows_only_its_first_frames() {
 #[test]
 fn what_the_machine_does_not_run_is_refused_and_not_blamed() {
     let program = format!("import os\n{HANOI}");
-    without_python(&program, "trace mine.py").refuses("the module `os`").says("--python").says("mine.py:1");
-    without_python(&program, "check mine.py").ends(2).says("unreadable").says("line 1").says("--python");
+    without_python(&program, "trace mine.py").refuses("the module `os`").says("--run").says("mine.py:1");
+    without_python(&program, "check mine.py").ends(2).says("unreadable").says("line 1").says("--run");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod exports;
 #[cfg(unix)]
 mod full_screen;
 mod homework;
+mod languages;
 mod layers;
 mod lessons;
 mod limits;

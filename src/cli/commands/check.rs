@@ -1,53 +1,52 @@
 //! `hanoi check`.
 
 use std::ffi::OsString;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::check::{
-    self, Ending, Expected, Failure, Finding, Hindrance, Judgement, Known, Pattern, Reading, Report,
-    Unreadable, is_python, is_source_code,
+    self, Ending, Expected, Finding, Hindrance, Judgement, Known, Pattern, Report, is_python, is_source_code,
 };
 use crate::cli::Status;
 use crate::cli::flags::values;
-use crate::cli::system::interpreter::NoPython;
-use crate::cli::system::python;
-use crate::cli::system::{files, process};
+use crate::cli::system::files;
+use crate::cli::system::running::{self, Language, MissingTool, PYTHON};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::report;
 use crate::lesson::Library;
 use crate::program::MAX_SOURCE_BYTES;
 use crate::recording::{self, Given, Request};
 use crate::render::{csv, json};
-use crate::run::Stop;
 use crate::view::report::{ClassView, ReportView};
 use crate::words::commands as words;
 use crate::words::flags::BadValue;
+use crate::words::running::no_programs;
 use crate::words::system::cannot_read;
 
 /// At three disks, many mistakes make the same moves.
 const DEFAULT_DISKS: u8 = 4;
 const MAX_FOLDER_DEPTH: usize = 8;
-const MAX_ERROR_BYTES: u64 = 1 << 20;
 
 /// Judge your own program's moves, and name its mistake
 ///
-/// With --python or a COMMAND, this runs the program with your rights. It is no sandbox.
+/// With --run or a COMMAND, this runs the program with your rights. It is no sandbox.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  java Hanoi | hanoi check\n  hanoi check --disks 5 -- ./a.out\n  \
-                        hanoi check homework.py\n  hanoi check --python class/ --format csv")]
+                        hanoi check homework.py\n  hanoi check --run class/ --format csv")]
 pub struct Args {
     /// Python programs to run on the tutor's own machine, saved output, or folders of either [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Python programs to run, or folders of them
+    /// Programs to run with your own Python or C or C++ compiler, or folders of them
     #[arg(long, value_name = "FILE", num_args = 1..)]
+    run: Vec<PathBuf>,
+    /// As --run, for Python alone
+    #[arg(long, value_name = "FILE", num_args = 1.., hide = true)]
     python: Vec<PathBuf>,
     /// The number of disks [default: inferred; 4 for a program that is run]
     #[arg(long, value_name = "N", value_parser = disks, allow_negative_numbers = true)]
@@ -88,7 +87,7 @@ enum Submission {
     StandardInput,
     Output(PathBuf),
     Homework(PathBuf),
-    Python(PathBuf),
+    Run(PathBuf, &'static Language),
     Command,
 }
 
@@ -96,18 +95,26 @@ impl Submission {
     fn of_file(path: PathBuf) -> Self {
         if is_python(&path) { Self::Homework(path) } else { Self::Output(path) }
     }
+
+    fn is_python(&self) -> bool {
+        match self {
+            Self::Run(_, language) => std::ptr::eq(*language, &PYTHON),
+            other => matches!(other, Self::Homework(_)),
+        }
+    }
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let submissions = submissions(args)?;
-    let is_class = submissions.len() > 1 || args.files.iter().chain(&args.python).any(|path| path.is_dir());
+    let is_class = submissions.len() > 1
+        || args.files.iter().chain(&args.run).chain(&args.python).any(|path| path.is_dir());
     let bar = if is_class { console.bar(submissions.len() as u64) } else { ProgressBar::hidden() };
     let style = ProgressStyle::with_template(words::CHECKING_BAR)?.progress_chars("#>-");
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     let mut reports = Vec::new();
     for submission in bar.wrap_iter(submissions.iter()) {
         let report = match examine(submission, args) {
-            Err(error) if is_class && !error.is::<NoPython>() => {
+            Err(error) if is_class && !error.is::<MissingTool>() => {
                 hindered(Hindrance::CannotOpen(format!("{error:#}")))
             }
             report => report?,
@@ -147,16 +154,29 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
         ensure!(!found.is_empty(), words::no_files(path));
         all.extend(found);
     }
+    for path in &args.run {
+        if !path.is_dir() {
+            all.push(Submission::Run(path.clone(), Language::required_of(path)?));
+            continue;
+        }
+        let before = all.len();
+        for file in below(path, 0)? {
+            if let Some(language) = Language::of(&file) {
+                all.push(Submission::Run(file, language));
+            }
+        }
+        ensure!(all.len() > before, no_programs(path, &Language::all_endings()));
+    }
     for path in &args.python {
         let found: Vec<_> =
             below(path, 0)?.into_iter().filter(|file| file == path || is_python(file)).collect();
-        ensure!(!found.is_empty(), words::no_python_files(path));
-        all.extend(found.into_iter().map(Submission::Python));
+        ensure!(!found.is_empty(), no_programs(path, &["py"]));
+        all.extend(found.into_iter().map(|file| Submission::Run(file, &PYTHON)));
     }
     if !args.command.is_empty() {
         all.push(Submission::Command);
     }
-    let runs_python = all.iter().any(|one| matches!(one, Submission::Homework(_) | Submission::Python(_)));
+    let runs_python = all.iter().any(|one| one.is_python());
     ensure!(args.call.is_none() || runs_python, words::CALL_NEEDS_PYTHON);
     if all.is_empty() {
         ensure!(!io::stdin().is_terminal(), words::nothing_to_check());
@@ -184,7 +204,7 @@ fn below(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
 fn name(submission: &Submission, args: &Args) -> String {
     match submission {
         Submission::StandardInput => "-".into(),
-        Submission::Output(path) | Submission::Homework(path) | Submission::Python(path) => {
+        Submission::Output(path) | Submission::Homework(path) | Submission::Run(path, _) => {
             path.display().to_string()
         }
         Submission::Command => {
@@ -195,11 +215,6 @@ fn name(submission: &Submission, args: &Args) -> String {
 
 fn hindered(hindrance: Hindrance) -> Report {
     Report::of(Finding::Hindered(hindrance))
-}
-
-fn read(input: impl Read, known: &Known) -> io::Result<Result<Reading, Unreadable>> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    check::read(BufReader::new(decoded), known)
 }
 
 fn examine(submission: &Submission, args: &Args) -> Result<Report> {
@@ -213,7 +228,7 @@ fn examine(submission: &Submission, args: &Args) -> Result<Report> {
             let source = files::read_text(path, MAX_SOURCE_BYTES)?;
             Ok(recording::examine_homework(&name(submission, args), &source, &given, &args.request(&given)))
         }
-        Submission::Python(path) => examine_python(path, &given, args),
+        Submission::Run(path, language) => running::examine(path, language, &given, &args.request(&given)),
         Submission::Command => examine_command(&given, args),
     }
 }
@@ -239,45 +254,14 @@ impl Args {
 }
 
 fn examine_output(output: impl Read, submission: &Submission, args: &Args) -> Result<Report> {
-    let reading =
-        read(output, &args.known(args.disks)).with_context(|| cannot_read(name(submission, args)))?;
+    let reading = running::read_moves(output, &args.known(args.disks))
+        .with_context(|| cannot_read(name(submission, args)))?;
     Ok(check::judge(reading, &args.expected(args.disks), Ending::Finished))
-}
-
-fn examine_python(path: &Path, given: &Given, args: &Args) -> Result<Report> {
-    let recorded = python::record(path, given)?;
-    Ok(recording::examine(&recorded.history, &args.request(given), |known: &Known| {
-        read(&recorded.output, known).unwrap_or(Err(Unreadable::NoMoves))
-    }))
 }
 
 fn examine_command(given: &Given, args: &Args) -> Result<Report> {
     let mut command = Command::new(&args.command[0]);
     command.args(&args.command[1..]);
-    let ran = process::run(command, &given.standard_input())
-        .with_context(|| words::cannot_run(args.command[0].display()))?;
-    let made_up_input = if args.input.is_empty() { Some(given.disks) } else { None };
-    let disks = args.disks.or(made_up_input);
-    let reading = read(&ran.output, &args.known(disks))?;
-    let ending = ending(ran.end, &ran.errors, made_up_input, reading.is_ok())?;
-    Ok(check::judge(reading, &args.expected(disks), ending))
-}
-
-fn ending(
-    end: Result<ExitStatus, Stop>,
-    errors: impl Read,
-    made_up_input: Option<u8>,
-    has_moves: bool,
-) -> Result<Ending> {
-    let status = match end {
-        Ok(status) if status.success() => return Ok(Ending::Finished),
-        Ok(status) => status,
-        Err(stop) => return Ok(Ending::Hindered(Hindrance::Stopped(stop))),
-    };
-    let mut bytes = Vec::new();
-    errors.take(MAX_ERROR_BYTES).read_to_end(&mut bytes)?;
-    // Windows reports a crash as a status with its top bit set.
-    let was_signalled = status.code().is_none_or(|code| code < 0);
-    let errors = &String::from_utf8_lossy(&bytes);
-    Ok(Failure { status: status.to_string(), was_signalled, errors, made_up_input, has_moves }.ending())
+    running::examine_command(command, given, &args.request(given))
+        .with_context(|| words::cannot_run(args.command[0].display()))
 }

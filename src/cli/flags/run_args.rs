@@ -7,12 +7,14 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::puzzle_args::DEFAULT_DISKS;
 use super::solver_args::{SolverArgs, located};
 use super::values::{self, Operand};
-use crate::cli::system::{files, python};
+use crate::cli::system::files;
+use crate::cli::system::running::{self, Language, PYTHON};
 use crate::cli::terminal::console::Console;
 use crate::program::{MAX_SOURCE_BYTES, Program};
 use crate::recording::{Given, Homework, NoSuchGoal, Recording, Request};
 use crate::run::{Changes, Run, Wishes};
 use crate::words::flags as words;
+use crate::words::running::needs_run;
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -23,6 +25,9 @@ pub struct RunArgs {
     solver: SolverArgs,
     /// A program to run in your own Python, with your rights
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "pegs", "from"])]
+    run: Option<PathBuf>,
+    /// As --run, for Python whatever the file's ending
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "pegs", "from"], hide = true)]
     python: Option<PathBuf>,
     /// A line for the program to read; may be repeated [default: N, which is also its argument]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -60,16 +65,19 @@ impl DetailArgs {
 
 impl RunArgs {
     pub fn name(&self) -> String {
-        let path = self.files().next().or(self.python.as_deref()).unwrap_or(Path::new(self.solver.name()));
+        let path = self.programs().next().unwrap_or(Path::new(self.solver.name()));
         path.file_name().unwrap_or_default().display().to_string()
     }
 
     pub fn start(&self, console: &Console) -> Result<Box<dyn Run>> {
-        let programs = self.files().count() + self.python.iter().count() + self.solver.solver.iter().count();
+        let programs = self.programs().count() + self.solver.solver.iter().count();
         ensure!(programs <= 1, words::TWO_PROGRAMS);
         ensure!(self.operands.len() - self.files().count() <= 1, words::TWO_SIZES);
+        if let Some(file) = &self.run {
+            return self.record(file, Language::required_of(file)?, console);
+        }
         if let Some(file) = &self.python {
-            return self.record(file, console);
+            return self.record(file, &PYTHON, console);
         }
         if let Some(file) = self.files().next() {
             return self.run_file(file, console);
@@ -80,6 +88,10 @@ impl RunArgs {
 
     fn files(&self) -> impl Iterator<Item = &Path> {
         self.operands.iter().filter_map(Operand::file)
+    }
+
+    fn programs(&self) -> impl Iterator<Item = &Path> {
+        self.files().chain(self.run.as_deref()).chain(self.python.as_deref())
     }
 
     fn disks(&self) -> Option<u8> {
@@ -100,14 +112,17 @@ impl RunArgs {
         }
     }
 
-    fn record(&self, file: &Path, console: &Console) -> Result<Box<dyn Run>> {
-        let history = python::record(file, &self.given())?.history;
+    fn record(&self, file: &Path, language: &Language, console: &Console) -> Result<Box<dyn Run>> {
+        let history = running::record(file, language, &self.given())?;
         let recording = Recording::new(&history, &self.request(), !self.no_pegs);
         let run = Box::new(recording.map_err(|why| self.no_such_goal(why))?);
         self.introduce(run, file, history.inputs().next().is_some(), console)
     }
 
     fn run_file(&self, file: &Path, console: &Console) -> Result<Box<dyn Run>> {
+        if let Some(other) = Language::of(file).filter(|_| !PYTHON.is_of(file)) {
+            bail!(needs_run(other.name, file));
+        }
         let (name, source) = (file.display().to_string(), files::read_text(file, MAX_SOURCE_BYTES)?);
         let program = Program::parse_whole(&source).map_err(|why| located(&why, &name, &source, console))?;
         if let Some(given) = program.given_name_used() {

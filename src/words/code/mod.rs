@@ -70,7 +70,7 @@ pub fn remedy(refusal: &Refusal) -> String {
         Refusal::Syntax { at, .. } => remedy_for_character(*at).into(),
         Refusal::Slip(slip) => remedy_for_slip(slip),
         Refusal::Invalid(invalid) => remedy_for_invalidity(invalid).into(),
-        Refusal::LeftOut(_) => "rewrite it, or put --python before the file to use your own Python".into(),
+        Refusal::LeftOut(_) => "rewrite it, or put --run before the file to use your own Python".into(),
         Refusal::NotInHole => "use values, operators, indexes and calls".into(),
         Refusal::TooLong => "shorten it".into(),
         Refusal::StatementTooLong => "split it, or close its brackets".into(),

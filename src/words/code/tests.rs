@@ -23,7 +23,7 @@ fn python_that_the_machine_does_not_run_is_refused_by_name_at_its_place() {
         ("raise Mine()", "`raise`", "raise"),
     ] {
         assert_refused(Program::parse_whole, source, named, place);
-        assert_refused(Program::parse, source, "--python", place);
+        assert_refused(Program::parse, source, "--run", place);
     }
 }
 

@@ -5,7 +5,7 @@
 mod family;
 
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,6 +15,9 @@ use crate::run::Stop;
 use family::Family;
 
 pub const MAX_TIME: Duration = Duration::from_secs(10);
+/// A busy computer can take longer than a program's own time to compile it.
+const MAX_COMPILING_TIME: Duration = Duration::from_secs(60);
+const MAX_ERROR_BYTES: u64 = 1 << 20;
 const MAX_OUTPUT_MB: u64 = 64;
 const LOOK_EVERY: Duration = Duration::from_millis(2);
 
@@ -26,8 +29,30 @@ pub struct Ran {
     pub end: Result<ExitStatus, Stop>,
 }
 
+impl Ran {
+    pub fn output_from_start(&self) -> io::Result<&File> {
+        (&self.output).rewind()?;
+        Ok(&self.output)
+    }
+
+    pub fn error_text(&self) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        (&self.errors).rewind()?;
+        (&self.errors).take(MAX_ERROR_BYTES).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into())
+    }
+}
+
+pub fn run(command: Command, input: &str) -> io::Result<Ran> {
+    run_within(MAX_TIME, command, input)
+}
+
+pub fn compile(command: Command) -> io::Result<Ran> {
+    run_within(MAX_COMPILING_TIME, command, "")
+}
+
 /// Its streams are files, so it can never block on one, and nothing is held in memory.
-pub fn run(mut command: Command, input: &str) -> io::Result<Ran> {
+fn run_within(time: Duration, mut command: Command, input: &str) -> io::Result<Ran> {
     // With two at once, a process that has left its parent could belong to either.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
@@ -43,7 +68,7 @@ pub fn run(mut command: Command, input: &str) -> io::Result<Ran> {
     let program = Supervised::default();
     let _duty = signals::on_end_or_suspension(program.clone());
     program.start(command)?;
-    let end = program.watch(&output, &errors);
+    let end = program.watch(time, &output, &errors);
     program.end();
     output.rewind()?;
     errors.rewind()?;
@@ -85,7 +110,7 @@ impl Supervised {
         Ok(())
     }
 
-    fn watch(&self, output: &File, errors: &File) -> io::Result<Result<ExitStatus, Stop>> {
+    fn watch(&self, time: Duration, output: &File, errors: &File) -> io::Result<Result<ExitStatus, Stop>> {
         loop {
             let status = match &mut self.state().family {
                 Some(family) => family.status()?,
@@ -97,8 +122,8 @@ impl Supervised {
             if let Some(status) = status {
                 return Ok(Ok(status));
             }
-            if self.state().time() > MAX_TIME {
-                return Ok(Err(Stop::Time { seconds: MAX_TIME.as_secs() }));
+            if self.state().time() > time {
+                return Ok(Err(Stop::Time { seconds: time.as_secs() }));
             }
             std::thread::sleep(LOOK_EVERY);
         }

@@ -1,0 +1,62 @@
+//! Judges a program from outside: by what it prints, and how it ends.
+
+use std::io::{self, BufReader, Read};
+use std::process::{Command, ExitStatus};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::check::{self, Ending, Expected, Failure, Hindrance, Known, Reading, Report, Unreadable};
+use crate::cli::system::process::{self, Ran};
+use crate::recording::{Given, Request};
+
+/// Reads output that is UTF-8 or, by its mark, UTF-16.
+pub fn read_moves(output: impl Read, known: &Known) -> io::Result<Result<Reading, Unreadable>> {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(output);
+    check::read(BufReader::new(decoded), known)
+}
+
+/// Unless the user gave its input, it must solve the number of disks that it is handed.
+pub fn examine_command(command: Command, given: &Given, request: &Request) -> io::Result<Report> {
+    let ran = process::run(command, &given.standard_input())?;
+    judge(&ran, request.disks.or(made_up_input(request)), request)
+}
+
+pub fn made_up_input(request: &Request) -> Option<u8> {
+    Some(request.offered).filter(|_| request.input_is_made_up)
+}
+
+pub fn moves_of(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Result<Reading, Unreadable>> {
+    read_moves(ran.output_from_start()?, &Known { disks, pattern: request.pattern.clone(), pegs: Vec::new() })
+}
+
+pub fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> {
+    let reading = moves_of(ran, disks, request)?;
+    let ending = match ran.end {
+        Ok(status) if status.success() => Ending::Finished,
+        Ok(status) => Failure {
+            status: status.to_string(),
+            // Windows reports a crash as a status with its top bit set.
+            was_signalled: status.code().is_none_or(|code| code < 0),
+            stack: stack_at(status),
+            errors: &ran.error_text()?,
+            made_up_input: made_up_input(request),
+            has_moves: reading.is_ok(),
+        }
+        .ending(),
+        Err(stop) => Ending::Hindered(Hindrance::Stopped(stop)),
+    };
+    Ok(check::judge(reading, &Expected { disks, goal: request.goal.clone(), witness: None }, ending))
+}
+
+#[cfg(unix)]
+fn stack_at(status: ExitStatus) -> check::Stack {
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    if signal == Some(signal_hook::consts::SIGSEGV) { check::Stack::MayBeFull } else { check::Stack::Unknown }
+}
+
+#[cfg(windows)]
+fn stack_at(status: ExitStatus) -> check::Stack {
+    const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+    let is_full = status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed());
+    if is_full { check::Stack::MayBeFull } else { check::Stack::Unknown }
+}
