@@ -23,11 +23,11 @@ parts:
     answer: printed()
     mistakes:
       - answer: '"cup drink boil pour"'
-        idea: code after the call runs first
+        idea: after-call-runs-first
         reply: A call is not saved for later. `tea` stops at line 3 until `water` is over.
         show: trace to print 2
       - answer: '"cup boil pour"'
-        idea: a call never comes back
+        idea: after-call-never-runs
         reply: When `water` is over, `tea` goes on from where it stopped.
         show: trace from return 1
     hints:
@@ -58,7 +58,7 @@ parts:
     answer: stack("print 2")
     mistakes:
       - answer: '"breakfast toast tea"'
-        idea: frames never leave the stack
+        idea: frames-never-leave
         reply: "`toast` has returned, so its frame is gone before `tea` starts."
         show: trace to print 2
       - answer: '"tea"'
@@ -76,7 +76,7 @@ parts:
     answer: depth()
     mistakes:
       - answer: calls()
-        idea: frames never leave the stack
+        idea: frames-never-leave
         reply: That is the number of calls. `toast` and `tea` are never open together.
     hints:
       - Can `toast` and `tea` be open at the same time?
@@ -102,7 +102,7 @@ parts:
     answer: printed()
     mistakes:
       - answer: '"A"'
-        idea: "`return` ends every call"
+        idea: return-ends-all
         reply: It ends only `inner`, the call that it is in. `outer` then goes on.
         show: trace
       - answer: '"A X B"'

@@ -21,7 +21,7 @@ parts:
     answer: printed()
     mistakes:
       - answer: series(N, N - 1)
-        idea: only the first call makes more calls
+        idea: call-expands-once
         reply: "`countdown({N - 1})` runs the whole function too, with its own call at the end."
         show: trace to call 3
       - answer: series(N, 0) + " Go!"
@@ -49,11 +49,11 @@ parts:
     answer: calls()
     mistakes:
       - answer: calls() - 1
-        idea: the base case is not a call
+        idea: base-case-is-no-call
         reply: "`countdown(0)` is a call like any other, with a frame of its own."
         show: trace to call {N + 1}
       - answer: "1"
-        idea: recursion is a loop
+        idea: recursion-is-a-loop
         reply: Line 6 does not jump back to the top. It makes a new call, and waits.
         show: trace to call 3
     hints:

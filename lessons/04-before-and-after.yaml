@@ -18,15 +18,15 @@ parts:
     answer: printed()
     mistakes:
       - answer: series(N, 1)
-        idea: code after the call runs first
+        idea: after-call-runs-first
         reply: "`mystery({N})` cannot reach line 5 until its call on line 4 has returned."
         show: trace to print 1
       - answer: '"nothing"'
-        idea: code after a recursive call never runs
+        idea: after-call-never-runs
         reply: The frames are only waiting. When a call returns, its caller goes on.
         show: trace to print 2
       - answer: '"1"'
-        idea: "`return` ends every call"
+        idea: return-ends-all
         reply: After `mystery(1)`, its caller goes on too. Every waiting frame gets its turn.
         show: trace to print 2
       - answer: series(0, N)
@@ -69,11 +69,11 @@ parts:
     answer: printed()
     mistakes:
       - answer: series(N, 1)
-        idea: code after a recursive call never runs
+        idea: after-call-never-runs
         reply: Each frame still has line 6 to do.
         show: trace to print {N + 1}
       - answer: series(N, 1) + " 0" * N
-        idea: all frames share one `n`
+        idea: shared-variables
         reply: Each frame still has its own `n` when it gets to line 6.
         show: trace to print {N + 1}
       - answer: series(N, 1) + " " + series(N, 1)
@@ -120,7 +120,7 @@ parts:
     answer: printed()
     mistakes:
       - answer: series(1, N)
-        idea: one smaller call is enough
+        idea: one-call-is-enough
         reply: After it prints, each frame still has line 6 to do.
         show: trace to print 3
       - answer: series(1, N) + " " + series(N - 1, 1)

@@ -20,7 +20,7 @@ parts:
     answer: value("n", f"return {N - 1}")
     mistakes:
       - answer: "1"
-        idea: all frames share one `n`
+        idea: shared-variables
         reply: Each call has its own `n`. At the deepest point there are {N} of them.
         show: trace to call {N}
       - answer: "0"
@@ -68,13 +68,13 @@ parts:
     ask: What does `total(1)` return?
     options:
       - text: The sum, 1
-        idea: a result comes back without `return`
+        idea: results-return-alone
         reply: Line 4 works out 1 + 0, and then drops it. There is no `return` on that line.
         show: trace
       - text: Nothing, which Python calls `None`
         right: str(result()) == "None"
       - text: The base case's result, 0
-        idea: "`return` ends every call"
+        idea: return-ends-all
         reply: Line 3 hands 0 to the frame that called it, and no further.
         show: trace
     hints:
@@ -95,7 +95,7 @@ parts:
       - answer: 4 return total(n - 1)
         reply: Now a result comes back, but no call adds its own `n` to it.
       - answer: 4 print(n + total(n - 1))
-        idea: "`print` gives a result to the caller"
+        idea: print-returns
         reply: It shows the sum to you. The call that waits for the sum never sees it.
     hints:
       - Line 4 has the right sum. What is missing in front of it?

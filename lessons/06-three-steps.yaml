@@ -59,13 +59,13 @@ parts:
     answer: moves()
     mistakes:
       - answer: "3"
-        idea: only the first call makes more calls
+        idea: call-expands-once
         reply: There are three phases, but two of them are whole towers, with phases of their own.
         show: trace to return {2 ** (N - 1) - 1} depth 2
       - answer: 2 * moves(N - 1)
         reply: Do not forget disk {N}'s own move, between the two towers.
       - answer: moves(N - 1) + 1
-        idea: one smaller call is enough
+        idea: one-call-is-enough
         reply: Phase 3 moves the smaller tower again.
     hints:
       - Add up the three phases.

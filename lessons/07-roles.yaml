@@ -15,7 +15,7 @@ parts:
     answer: nth_call(2)
     mistakes:
       - answer: f"move({N - 1}, A, C, B)"
-        idea: each peg keeps its role in every call
+        idea: roles-belong-to-pegs
         reply: Phase 1 writes `spare` in the target's place. The small tower must not go to C, since disk {N} needs that peg.
         show: pegs
       - answer: f"move({N}, A, B, C)"
@@ -33,11 +33,11 @@ parts:
     answer: nth_call(2 ** (N - 1) + 1)
     mistakes:
       - answer: f"move({N - 1}, A, C, B)"
-        idea: each peg keeps its role in every call
+        idea: roles-belong-to-pegs
         reply: The source is not always A. Phase 1 left the small tower on B.
         show: trace depth 1
       - answer: f"move({N - 1}, C, B, A)"
-        idea: all frames share their variables
+        idea: shared-variables
         reply: Phase 1 did not change this frame's roles. Its `spare` is still B.
     hints:
       - Where is the small tower after phase 1? Where must it go? The peg left over is the spare.
@@ -53,7 +53,7 @@ parts:
     answer: nth_call(2 ** (N - 1) + 2)
     mistakes:
       - answer: f"move({N - 2}, A, B, C)"
-        idea: each peg keeps its role in every call
+        idea: roles-belong-to-pegs
         reply: In this frame `source` is B, and `spare` is A.
         show: trace from call {2 ** (N - 1) + 1} to call {2 ** (N - 1) + 2}
       - answer: f"move({N - 2}, B, C, A)"
@@ -77,7 +77,7 @@ parts:
     answer: value("target", f"return {2 ** (N - 1) - 1}")
     mistakes:
       - answer: SPARE
-        idea: all frames share their variables
+        idea: shared-variables
         reply: B was the smaller call's target, and that frame is gone.
         show: trace to move {2 ** (N - 1)} depth 1
     hints:
@@ -93,7 +93,7 @@ parts:
     answer: nth_move(1)
     mistakes:
       - answer: START + " to " + GOAL
-        idea: the first move always goes to the goal
+        idea: first-move-to-goal
         reply: The target flips at each level, and here it flips an odd number of times.
         show: trace to move 1
     hints:

@@ -43,7 +43,7 @@ parts:
     answer: 1, source, target
     mistakes:
       - answer: 1, "A", "C"
-        idea: each peg keeps its role in every call
+        idea: roles-belong-to-pegs
         reply: That suits only a call that goes from A to C. Use the roles.
       - answer: 0, source, target
         reply: With no disks, there is no disk to move.
@@ -66,7 +66,7 @@ parts:
     answer: source, spare, target
     mistakes:
       - answer: source, target, spare
-        idea: each peg keeps its role in every call
+        idea: roles-belong-to-pegs
         reply: That parks the small tower on the target, where disk `n` must land.
     hints:
       - The order is from, to, spare. Where is the small tower, and where should it wait?
@@ -119,7 +119,7 @@ parts:
               return
           move(n - 1, source, spare, target)
           move_disk(n, source, target)
-        idea: one smaller call is enough
+        idea: one-call-is-enough
         reply: The small tower is left on the spare. Phase 3 must bring it over.
       - answer: |
           if n == 1:

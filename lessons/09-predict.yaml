@@ -11,11 +11,11 @@ parts:
     answer: nth_disk(1)
     mistakes:
       - answer: N
-        idea: code after the call runs first
+        idea: after-call-runs-first
         reply: The first call moves disk {N} only in phase 2, after all of phase 1.
         show: trace to move 1
       - answer: N - 1
-        idea: only the first call makes more calls
+        idea: call-expands-once
         reply: "`move({N - 1}, ...)` also starts with a call, and so does the next."
         show: trace to move 1
     hints:
@@ -45,19 +45,19 @@ parts:
     answer: disks_moved()
     mistakes:
       - answer: '"1"'
-        idea: "`return` ends every call"
+        idea: return-ends-all
         reply: The base case returns only to its caller, which still has two phases to do.
         show: trace to move 2
       - answer: series(1, N)
-        idea: one smaller call is enough
+        idea: one-call-is-enough
         reply: After its own disk, each frame makes a second call, to rebuild.
         show: trace to move 3
       - answer: '"1 1 1 1 2 2 3" if N == 3 else "1 " * 8 + "2 2 2 2 3 3 4"'
-        idea: both calls run together
+        idea: calls-run-together
         reply: The calls do not go level by level. Phase 1 is over before phase 2 starts.
         show: trace to move 3
       - answer: '"3 2 2 1 1 1 1" if N == 3 else "4 3 3 2 2 2 2" + " 1" * 8'
-        idea: both calls run together
+        idea: calls-run-together
         reply: The calls do not go level by level. Only the newest frame ever runs.
         show: trace to move 3
     hints:
@@ -72,11 +72,11 @@ parts:
     answer: stack("move 3")
     mistakes:
       - answer: series(N, 1) + " 1"
-        idea: frames never leave the stack
+        idea: frames-never-leave
         reply: The first `move(1, ...)` has returned. Its frame is gone.
         show: trace to return 1
       - answer: series(N, 2)
-        idea: the base case is not a call
+        idea: base-case-is-no-call
         reply: The move is made inside `{nth_call(N + 1)}`, which has a frame too.
     hints:
       - Follow the lines of the tree up from the last row. Leave out a call that has its `return`.
@@ -91,7 +91,7 @@ parts:
     answer: frames(f"move {2 ** (N - 1)}")
     mistakes:
       - answer: 2 ** (N - 1)
-        idea: frames never leave the stack
+        idea: frames-never-leave
         reply: That many calls have been made, but all of phase 1 has returned.
         show: trace to move {2 ** (N - 1)} depth 1
       - answer: N
@@ -115,7 +115,7 @@ parts:
     answer: nth_move(3 * 2 ** (N - 2))
     mistakes:
       - answer: START + " to " + GOAL
-        idea: each peg keeps its role in every call
+        idea: roles-belong-to-pegs
         reply: Look at the source in the call of phase 3.
     hints:
       - The middle move of any call is its phase 2, from its source to its target.

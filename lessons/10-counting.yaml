@@ -10,23 +10,23 @@ parts:
     answer: moves()
     mistakes:
       - answer: "1"
-        idea: code after a recursive call never runs
+        idea: after-call-never-runs
         reply: After the first move, every waiting frame goes on with phases 2 and 3.
         show: trace to move 2
       - answer: N
-        idea: recursion is a loop
+        idea: recursion-is-a-loop
         reply: A loop from {N} down would make one move for each disk. Here each call makes two calls.
         show: trace depth 1
       - answer: "3"
-        idea: only the first call makes more calls
+        idea: call-expands-once
         reply: Phases 1 and 3 are not single moves. Each is a whole smaller solution.
         show: trace depth 1
       - answer: 2 ** (N - 1) - 1
-        idea: the base case makes no move
+        idea: base-case-off-by-one
         reply: That would be one level too few. `move(1, ...)` does move a disk.
         show: trace to move 1
       - answer: 2 ** (N - 1)
-        idea: each disk just doubles the moves
+        idea: growth-is-doubling
         reply: It doubles them and adds one, for the new disk itself.
         show: trace depth 1
     hints:
@@ -41,7 +41,7 @@ parts:
     answer: moves()
     mistakes:
       - answer: 4 * N - 5
-        idea: each disk adds the same number of moves
+        idea: growth-is-linear
         reply: From 3 to 7 is 4 more, but the next step is 8 more. The smaller tower is moved twice.
         show: trace depth 1
       - answer: 2 ** N
@@ -63,10 +63,10 @@ parts:
     answer: 1, 2 * count(n - 1) + 1
     mistakes:
       - answer: 1, 2 * count(n - 1)
-        idea: each disk just doubles the moves
+        idea: growth-is-doubling
         reply: The move of phase 2 is missing.
       - answer: 1, count(n - 1) + 1
-        idea: one smaller call is enough
+        idea: one-call-is-enough
         reply: The smaller tower is moved twice.
     hints:
       - Write the cost of phase 1, plus phase 2, plus phase 3.
@@ -80,11 +80,11 @@ parts:
     answer: calls()
     mistakes:
       - answer: calls(N - 1)
-        idea: the base case is not a call
+        idea: base-case-is-no-call
         reply: The calls with one disk count too. They are more than half of all the calls.
         show: trace to return 1
       - answer: N
-        idea: recursion is a loop
+        idea: recursion-is-a-loop
         reply: Each call makes two more, not one.
         show: trace to call 3
     hints:
@@ -99,11 +99,11 @@ parts:
     answer: depth()
     mistakes:
       - answer: calls()
-        idea: frames never leave the stack
+        idea: frames-never-leave
         reply: A frame leaves when it returns, and the next call takes its place.
         show: trace depth 1
       - answer: N - 1
-        idea: the base case is not a call
+        idea: base-case-is-no-call
         reply: "`move(1, ...)` has a frame too."
       - answer: N + 1
         reply: This solver stops at one disk, so there is no frame for 0 disks.

@@ -42,7 +42,7 @@ parts:
     ask: This has a base case. What happens?
     options:
       - text: It stops after it prints 1
-        idea: a function with a base case always stops
+        idea: base-case-ensures-stop
         reply: After 1 comes -1. That is not 0, so it goes on.
         show: trace to print {(N + 3) // 2}
       - text: It stops after it prints 0
@@ -66,7 +66,7 @@ parts:
     answer: "2 if n <= 0:"
     mistakes:
       - answer: "2 if n == -1:"
-        idea: a function with a base case always stops
+        idea: base-case-ensures-stop
         reply: Now the even numbers jump over it.
     hints:
       - Make the test catch both 0 and -1.

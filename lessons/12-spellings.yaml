@@ -15,7 +15,7 @@ parts:
       - answer: calls()
         reply: There are more calls, but a call with no disks moves nothing.
       - answer: moves(N - 1)
-        idea: the base case makes no move
+        idea: base-case-off-by-one
         reply: True of this base case, but it is one level lower. `move(1, ...)` moves in its phase 2.
         show: trace to move 1
     hints:

@@ -68,7 +68,7 @@ parts:
     answer: moves()
     mistakes:
       - answer: 2 ** (N - 1)
-        idea: each disk just doubles the moves
+        idea: growth-is-doubling
         reply: Those are only the moves of the smallest disk.
       - answer: 2 ** N
         reply: One too many. One disk takes 1 move, not 2.
@@ -85,7 +85,7 @@ parts:
     ask: At one move a second, how long do 64 disks take?
     options:
       - text: Some hours
-        idea: each disk adds the same number of moves
+        idea: growth-is-linear
         reply: 20 disks already take {duration(moves(20))}.
       - text: Some thousands of years
         reply: 40 disks already take {duration(moves(40))}, and each disk doubles that.

@@ -49,7 +49,7 @@ parts:
           if text == "":
               return ""
           reverse(text[1:]) + text[0]
-        idea: a result comes back without `return`
+        idea: results-return-alone
         reply: The last line needs its own `return`.
     hints:
       - The base case is the empty text.
@@ -128,7 +128,7 @@ parts:
           if n == 1:
               return 1
           return ways(n - 1) + ways(n - 2)
-        idea: a function with a base case always stops
+        idea: base-case-ensures-stop
         reply: "`ways(2)` calls `ways(0)`, which has jumped over the base case. From there, `n` only gets further from 1."
     hints:
       - One call goes down by two, so you need base cases for two sizes.

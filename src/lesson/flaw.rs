@@ -45,6 +45,8 @@ pub enum FlawKind {
     RepeatedPartId(String),
     RepeatedLessonId(String),
     UnknownMistake(String),
+    NotATruth,
+    Minutes,
     PegNames(BadPegNames),
     SolverFile(CannotOpen),
     UnknownSolver(UnknownSolver),
@@ -71,6 +73,9 @@ pub enum FlawKind {
         key: &'static str,
     },
     SolverBesideCode,
+    UnknownLevel(String),
+    UnknownIdea(String),
+    Points,
 
     // In its run.
     Goal {
@@ -122,6 +127,7 @@ pub enum FlawKind {
 pub enum ShowError {
     UnknownThing { thing: String, known: &'static [&'static str] },
     UnknownSetting { thing: String, setting: String },
+    NothingGiven,
     NotADepth(String),
     TraceLongerThan(usize),
     Query(QueryError),

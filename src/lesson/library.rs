@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::audit::audit;
-use super::flaw::{CannotOpen, Flaw, FlawKind};
+use super::flaw::{Flaw, FlawKind};
 use super::format::load::Lesson;
 use super::progress::Origin;
 
@@ -20,15 +20,22 @@ pub struct Library {
 }
 
 impl Library {
-    /// In the order of their files' names. They have their solvers inside them.
     pub fn course() -> Result<Self, Flaw> {
-        let mut files: Vec<_> = COURSE.files().collect();
+        Self::built_in(COURSE.files().collect())
+    }
+
+    /// Exercises for practice, which the course does not list.
+    pub fn bank() -> Result<Self, Flaw> {
+        Self::built_in(COURSE.get_dir("bank").into_iter().flat_map(Dir::files).collect())
+    }
+
+    /// In the order of their files' names. They have their solvers inside them.
+    fn built_in(mut files: Vec<&'static File>) -> Result<Self, Flaw> {
         files.retain(|file| file.path().extension().is_some_and(|end| end == "yaml"));
         files.sort_by_key(|file| file.path());
         let mut lessons = Vec::new();
         for file in files {
-            let text = file.contents_utf8().unwrap_or_default();
-            lessons.push(Lesson::parse(text, |name| Err(CannotOpen(name.into())))?);
+            lessons.push(Lesson::built_in(file.contents_utf8().unwrap_or_default())?);
         }
         Ok(Self { lessons: lessons.into(), origin: Origin::BuiltIn, chosen: None })
     }

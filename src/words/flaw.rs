@@ -14,8 +14,8 @@ use crate::english::{commas, count, list, suggestion};
 use crate::lesson::feedback::Rejection;
 use crate::lesson::flaw::{CannotOpen, FlawKind, ShowError, Unsolvable};
 use crate::lesson::{
-    BLANK, Feedback, Flaw, MAX_DRAWS, MAX_ID_LENGTH, MAX_LISTED, MAX_MOVES_BY_HAND, MAX_PARTS, QueryError,
-    VERSION,
+    BLANK, Feedback, Flaw, Idea, Level, MAX_DRAWS, MAX_ID_LENGTH, MAX_LISTED, MAX_MINUTES, MAX_MOVES_BY_HAND,
+    MAX_PARTS, MAX_POINTS, QueryError, VERSION,
 };
 use crate::machine::MAX_WORK;
 use crate::run::Fault;
@@ -76,6 +76,11 @@ fn complaint(kind: &FlawKind) -> Complaint {
             format!("there is no mistake `{name}`"),
             suggestion(name, Mistake::ALL.map(Mistake::name)),
         ),
+        NotATruth => complain("this is neither true nor false", "write `true` or `false`"),
+        Minutes => complain(
+            "this is not a number of minutes",
+            format!("write a whole number from 1 to {MAX_MINUTES}"),
+        ),
         PegNames(why) => complain("these names will not do", bad_peg_names(why)),
         SolverFile(CannotOpen(cause)) => complain(cause, "keep the solver beside the lesson"),
         UnknownSolver(why) => complain(
@@ -107,6 +112,17 @@ fn complaint(kind: &FlawKind) -> Complaint {
             complain(format!("an exercise of kind `{kind}` has no `{key}`"), "remove it")
         }
         SolverBesideCode => complain("this exercise runs its own `code`", "remove `solver`"),
+        UnknownLevel(name) => {
+            complain(format!("there is no level `{name}`"), suggestion(name, Level::ALL.map(Level::name)))
+        }
+        UnknownIdea(id) => {
+            let known: Vec<&str> = Idea::all().iter().map(|idea| idea.id.as_str()).collect();
+            complain(format!("there is no idea `{id}`"), suggestion(id, known))
+        }
+        Points => complain(
+            "this is not a number of points",
+            format!("write a number from 0 to {MAX_POINTS}, such as 5 or 2.5"),
+        ),
 
         Goal { middle, right } => complain("this cannot be the goal", format!("use {middle} or {right}")),
         NoCall => complain("this code never calls a function", "end it with a call, or add `call:`"),
@@ -224,6 +240,7 @@ fn show(why: &ShowError) -> String {
             format!("`{thing}` is nothing that can be shown: {}", suggestion(thing, known.to_vec()))
         }
         ShowError::UnknownSetting { thing, setting } => format!("`{thing}` takes no `{setting}`"),
+        ShowError::NothingGiven => "this part has no `given` code".into(),
         ShowError::NotADepth(value) => format!("`{value}` is not a depth"),
         ShowError::TraceLongerThan(events) => {
             format!("this trace has over {events} events: shorten it with `depth`, `from` or `to`")

@@ -121,6 +121,12 @@ fn difference(difference: &Difference) -> String {
             format!("The disk does leave {from}, but not for {to}.")
         }
         Difference::Source(from) => format!("The disk does not come from {from}."),
+        Difference::Value { are_items_right: true } => {
+            "The items are right, but the brackets are not.".into()
+        }
+        Difference::Value { are_items_right: false } => {
+            "Start at the base case, and work out what each call hands back.".into()
+        }
         Difference::FunctionName => "The arguments are right, but check the name of the function.".into(),
         Difference::Empty => "Something is printed.".into(),
         Difference::TooShort => "That is right as far as it goes, but there is more.".into(),

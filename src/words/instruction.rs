@@ -32,7 +32,13 @@ pub fn how_to_answer(instruction: &Instruction, medium: Medium) -> String {
         Instruction::StackByArguments => {
             format!("{verb} the first argument of each call, oldest call first, like `9 8 7`.")
         }
+        Instruction::StackOfLists => {
+            format!("{verb} the first argument of each call, oldest call first, like `[8, 9] [9]`.")
+        }
         Instruction::Output => format!("{verb} it all on one line, with spaces between."),
+        Instruction::Value => {
+            format!("{verb} the value as Python writes it, like `7`, `\"ab\"` or `[8, 9]`.")
+        }
         Instruction::Order { lines } => {
             format!("{verb} the numbers 1 to {lines} in the order that the lines belong.")
         }

@@ -18,12 +18,30 @@ pub struct LessonFile {
     _version: IgnoredAny,
     pub id: String,
     pub title: String,
+    pub section: Option<String>,
+    pub topic: Option<String>,
+    pub optional: Option<String>,
+    pub minutes: Option<String>,
     pub solver: Option<String>,
     pub pegs: Option<List>,
     /// The mistakes that `hanoi check` names, and this lesson answers.
     #[serde(default)]
     pub explains: List,
     pub parts: Vec<Part>,
+}
+
+impl LessonFile {
+    /// The path and value of the `solver` key that holds for a part.
+    pub fn solver_of(&self, part: usize) -> (String, &str) {
+        match &self.parts[part].solver {
+            Some(solver) => (format!("parts.{part}.solver"), solver),
+            None => ("solver".into(), self.solver.as_deref().unwrap_or("classic")),
+        }
+    }
+}
+
+pub fn plain_id(id: &str) -> String {
+    id.trim().to_lowercase()
 }
 
 #[derive(Deserialize)]
@@ -48,6 +66,14 @@ pub struct Part {
     pub answer: Option<String>,
     pub mistakes: Option<Vec<MistakeEntry>>,
     pub hints: Option<List>,
+    pub ideas: Option<List>,
+    pub level: Option<String>,
+    pub points: Option<String>,
+
+    pub given: Option<String>,
+    pub recursive: Option<String>,
+    pub efficient: Option<String>,
+    pub harmless: Option<List>,
 
     pub explain: Option<String>,
     #[serde(default)]

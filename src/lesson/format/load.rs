@@ -1,28 +1,26 @@
 //! A lesson read from its text, and the way back from a value to its place in that text.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::OnceCell;
 
-use super::file::{LessonFile, VERSION};
-use super::numbers::{self, Draw};
-use super::yaml::{self, BareWords, Outline};
+use super::contents::Contents;
+use super::file::Part;
+use super::heading::Heading;
+use super::numbers::Draw;
+use super::settings::{Level, Settings};
 use crate::check::Mistake;
 use crate::lesson::flaw::{CannotOpen, Flaw, FlawKind, SolverFile};
+use crate::lesson::idea::Idea;
 use crate::machine::Allowance;
 use crate::program::{Problem, solvers};
 use crate::puzzle::PegNames;
 
 pub const MAX_LESSON_BYTES: usize = 256 * 1024;
-pub const MAX_PARTS: usize = 200;
-pub const MAX_ID_LENGTH: usize = 60;
 
 pub struct Lesson {
-    pub(in crate::lesson) file: LessonFile,
-    pub(in crate::lesson) names: PegNames,
-    /// For each part, every choice of numbers.
-    draws: Vec<Vec<Draw>>,
-    /// The text of each solver file that the lesson names.
-    solver_files: HashMap<String, String>,
-    outline: Outline,
+    heading: Heading,
+    /// A built-in lesson's are read from `unread` when they are first needed.
+    contents: OnceCell<Contents>,
+    unread: &'static str,
     /// It has a limit only while the lesson is being audited.
     pub(in crate::lesson) allowance: Allowance,
 }
@@ -30,68 +28,102 @@ pub struct Lesson {
 impl Lesson {
     /// `read_solver` gives the text of a file beside the lesson.
     pub fn parse(text: &str, read_solver: impl Fn(&str) -> Result<String, CannotOpen>) -> Result<Self, Flaw> {
-        let outline = Outline::new(text)?;
-        check_version(&outline)?;
-        let mut file: LessonFile = yaml::read(&outline, BareWords::Text)?;
-        for id in [&mut file.id].into_iter().chain(file.parts.iter_mut().map(|part| &mut part.id)) {
-            *id = id.trim().to_lowercase();
-        }
-        let mut lesson = Self {
-            file,
-            names: PegNames::default(),
-            draws: Vec::new(),
-            solver_files: HashMap::new(),
-            outline,
-            allowance: Allowance::default(),
-        };
-        lesson.check_names()?;
-        if let Some(pegs) = &lesson.file.pegs {
-            let names = if let [all] = &pegs[..] { all.parse() } else { PegNames::new(pegs) };
-            lesson.names = names.map_err(|why| lesson.flaw("pegs", FlawKind::PegNames(why)))?;
-        }
-        for index in 0..lesson.part_count() {
-            lesson.draws.push(lesson.read_draws(index)?);
-            let (path, solver) = lesson.solver_of(index);
-            if is_file_name(solver) && !lesson.solver_files.contains_key(solver) {
-                let text = read_solver(solver.trim())
-                    .map_err(|cause| lesson.flaw(&path, FlawKind::SolverFile(cause)))?;
-                lesson.solver_files.insert(solver.to_owned(), text);
-            }
-        }
-        Ok(lesson)
+        let contents = Contents::read(text, read_solver)?;
+        let heading = Heading::of(&contents.file, &contents.outline)?;
+        Ok(Self { heading, contents: contents.into(), unread: "", allowance: Allowance::default() })
+    }
+
+    pub(in crate::lesson) fn built_in(text: &'static str) -> Result<Self, Flaw> {
+        let heading = Heading::skim(text)?;
+        Ok(Self { heading, contents: OnceCell::new(), unread: text, allowance: Allowance::default() })
+    }
+
+    fn contents(&self) -> &Contents {
+        self.contents.get_or_init(|| {
+            Contents::read(self.unread, |name| Err(CannotOpen(name.into())))
+                .expect("the built-in lessons are fixed, and a test reads them all")
+        })
     }
 
     pub fn id(&self) -> &str {
-        &self.file.id
+        &self.heading.id
     }
 
     pub fn title(&self) -> &str {
-        self.file.title.trim()
+        &self.heading.title
+    }
+
+    /// The heading of the stretch of the course that starts with this lesson.
+    pub fn section(&self) -> Option<&str> {
+        self.heading.section.as_deref()
+    }
+
+    /// The id of the lesson that teaches what this one practises: its own, unless it says otherwise.
+    pub fn topic(&self) -> &str {
+        &self.heading.topic
+    }
+
+    pub fn is_optional(&self) -> bool {
+        self.heading.is_optional
+    }
+
+    pub fn minutes(&self) -> Option<u32> {
+        self.heading.minutes
     }
 
     pub fn explains(&self, mistake: Mistake) -> bool {
-        self.file.explains.iter().any(|name| name.eq_ignore_ascii_case(mistake.name()))
+        self.heading.explains.iter().any(|name| name.eq_ignore_ascii_case(mistake.name()))
     }
 
     pub fn part_count(&self) -> usize {
-        self.file.parts.len()
+        self.heading.parts.len()
     }
 
     pub fn part_ids(&self) -> impl Iterator<Item = &str> {
-        self.file.parts.iter().map(|part| part.id.as_str())
+        self.heading.parts.iter().map(|part| part.id.as_str())
     }
 
     /// The index and id of each part that is graded.
     pub fn exercises(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.part_ids().enumerate().filter(|(index, _)| self.file.parts[*index].kind.is_some())
+        self.part_ids().enumerate().filter(|(index, _)| self.heading.parts[*index].is_exercise)
     }
 
     pub fn draws(&self, part: usize) -> &[Draw] {
-        &self.draws[part]
+        &self.contents().draws[part]
+    }
+
+    /// The mistaken ideas that a right answer shows to be overcome.
+    pub fn ideas(&self, part: usize) -> Vec<&'static Idea> {
+        self.settings(part).ideas.clone()
+    }
+
+    pub fn level(&self, part: usize) -> Level {
+        self.settings(part).level
+    }
+
+    pub fn points(&self, part: usize) -> f64 {
+        self.settings(part).points
+    }
+
+    /// Whether a part asks for a whole function.
+    pub fn is_written(&self, part: usize) -> bool {
+        self.part(part).kind.as_deref().is_some_and(|kind| kind.trim().eq_ignore_ascii_case("write"))
+    }
+
+    pub(in crate::lesson) fn part(&self, part: usize) -> &Part {
+        &self.contents().file.parts[part]
+    }
+
+    pub(in crate::lesson) fn settings(&self, part: usize) -> &Settings {
+        &self.contents().settings[part]
+    }
+
+    pub(in crate::lesson) fn names(&self) -> &PegNames {
+        &self.contents().names
     }
 
     pub(in crate::lesson) fn flaw(&self, path: &str, kind: FlawKind) -> Flaw {
-        Flaw::new(kind, self.outline.span(path))
+        self.contents().outline.flaw(path, kind)
     }
 
     /// A flaw at one of a part's keys. It names the numbers, if the part has others.
@@ -103,24 +135,16 @@ impl Lesson {
         kind: FlawKind,
     ) -> Flaw {
         let mut flaw = self.flaw(&format!("parts.{part}.{key}"), kind);
-        if self.draws[part].len() > 1 {
-            flaw.numbers = self.draws[part][draw].clone();
+        if self.draws(part).len() > 1 {
+            flaw.numbers = self.draws(part)[draw].clone();
         }
         flaw
     }
 
     /// Places a problem that was found in `value`, the text at `path`.
     pub(in crate::lesson) fn flaw_within(&self, path: &str, value: &str, problem: Problem) -> Flaw {
-        let span = self.outline.span_within(path, value, problem.span.clone());
+        let span = self.contents().outline.span_within(path, value, problem.span.clone());
         Flaw::new(FlawKind::Code(problem), span)
-    }
-
-    /// The path and value of the `solver` key that holds for a part.
-    fn solver_of(&self, part: usize) -> (String, &str) {
-        match &self.file.parts[part].solver {
-            Some(solver) => (format!("parts.{part}.solver"), solver),
-            None => ("solver".into(), self.file.solver.as_deref().unwrap_or("classic")),
-        }
     }
 
     /// Hands a part's solver to `read`, and places any problem in the text that it came from.
@@ -129,8 +153,8 @@ impl Lesson {
         part: usize,
         read: impl Fn(&str) -> Result<T, Problem>,
     ) -> Result<T, Flaw> {
-        let (path, solver) = self.solver_of(part);
-        if let Some(text) = self.solver_files.get(solver) {
+        let (path, solver) = self.contents().file.solver_of(part);
+        if let Some(text) = self.contents().solver_files.get(solver) {
             let solver_file = Some(SolverFile { name: solver.trim().into(), text: text.clone() });
             return read(text).map_err(|problem| Flaw { solver_file, ..problem.into() });
         }
@@ -138,59 +162,23 @@ impl Lesson {
             return read(solver).map_err(|problem| self.flaw_within(&path, solver, problem));
         }
         let embedded = solvers::find(solver).map_err(|why| self.flaw(&path, FlawKind::UnknownSolver(why)))?;
-        read(&embedded.source_for(&self.names)).map_err(|problem| self.flaw(&path, FlawKind::Code(problem)))
+        read(&embedded.source_for(self.names())).map_err(|problem| self.flaw(&path, FlawKind::Code(problem)))
     }
+}
 
-    fn check_names(&self) -> Result<(), Flaw> {
-        if !(1..=MAX_PARTS).contains(&self.part_count()) {
-            return Err(self.flaw("parts", FlawKind::PartCount));
-        }
-        if self.title().is_empty() {
-            return Err(self.flaw("title", FlawKind::EmptyTitle));
-        }
-        if !is_an_id(self.id()) {
-            return Err(self.flaw("id", FlawKind::MalformedId));
-        }
-        let mut seen = HashSet::new();
-        for (index, id) in self.part_ids().enumerate() {
-            let path = format!("parts.{index}.id");
-            if !is_an_id(id) {
-                return Err(self.flaw(&path, FlawKind::MalformedId));
-            }
-            if !seen.insert(id) {
-                return Err(self.flaw(&path, FlawKind::RepeatedPartId(id.into())));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::Library;
+
+    #[test]
+    fn a_built_in_lesson_is_read_only_when_needed_and_then_agrees_with_its_heading() {
+        for library in [Library::course().unwrap(), Library::bank().unwrap()] {
+            for lesson in library.lessons.iter() {
+                assert!(lesson.exercises().count() > 0 && lesson.contents.get().is_none());
+                let whole = Lesson::parse(lesson.unread, |name| Err(CannotOpen(name.into()))).unwrap();
+                assert_eq!(lesson.heading.parts, whole.heading.parts, "{}", lesson.id());
             }
         }
-        let known = Mistake::ALL.map(Mistake::name);
-        match self.file.explains.iter().find(|name| !known.contains(&name.to_lowercase().as_str())) {
-            Some(name) => Err(self.flaw("explains", FlawKind::UnknownMistake(name.clone()))),
-            None => Ok(()),
-        }
     }
-
-    fn read_draws(&self, part: usize) -> Result<Vec<Draw>, Flaw> {
-        let mut draws = vec![Draw::new()];
-        for (name, listed) in &self.file.parts[part].numbers {
-            draws = numbers::combined(&draws, name, listed)
-                .map_err(|kind| self.flaw(&format!("parts.{part}.numbers.{name}"), kind))?;
-        }
-        Ok(draws)
-    }
-}
-
-fn is_an_id(id: &str) -> bool {
-    (1..=MAX_ID_LENGTH).contains(&id.chars().count()) && !id.contains(char::is_whitespace)
-}
-
-fn is_file_name(solver: &str) -> bool {
-    !solver.trim().contains('\n') && solver.trim().to_lowercase().ends_with(".py")
-}
-
-fn check_version(outline: &Outline) -> Result<(), Flaw> {
-    let kind = match outline.version() {
-        Some(VERSION) => return Ok(()),
-        Some(newer) if newer > VERSION => FlawKind::NewerVersion(newer),
-        _ => FlawKind::NoVersion,
-    };
-    Err(Flaw::new(kind, outline.span("version")))
 }

@@ -10,7 +10,7 @@ use super::specification::{Specification, Trial};
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Rejection};
 use crate::machine::Machine;
-use crate::program::{Problem, Program};
+use crate::program::Problem;
 
 /// `n == 1 or 2`, outside a comment.
 static BARE_VALUE_AFTER_OR: LazyLock<Regex> = LazyLock::new(|| {
@@ -59,8 +59,11 @@ impl CodeTask {
     }
 
     fn run(&self, version: Assembled) -> Result<Tried, Rejection> {
-        let program =
-            Program::parse(&version.source).map_err(|problem| self.why_not(problem, &version.source))?;
+        let program = self
+            .specification
+            .demands
+            .compile(&version.source)
+            .map_err(|problem| self.why_not(problem, &version.source))?;
         let trial = self.specification.try_out(&program).map_err(Feedback::Untestable)?;
         Ok(Tried { version, trial })
     }
@@ -138,7 +141,12 @@ impl CodeTask {
 
     /// The same for the code as it is given, if that can run.
     pub fn run_of_given(&self) -> Option<Machine> {
-        let program = Program::parse(&self.coding.code()).ok().filter(|_| self.coding.is_a_repair())?;
+        let program = self
+            .specification
+            .demands
+            .compile(&self.coding.code())
+            .ok()
+            .filter(|_| self.coding.is_a_repair())?;
         let (_, run) = self.specification.run_to_show(&self.specification.try_out(&program).ok()?);
         Some(run)
     }

@@ -3,6 +3,7 @@
 pub mod asked;
 pub mod code_task;
 pub mod coding;
+pub mod demands;
 mod effect;
 pub mod exercise;
 pub mod prediction;

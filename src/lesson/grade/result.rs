@@ -2,6 +2,7 @@
 
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Rejection};
+use crate::lesson::idea::Idea;
 
 pub enum Grade {
     /// With remarks, if there is more to say.
@@ -20,6 +21,7 @@ pub struct Anticipated {
     pub key: String,
     pub answer: String,
     pub reply: Vec<Block>,
+    pub idea: Option<&'static Idea>,
 }
 
 impl Grade {

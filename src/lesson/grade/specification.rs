@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
+use super::demands::Demands;
 use super::effect::{Effect, shortfall};
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Untestable};
@@ -23,6 +24,7 @@ const MAX_SHOWN_EVENTS: u128 = 30;
 const SHOWN_RUNAWAY_FRAMES: usize = 4;
 
 pub struct Specification {
+    pub demands: Demands,
     solution: Program,
     cases: Vec<TestCase>,
     expected: Vec<Machine>,
@@ -73,6 +75,7 @@ impl Specification {
         calls: Vec<String>,
         on_several_sizes: bool,
         allowance: Allowance,
+        demands: Demands,
     ) -> Result<Self, Unsolvable> {
         let cases = if on_several_sizes {
             let call = calls.first();
@@ -82,8 +85,14 @@ impl Specification {
         } else {
             calls.into_iter().map(|call| TestCase { puzzle: puzzle.clone(), call: Some(call) }).collect()
         };
-        let mut specification =
-            Self { solution, cases, allowance, expected: Vec::new(), solution_calls: HashSet::new() };
+        let mut specification = Self {
+            demands,
+            solution,
+            cases,
+            allowance,
+            expected: Vec::new(),
+            solution_calls: HashSet::new(),
+        };
         specification.expected =
             specification.try_out(&specification.solution).map_err(Unsolvable::Untestable)?.runs;
         for run in &specification.expected {
@@ -108,7 +117,7 @@ impl Specification {
     }
 
     pub fn is_met_by_source(&self, source: &str) -> bool {
-        Program::parse(source).is_ok_and(|program| self.is_met_by(&program))
+        self.demands.compile(source).is_ok_and(|program| self.is_met_by(&program))
     }
 
     pub fn is_met_in(&self, trial: &Trial) -> bool {
@@ -121,7 +130,7 @@ impl Specification {
 
     /// Whether the solution recurses in some test, and this trial in none.
     pub fn lacks_recursion(&self, trial: &Trial) -> bool {
-        self.expected.iter().any(recurses) && !trial.runs.iter().any(recurses)
+        self.demands.recursive && self.expected.iter().any(recurses) && !trial.runs.iter().any(recurses)
     }
 
     /// Whether each line names the pegs of the solution's move. `None` unless it prints and moves nothing.

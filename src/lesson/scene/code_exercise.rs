@@ -24,8 +24,11 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
         Some(answer) => ("answer", coding.assemble(answer).ok_or_else(|| misfit(bare, "answer", &coding))?),
         None => ("code", code.to_owned()),
     };
-    let solution = Program::parse(&model).map_err(|problem| {
-        if model == code {
+    let demands = bare.demands();
+    let solution = demands.compile(&model).map_err(|problem| {
+        if let Err(problem) = Program::parse_whole(&demands.given) {
+            bare.flaw_within("given", &demands.given, problem)
+        } else if model == code {
             bare.flaw_within("code", code, problem)
         } else {
             bare.flaw(key, FlawKind::AnswerCannotRun(problem))
@@ -35,7 +38,7 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
     let mut calls = bare.fill_each("tests", part.tests.as_deref().unwrap_or_default())?;
     let mut after = solution.clone();
     for (index, call) in calls.iter().enumerate() {
-        let called = solution.with_opening_call(call, &bare.lesson.names);
+        let called = solution.with_opening_call(call, bare.lesson.names());
         let called = called.map_err(|problem| bare.flaw_within(&format!("tests.{index}"), call, problem))?;
         if part.call.is_none() && !solution.has_opening_call() {
             after = called;
@@ -47,12 +50,19 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
     {
         calls.push(call);
     }
-    let specification =
-        Specification::new(solution, bare.puzzle(), calls, on_several_sizes, bare.lesson.allowance.clone())
-            .map_err(|why| bare.flaw(key, FlawKind::Unsolvable(why)))?;
+    let specification = Specification::new(
+        solution,
+        bare.puzzle(),
+        calls,
+        on_several_sizes,
+        bare.lesson.allowance.clone(),
+        demands,
+    )
+    .map_err(|why| bare.flaw(key, FlawKind::Unsolvable(why)))?;
     let after = bare.running(after)?;
     let before = if kind == CodingKind::Repair {
-        let given = Program::parse(code).map_err(|problem| bare.flaw_within("code", code, problem))?;
+        let given =
+            specification.demands.compile(code).map_err(|problem| bare.flaw_within("code", code, problem))?;
         bare.running(given).unwrap_or(after.clone())
     } else {
         after.clone()

@@ -9,6 +9,7 @@ use crate::lesson::grade::asked::Asked;
 use crate::lesson::grade::exercise::{Exercise, Task};
 use crate::lesson::grade::prediction::Prediction;
 use crate::lesson::grade::result::Anticipated;
+use crate::lesson::idea::Idea;
 use crate::lesson::typed::form::Form;
 use crate::lesson::typed::vocabulary::move_as_typed;
 use crate::program::{Expr, GIVEN};
@@ -27,6 +28,11 @@ pub fn exercise(
     Ok(Exercise { ask, task, answer, mistakes, hints })
 }
 
+/// `None` if the idea is in the author's own words.
+fn listed(idea: Option<&String>) -> Option<&'static Idea> {
+    Idea::find(idea?)
+}
+
 fn reply(
     run: &PartRun,
     key: &str,
@@ -34,7 +40,8 @@ fn reply(
     text: Option<&String>,
     show: &[String],
 ) -> Result<Vec<Block>, Flaw> {
-    let idea = idea.map(|idea| run.fill(&format!("{key}.idea"), idea)).transpose()?;
+    let belief = listed(idea).map(|idea| &idea.belief).or(idea);
+    let idea = belief.map(|belief| run.fill(&format!("{key}.idea"), belief)).transpose()?;
     let mut reply = vec![Feedback::Wrong { idea }.into()];
     reply.extend(run.text(&format!("{key}.reply"), text)?);
     reply.extend(run.show(&format!("{key}.show"), show)?);
@@ -51,7 +58,12 @@ pub fn anticipated(
         let key = format!("mistakes.{index}");
         let reply = reply(run, &key, mistake.idea.as_ref(), Some(&mistake.reply), &mistake.show)?;
         let key = key + ".answer";
-        all.push(Anticipated { answer: typed(&key, &mistake.answer)?, key, reply });
+        all.push(Anticipated {
+            answer: typed(&key, &mistake.answer)?,
+            key,
+            reply,
+            idea: listed(mistake.idea.as_ref()),
+        });
     }
     Ok(all)
 }
@@ -74,7 +86,7 @@ pub fn choice(run: &PartRun) -> Result<Exercise, Flaw> {
             right.push(answer);
         } else {
             let reply = reply(run, &key, option.idea.as_ref(), option.reply.as_ref(), &option.show)?;
-            mistakes.push(Anticipated { key, answer, reply });
+            mistakes.push(Anticipated { key, answer, reply, idea: listed(option.idea.as_ref()) });
         }
     }
     if right.len() != 1 || mistakes.is_empty() {
@@ -105,21 +117,22 @@ pub fn prediction(form: Form, run: &PartRun) -> Result<Exercise, Flaw> {
         return Err(run.flaw("answer", FlawKind::FixedAnswer));
     }
     let prediction =
-        Prediction { form, names: run.lesson.names.clone(), asked: Asked::new(run.holes(), written) };
+        Prediction { form, names: run.lesson.names().clone(), asked: Asked::new(run.holes(), written) };
     let mistakes = anticipated(run, |key, text| computed(form, run, key, text))?;
     exercise(run, Task::Predict(Box::new(prediction)), answer, mistakes)
 }
 
 /// Where a peg is asked for, its bare name is no expression.
 fn is_a_peg(form: Form, run: &PartRun, text: &str) -> bool {
-    form == Form::Peg && run.lesson.names.find(text).is_some() && !GIVEN.contains(&text)
+    form == Form::Peg && run.lesson.names().find(text).is_some() && !GIVEN.contains(&text)
 }
 
 fn computed(form: Form, run: &PartRun, key: &str, text: &str) -> Result<String, Flaw> {
     if is_a_peg(form, run, text) {
         return Ok(text.to_owned());
     }
-    Ok(run.evaluate(key, text)?.to_string())
+    let value = run.evaluate(key, text)?;
+    Ok(if form == Form::Value { value.quoted() } else { value.to_string() })
 }
 
 pub fn puzzle(run: &PartRun) -> Result<Exercise, Flaw> {

@@ -15,7 +15,7 @@ pub enum Kind {
     Code(CodingKind),
 }
 
-const KINDS: [(&str, Kind); 12] = [
+const KINDS: [(&str, Kind); 13] = [
     ("choose", Kind::Choose),
     ("number", Kind::Predict(Form::Number)),
     ("peg", Kind::Predict(Form::Peg)),
@@ -23,12 +23,15 @@ const KINDS: [(&str, Kind); 12] = [
     ("call", Kind::Predict(Form::Call)),
     ("stack", Kind::Predict(Form::Stack)),
     ("output", Kind::Predict(Form::Output)),
+    ("value", Kind::Predict(Form::Value)),
     ("puzzle", Kind::Puzzle),
     ("order", Kind::Code(CodingKind::Order)),
     ("fill", Kind::Code(CodingKind::Fill)),
     ("repair", Kind::Code(CodingKind::Repair)),
     ("write", Kind::Code(CodingKind::Write)),
 ];
+
+const KEYS_OF_ANY_KIND: [&str; 4] = ["hints", "ideas", "level", "points"];
 
 impl Kind {
     fn required_keys(self) -> &'static [&'static str] {
@@ -43,10 +46,10 @@ impl Kind {
 
     fn optional_keys(self) -> &'static [&'static str] {
         match self {
-            Self::Choose => &["hints"],
-            Self::Predict(_) => &["hints", "mistakes"],
-            Self::Puzzle => &["hints", "position"],
-            Self::Code(_) => &["hints", "mistakes", "tests"],
+            Self::Choose => &[],
+            Self::Predict(_) => &["mistakes"],
+            Self::Puzzle => &["position"],
+            Self::Code(_) => &["mistakes", "tests", "given", "recursive", "efficient", "harmless"],
         }
     }
 }
@@ -74,7 +77,8 @@ pub fn kind_of(run: &PartRun) -> Result<Option<Kind>, Flaw> {
         if is_required && !present {
             return Err(run.flaw("kind", FlawKind::MissingKey(key)));
         }
-        if present && !is_required && !kind.optional_keys().contains(&key) {
+        let is_optional = KEYS_OF_ANY_KIND.contains(&key) || kind.optional_keys().contains(&key);
+        if present && !is_required && !is_optional {
             return Err(run.flaw(key, FlawKind::NeedlessKey { kind: name, key }));
         }
     }
@@ -85,7 +89,7 @@ pub fn kind_of(run: &PartRun) -> Result<Option<Kind>, Flaw> {
 }
 
 /// Each key that only an exercise has, and whether this part has it.
-fn exercise_keys(part: &Part) -> [(&'static str, bool); 8] {
+fn exercise_keys(part: &Part) -> [(&'static str, bool); 15] {
     [
         ("ask", part.ask.is_some()),
         ("hints", part.hints.is_some()),
@@ -95,6 +99,13 @@ fn exercise_keys(part: &Part) -> [(&'static str, bool); 8] {
         ("tests", part.tests.is_some()),
         ("answer", part.answer.is_some()),
         ("mistakes", part.mistakes.is_some()),
+        ("ideas", part.ideas.is_some()),
+        ("level", part.level.is_some()),
+        ("points", part.points.is_some()),
+        ("given", part.given.is_some()),
+        ("recursive", part.recursive.is_some()),
+        ("efficient", part.efficient.is_some()),
+        ("harmless", part.harmless.is_some()),
     ]
 }
 

@@ -5,6 +5,8 @@ use crate::lesson::block::Block;
 use crate::lesson::flaw::{Flaw, FlawKind};
 use crate::lesson::format::file::Part;
 use crate::lesson::format::load::Lesson;
+use crate::lesson::format::settings::Settings;
+use crate::lesson::grade::demands::Demands;
 use crate::lesson::holes::HoleScope;
 use crate::machine::{Machine, Setup};
 use crate::program::{Expr, Problem, Program, Template, Value};
@@ -28,10 +30,10 @@ impl<'a> PartRun<'a> {
     pub fn bare(lesson: &'a Lesson, part: usize, draw: usize) -> Result<Self, Flaw> {
         let drawn = lesson.draws(part)[draw].iter().find(|(name, _)| name == "N");
         let disks = drawn.map_or(DEFAULT_N, |&(_, number)| number as u8);
-        let mut puzzle = Puzzle { names: lesson.names.clone(), ..Puzzle::standard(disks) };
-        if let Some(name) = &lesson.file.parts[part].goal {
-            let Some(goal) = lesson.names.find(name).filter(|&goal| goal != puzzle.start) else {
-                let [_, middle, right] = lesson.names.all().map(String::from);
+        let mut puzzle = Puzzle { names: lesson.names().clone(), ..Puzzle::standard(disks) };
+        if let Some(name) = &lesson.part(part).goal {
+            let Some(goal) = lesson.names().find(name).filter(|&goal| goal != puzzle.start) else {
+                let [_, middle, right] = lesson.names().all().map(String::from);
                 return Err(lesson.flaw(&format!("parts.{part}.goal"), FlawKind::Goal { middle, right }));
             };
             puzzle.goal = goal;
@@ -42,7 +44,13 @@ impl<'a> PartRun<'a> {
     }
 
     pub fn part(&self) -> &'a Part {
-        &self.lesson.file.parts[self.part]
+        self.lesson.part(self.part)
+    }
+
+    pub fn demands(&self) -> Demands {
+        let Settings { recursive, efficient, .. } = *self.lesson.settings(self.part);
+        let given = self.part().given.as_deref().unwrap_or_default().trim_end().to_owned();
+        Demands { given, recursive, efficient }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -56,7 +64,7 @@ impl<'a> PartRun<'a> {
 
     pub fn running(&self, mut program: Program) -> Result<Self, Flaw> {
         if let Some(call) = self.opening_call()? {
-            let called = program.with_opening_call(&call, &self.lesson.names);
+            let called = program.with_opening_call(&call, self.lesson.names());
             program = called.map_err(|problem| self.flaw_within("call", &call, problem))?;
         }
         if !program.has_opening_call() {
@@ -124,7 +132,7 @@ impl<'a> PartRun<'a> {
     pub fn show(&self, key: &str, items: &[String]) -> Result<Vec<Block>, Flaw> {
         let mut blocks = Vec::new();
         for (index, item) in self.fill_each(key, items)?.iter().enumerate() {
-            let shown = shows::blocks(item, &self.machine);
+            let shown = shows::blocks(item, &self.machine, self.part().given.as_deref());
             blocks.extend(
                 shown.map_err(|why| self.flaw(&format!("{key}.{index}"), FlawKind::CannotShow(why)))?,
             );

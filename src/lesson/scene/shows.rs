@@ -6,11 +6,11 @@ use crate::lesson::query::{is_longer_than, printed, read_mark, standing_at};
 use crate::machine::Machine;
 use crate::run::{Excerpt, Mark, Run};
 
-const THINGS: [&str; 7] = ["code", "output", "pegs", "stack", "stepper", "trace", "walk"];
+const THINGS: [&str; 8] = ["code", "given", "output", "pegs", "stack", "stepper", "trace", "walk"];
 const SETTINGS: [&str; 4] = ["at", "from", "to", "depth"];
 const MAX_TRACE_EVENTS: usize = 300;
 
-pub fn blocks(item: &str, machine: &Machine) -> Result<Vec<Block>, ShowError> {
+pub fn blocks(item: &str, machine: &Machine, given: Option<&str>) -> Result<Vec<Block>, ShowError> {
     let item = item.to_lowercase();
     let words: Vec<&str> = item.split_whitespace().collect();
     let mut phrases = words.chunk_by(|_, next| !SETTINGS.contains(next));
@@ -34,6 +34,9 @@ pub fn blocks(item: &str, machine: &Machine) -> Result<Vec<Block>, ShowError> {
     let machine = standing_at(machine, at)?;
     Ok(match thing.as_str() {
         "code" => vec![Block::Code(machine)],
+        "given" => {
+            vec![Block::Verbatim(given.ok_or(ShowError::NothingGiven)?.lines().map(String::from).collect())]
+        }
         "output" => vec![Block::Verbatim(printed(&machine)?)],
         "pegs" => vec![Block::Pegs(machine.moment().position(), machine.setup().puzzle.names.clone())],
         "stack" => vec![Block::Stack(machine)],

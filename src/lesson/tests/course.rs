@@ -48,18 +48,18 @@ fn every_exercise_has_hints_an_explanation_and_a_reply_of_its_own_for_each_mista
 #[test]
 fn each_mistaken_idea_is_named_and_refuted_by_a_trace() {
     for (lesson, part, typed, idea) in [
-        ("counting", "moves", "1", "code after a recursive call never runs"),
+        ("counting", "moves", "1", "code after a call never runs"),
         ("predict", "first-disk", "4", "code after the call runs first"),
         ("counting", "moves", "4", "recursion is a loop"),
         ("predict", "disks", "1 2 3", "one smaller call is enough"),
         ("counting", "moves", "3", "only the first call makes more calls"),
         ("predict", "disks", "3 2 2 1 1 1 1", "both calls run together"),
-        ("frames", "own-n", "1", "all frames share one `n`"),
+        ("frames", "own-n", "1", "all frames share their variables"),
         ("predict", "disks", "1", "`return` ends every call"),
         ("counting", "depth", "63", "frames never leave"),
         ("countdown", "count-calls", "4", "the base case is not a call"),
         ("roles", "second-call", "3 a c b", "each peg keeps its role"),
-        ("counting", "moves", "7", "the base case makes no move"),
+        ("counting", "moves", "7", "the base case has no work"),
         ("repair", "skipped-base", "1", "a function with a base case always stops"),
         ("frames", "lost-result", "1", "a result comes back without `return`"),
         ("counting", "growth", "19", "each disk adds the same number of moves"),

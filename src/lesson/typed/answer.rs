@@ -2,6 +2,7 @@
 
 use super::call::{TypedCall, is_number};
 use super::moves::TypedMove;
+use super::value::TypedValue;
 use crate::lesson::feedback::{Difference, Listed};
 use crate::puzzle::{Peg, PegNames};
 
@@ -13,6 +14,7 @@ pub enum Answer {
     Call(TypedCall),
     Stack(Vec<TypedCall>),
     Output(Vec<String>),
+    Value(TypedValue),
 }
 
 impl Answer {
@@ -25,6 +27,7 @@ impl Answer {
                 !given.is_empty()
                     && (given.iter().all(|call| is_number(call.key()))
                         || !right.iter().all(|call| is_number(call.key())))
+                    && (given.iter().any(TypedCall::is_of_list) || !right.iter().all(TypedCall::is_of_list))
             }
             (Self::Output(given), Self::Output(right)) => {
                 given.is_empty()
@@ -33,6 +36,7 @@ impl Answer {
                         right.contains(word) || (is_number(word) && right.iter().any(|word| is_number(word)))
                     })
             }
+            (Self::Value(given), Self::Value(right)) => given.could_be(right),
             _ => true,
         }
     }
@@ -52,6 +56,7 @@ impl Answer {
                     && given.iter().zip(full).all(|(given, full)| given.stands_for(full))
             }
             (Self::Output(given), Self::Output(full)) if given.len() == 1 => given[0] == full.concat(),
+            (Self::Value(given), Self::Value(full)) => given.means(full),
             _ => self == full,
         }
     }
@@ -99,6 +104,9 @@ impl Answer {
             }
             (Self::Output(given), Self::Output(right)) => {
                 list_unlike(given, right, String::eq, Listed::Items)
+            }
+            (Self::Value(given), Self::Value(right)) => {
+                Difference::Value { are_items_right: given.has_items_of(right) }
             }
             _ => return None,
         })

@@ -1,6 +1,7 @@
 //! A call, in full or in brief.
 
 use super::spelling::words;
+use super::value::items;
 use crate::puzzle::PegNames;
 
 #[derive(Debug, PartialEq)]
@@ -13,6 +14,10 @@ impl TypedCall {
     /// What tells it from the other calls on a stack.
     pub fn key(&self) -> &str {
         self.arguments.first().or(self.function.as_ref()).map_or("", String::as_str)
+    }
+
+    pub fn is_of_list(&self) -> bool {
+        self.key().starts_with('[')
     }
 
     pub fn means(&self, full: &Self) -> bool {
@@ -31,8 +36,8 @@ impl TypedCall {
 /// `move(3, "A", "B", "C")`, `move 3 a b c`, `3,A,B,C` or `3 abc`.
 pub fn read_call(text: &str, names: &PegNames) -> TypedCall {
     let (mut function, mut arguments) = match text.split_once('(') {
-        Some((function, arguments)) => (words(function).pop(), words(arguments)),
-        None => (None, words(text)),
+        Some((function, arguments)) => (words(function).pop(), items(arguments)),
+        None => (None, items(text)),
     };
     // A peg's name of several words is one argument.
     for name in names.all() {

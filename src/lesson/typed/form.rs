@@ -4,6 +4,7 @@ use super::answer::Answer;
 use super::call::{TypedCall, is_number, read_call};
 use super::moves::{read_moves, read_peg};
 use super::spelling::{read_number, words};
+use super::value::{TypedValue, items};
 use super::vocabulary::NOTHING;
 use crate::lesson::feedback::{ArgumentKind, Instruction};
 use crate::puzzle::PegNames;
@@ -17,6 +18,7 @@ pub enum Form {
     Call,
     Stack,
     Output,
+    Value,
 }
 
 impl Form {
@@ -31,8 +33,10 @@ impl Form {
                 Instruction::Call { function: call.function.unwrap_or_default(), arguments }
             }
             Self::Stack if answer.contains("()") => Instruction::StackByNames,
+            Self::Stack if answer.contains("([") => Instruction::StackOfLists,
             Self::Stack => Instruction::StackByArguments,
             Self::Output => Instruction::Output,
+            Self::Value => Instruction::Value,
         }
     }
 
@@ -42,6 +46,7 @@ impl Form {
             Self::Output if NOTHING.contains(&text.trim().to_lowercase().as_str()) => {
                 Answer::Output(Vec::new())
             }
+            Self::Value => Answer::Value(TypedValue::read(text)?),
             Self::Peg => Answer::Peg(read_peg(text, names)?),
             Self::Move => match read_moves(text, names)?.as_slice() {
                 [only] => Answer::Move(*only),
@@ -52,12 +57,13 @@ impl Form {
                 let calls = text.split_inclusive(')').filter(|call| !words(call).is_empty());
                 Answer::Stack(calls.map(|call| read_call(call, names)).collect())
             }
-            Self::Stack => Answer::Stack(
-                words(text)
-                    .into_iter()
-                    .map(|word| TypedCall { function: None, arguments: vec![word] })
-                    .collect(),
-            ),
+            Self::Stack => {
+                // One list by itself is the whole stack, as in `[3, 2, 1]`.
+                let keys = if items(text).len() == 1 { words(text) } else { items(text) };
+                Answer::Stack(
+                    keys.into_iter().map(|key| TypedCall { function: None, arguments: vec![key] }).collect(),
+                )
+            }
             // Output with no letters or digits in it, such as stars, is compared as it is.
             Self::Output if words(text).is_empty() => {
                 Answer::Output(text.split_whitespace().map(String::from).collect())

@@ -6,4 +6,5 @@ pub mod choice;
 pub mod form;
 pub mod moves;
 pub mod spelling;
+pub mod value;
 pub mod vocabulary;

@@ -16,8 +16,27 @@ const MAX_EXPANDED_BYTES: usize = 4 << 20;
 const BYTES_PER_VALUE: usize = 32;
 
 /// After these keys' values, ` #` can only start a comment.
-const NEVER_PROSE: [&str; 11] =
-    ["version", "id", "kind", "solver", "numbers", "pegs", "goal", "show", "then", "explains", "right"];
+const NEVER_PROSE: [&str; 19] = [
+    "version",
+    "id",
+    "kind",
+    "solver",
+    "numbers",
+    "pegs",
+    "goal",
+    "show",
+    "then",
+    "explains",
+    "right",
+    "topic",
+    "optional",
+    "minutes",
+    "ideas",
+    "level",
+    "points",
+    "recursive",
+    "efficient",
+];
 
 pub struct YamlError {
     pub flaw: YamlFlaw,
@@ -130,6 +149,10 @@ impl Outline {
     pub fn version(&self) -> Option<u64> {
         let version = self.version.as_deref()?.trim();
         version.strip_suffix(".0").unwrap_or(version).parse().ok()
+    }
+
+    pub fn flaw(&self, path: &str, kind: FlawKind) -> Flaw {
+        Flaw::new(kind, self.span(path))
     }
 
     /// Where a value is or, if it is absent, where the nearest thing around it is.

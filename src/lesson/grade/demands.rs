@@ -1,0 +1,26 @@
+//! What an exercise asks of code, beyond the right results.
+
+use crate::program::{Problem, Program};
+
+#[derive(Clone)]
+pub struct Demands {
+    /// Code that is there whatever the student types, such as a class for nodes.
+    pub given: String,
+    /// Whether an answer must recurse where the lesson's does.
+    pub recursive: bool,
+    /// Whether an answer must make about as few calls as the lesson's.
+    pub efficient: bool,
+}
+
+impl Demands {
+    /// The given code goes last, so that the student's lines keep their numbers.
+    pub fn compile(&self, source: &str) -> Result<Program, Problem> {
+        if self.given.is_empty() {
+            return Program::parse(source);
+        }
+        Program::parse(&format!("{}\n\n\n{}", source.trim_end(), self.given)).map_err(|mut problem| {
+            problem.span = problem.span.start.min(source.len())..problem.span.end.min(source.len());
+            problem
+        })
+    }
+}
