@@ -68,9 +68,8 @@ pub fn due_for_practice(library: &Library, records: &Records) -> Vec<Visit> {
     let mut visits = Vec::new();
     for (index, lesson) in library.asked_for() {
         for (part, id) in lesson.exercises() {
-            let record = records.record(lesson, id);
-            if record.practise {
-                let draw = record.draw.wrapping_add(1) % lesson.draws(part).len();
+            if let Some(record) = records.record(lesson, id).filter(|record| record.practise) {
+                let draw = record.seen.len() % lesson.draws(part).len();
                 visits.push(Visit { lesson: index, part, draw });
             }
         }

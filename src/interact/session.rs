@@ -233,7 +233,7 @@ impl Session {
             (_, Some(game)) => vec![game.message(game.hint())],
             (_, None) => {
                 let solution = messages(attempt.exercise.solution());
-                self.miss();
+                self.show_answer();
                 [solution, vec![Guidance::TypeItIn.into()]].concat()
             }
         }
@@ -250,7 +250,7 @@ impl Session {
             Err(why_not) => return vec![why_not.into()],
         };
         if self.open.as_ref().is_some_and(|attempt| attempt.exercise.is_given_away(&blocks, &attempt.shown)) {
-            self.miss();
+            self.show_answer();
             return [messages(blocks), vec![Guidance::RunShowsAnswer.into()]].concat();
         }
         messages(blocks)
@@ -278,6 +278,13 @@ impl Session {
         }
     }
 
+    fn show_answer(&mut self) {
+        if let Some(attempt) = &mut self.open {
+            attempt.missed = true;
+            self.record(AttemptResult::Shown);
+        }
+    }
+
     fn solve(&mut self) -> Vec<Message> {
         let is_first_try = self.open.as_ref().is_some_and(|attempt| !attempt.missed);
         let is_mastered = is_first_try && self.schedule.mode == Mode::Practice;
@@ -297,7 +304,13 @@ impl Session {
         let Some(Visit { lesson, part, draw }) = self.visit() else { return };
         let lesson = &self.lessons[lesson];
         let exercise = lesson.part_ids().nth(part).unwrap_or_default().into();
-        self.changes.push(Change::Attempted { lesson: lesson.id().into(), exercise, draw, result });
+        self.changes.push(Change::Attempted {
+            lesson: lesson.id().into(),
+            exercise,
+            draw,
+            result,
+            ideas: Vec::new(),
+        });
     }
 
     fn reach_next_part(&mut self) {

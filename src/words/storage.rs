@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::yaml;
 use crate::english::count;
-use crate::lesson::progress::Damage;
+use crate::lesson::progress::{CannotWrite, Damage, MAX_NAME_LENGTH, MAX_PROGRESS_BYTES};
 
 pub const NO_HOME: &str = "there is no home folder: set HANOI_HOME";
 pub const MERGED: &str = "Merged.";
@@ -27,6 +27,22 @@ pub fn cannot_write_in(folder: &Path) -> String {
 
 pub fn cannot_write_progress(path: &Path) -> String {
     format!("cannot write {} (free some space, or set HANOI_HOME)", path.display())
+}
+
+pub fn lock_is_held(lock: &Path) -> String {
+    format!("another program holds {} (close the other hanoi, which may be suspended)", lock.display())
+}
+
+pub fn cannot_write(why: &CannotWrite) -> String {
+    match why {
+        CannotWrite::TooLarge => format!(
+            "the progress would pass its limit of {} KB, so yours is left as it was",
+            MAX_PROGRESS_BYTES / 1024
+        ),
+        CannotWrite::NoName => "the name is empty: give the name that your teacher knows you by".into(),
+        CannotWrite::LongName => format!("the name is over {MAX_NAME_LENGTH} characters: shorten it"),
+        CannotWrite::ControlCharacterInName => "the name holds a control character: type it again".into(),
+    }
 }
 
 pub fn cannot_set_aside(path: &Path) -> String {

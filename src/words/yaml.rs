@@ -2,7 +2,7 @@
 
 use crate::english::suggestion;
 use crate::lesson::flaw::{SyntaxSlip, YamlFlaw};
-use crate::lesson::progress::Damage;
+use crate::lesson::progress::{Damage, MAX_PROGRESS_BYTES};
 
 /// What is wrong, and what to do about it.
 pub struct Complaint {
@@ -89,6 +89,7 @@ fn syntax_remedy(slip: &SyntaxSlip) -> &'static str {
 pub fn damage(damage: &Damage) -> String {
     match damage {
         Damage::NotText(cause) => cause.clone(),
+        Damage::TooLarge => format!("it is over {} KB", MAX_PROGRESS_BYTES / 1024),
         Damage::Yaml(flaw) => complaint(flaw).message,
         Damage::NoVersion => "it gives no format version".into(),
     }

@@ -7,6 +7,45 @@ use std::time::Duration;
 use crate::lessons::{course, easy_lesson};
 use crate::sandbox::{Ran, Sandbox, json_lines, project, read};
 
+/// The sample of version 1, as version 2 has it.
+const MIGRATED: &str = "\
+version: 2
+course:
+  current: counting
+  lessons:
+    counting:
+      finished: false
+      part: formula
+      exercises:
+        growth:
+          done: true
+          found: true
+          attempts: 1
+          seen:
+          - 0
+        moves:
+          done: true
+          practise: true
+          attempts: 3
+          seen:
+          - 0
+          - 1
+    puzzle:
+      finished: true
+other:
+  current: week-1
+  lessons:
+    week-1:
+      finished: false
+      part: second
+      exercises:
+        first:
+          practise: true
+          attempts: 1
+          seen:
+          - 0
+";
+
 /// With the lessons `own/1.yaml` to `own/8.yaml`, whose ids are `own-1` to `own-8`.
 fn with_lessons() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -50,7 +89,62 @@ fn format_version_1_opens_whole() {
     sandbox.run("practice").says("Practice 1 of 1").says("6 disks");
     let copy = Sandbox::with("theirs.yaml", frozen());
     copy.run("progress import theirs.yaml").ends(0);
-    assert_eq!(read(copy.path("progress.yaml")), frozen());
+    assert_eq!(read(copy.path("progress.yaml")), MIGRATED);
+}
+
+#[test]
+fn format_version_2_opens_whole() {
+    let frozen = read(project("tests/fixtures/formats/progress-2.yaml"));
+    let sandbox = Sandbox::with("theirs.yaml", &frozen);
+    sandbox.run("progress import theirs.yaml").ends(0);
+    assert_eq!(read(sandbox.path("progress.yaml")), frozen.replace("name: Zoë O'Neill\n", ""));
+    sandbox.run("").says("def count(n)");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_a_link() {
+    let sandbox = with_lessons();
+    sandbox.write("synced/hanoi.yaml", frozen());
+    std::os::unix::fs::symlink("synced/hanoi.yaml", sandbox.path("progress.yaml")).unwrap();
+    sandbox.feed("learn own/1.yaml", "3\n").ends(0);
+    let saved = read(sandbox.path("synced/hanoi.yaml"));
+    assert!(saved.contains("own-1") && saved.contains("growth"));
+
+    sandbox.feed("progress reset", "yes\n").ends(0).says("synced/progress.reset-1.yaml");
+    sandbox.feed("learn own/2.yaml", "3\n").ends(0);
+    let saved = read(sandbox.path("synced/hanoi.yaml"));
+    assert!(saved.contains("own-2") && !saved.contains("growth"));
+    assert!(sandbox.path("progress.yaml").is_symlink());
+}
+
+#[test]
+fn a_lock_that_is_held_is_reported_and_the_lesson_goes_on() {
+    let sandbox = with_lessons();
+    let lock = std::fs::File::create(sandbox.path("progress.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut child = sandbox
+        .command("learn own/1.yaml")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"3\n").unwrap();
+    read_until(&mut child, "Right.");
+    drop(lock);
+    let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert_eq!(said.matches("another program holds").count(), 1, "{said}");
+    assert_eq!(done(&sandbox, "own-1"), 1);
+}
+
+#[test]
+fn an_import_that_could_not_be_read_again_is_refused() {
+    let sandbox = with_frozen_progress();
+    let lessons: Vec<String> = (0..40_000).map(|number| format!("l{number}: {{}}")).collect();
+    sandbox.write("big.yaml", format!("version: 1\nother: {{lessons: {{{}}}}}", lessons.join(", ")));
+    sandbox.run("progress import big.yaml").refuses("would pass its limit of 1024 KB");
+    assert_eq!(read(sandbox.path("progress.yaml")), frozen());
 }
 
 #[test]
@@ -104,7 +198,7 @@ fn two_terminals_add_to_each_other() {
 }
 
 #[test]
-fn a_kill_during_saves_loses_nothing() {
+fn a_kill_during_saves_loses_nothing_and_leaves_nothing() {
     let sandbox = with_frozen_progress();
     for round in 0..12 {
         let mut child = start(&sandbox, "learn own/3.yaml");
@@ -114,6 +208,11 @@ fn a_kill_during_saves_loses_nothing() {
         child.kill().and_then(|()| child.wait()).unwrap();
         assert_eq!(done(&sandbox, "counting"), 2);
     }
+    sandbox.write("progress.saving", "version: 2\ncour").feed("learn own/4.yaml", "3\n").ends(0);
+    let mut left: Vec<_> =
+        std::fs::read_dir(sandbox.path("")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, ["own", "progress.lock", "progress.yaml"]);
 }
 
 #[test]
@@ -154,7 +253,7 @@ fn a_damaged_file_is_set_aside() {
 
 #[test]
 fn a_newer_file_is_left_alone() {
-    let newer = "version: 2\nall: [new]\n";
+    let newer = "version: 3\nall: [new]\n";
     let sandbox = with_lessons();
     sandbox.write("progress.yaml", newer);
     sandbox.feed("learn own/1.yaml", "3\n").ends(0).says("Right.").says("from a newer hanoi");

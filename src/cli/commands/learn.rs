@@ -92,6 +92,9 @@ fn converse(
         }
         let action = tutor.read(&session, early)?;
         if action == LessonAction::Quit {
+            if let Some(store) = store {
+                store.record(library.origin, Vec::new());
+            }
             return Ok(false);
         }
         if let Some(store) = store.as_ref().filter(|_| session.finishes_lesson(&action)) {

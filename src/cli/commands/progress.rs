@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::lessons;
 use crate::cli::Status;
-use crate::cli::storage::store::{self, Locked};
-use crate::cli::terminal::console::Console;
+use crate::cli::storage::store::{self, Locked, PATIENCE};
+use crate::cli::terminal::console::{self, Console};
 use crate::cli::terminal::prompt::Prompter;
 use crate::lesson::Library;
 use crate::lesson::progress::{Origin, ProgressError};
@@ -28,6 +28,13 @@ enum ProgressAction {
     /// Print where progress is kept (HANOI_HOME moves it)
     #[command(after_help = "Example:\n  hanoi progress path")]
     Path,
+    /// Write your progress with your name on it, to hand in
+    #[command(after_help = "Example:\n  hanoi progress export --name \"Ada Lovelace\" --output ada.yaml")]
+    Export {
+        /// The name that your teacher knows you by
+        #[arg(long)]
+        name: String,
+    },
     /// Merge a progress file from another computer into yours
     #[command(after_help = "Example:\n  hanoi progress import laptop.yaml")]
     Import {
@@ -42,10 +49,15 @@ enum ProgressAction {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     match &args.action {
         None | Some(ProgressAction::Path) => console.print([store::path()?.display().to_string().into()])?,
+        Some(ProgressAction::Export { name }) => export(name)?,
         Some(ProgressAction::Import { file }) => import(file, console)?,
         Some(ProgressAction::Reset) => reset(console)?,
     }
     Ok(Status::Done)
+}
+
+fn export(name: &str) -> Result<()> {
+    console::write(store::load()?.to_hand_in(name).map_err(|why| anyhow!(words::cannot_write(&why)))?)
 }
 
 fn import(path: &Path, console: &Console) -> Result<()> {
@@ -54,7 +66,7 @@ fn import(path: &Path, console: &Console) -> Result<()> {
         Err(ProgressError::Newer(version)) => return Err(store::newer(path, version)),
         Err(ProgressError::Damaged(damage)) => bail!(words::not_progress(path, &damage)),
     };
-    let file = Locked::new()?;
+    let file = Locked::new(PATIENCE)?;
     let mut progress = file.load()?;
     progress.merge(&theirs);
     file.save(&progress)?;
@@ -77,6 +89,6 @@ fn reset(console: &Console) -> Result<()> {
     if !YES.contains(&answer.trim().to_lowercase().as_str()) {
         return console.print([words::NOT_RESET.into()]);
     }
-    let kept = Locked::new()?.set_aside("reset")?;
+    let kept = Locked::new(PATIENCE)?.set_aside("reset")?;
     console.print([words::IS_RESET.into(), kept.display().to_string().into()])
 }

@@ -1,21 +1,27 @@
 //! The progress file. It is only ever replaced whole, under a lock, by a copy that is already on disk.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use crate::cli::system::files;
 use crate::cli::terminal::console;
-use crate::lesson::progress::{Change, Damage, Origin, Progress, ProgressError};
+use crate::lesson::progress::{Change, Damage, MAX_PROGRESS_BYTES, Origin, Progress, ProgressError};
 use crate::words::storage as words;
 
-const MAX_PROGRESS_BYTES: usize = 1024 * 1024;
+/// A save holds the lock for a moment. Whatever holds it for this long is stuck.
+pub const PATIENCE: Duration = Duration::from_secs(4);
+/// There is only ever one copy, so what a kill leaves behind goes at the next save.
+const COPY_NAME: &str = "progress.saving";
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
 const RENAME_RETRIES: usize = 10;
 const BETWEEN_RETRIES: Duration = Duration::from_millis(30);
 
@@ -40,6 +46,15 @@ pub fn newer(path: &Path, version: u64) -> Error {
     anyhow!(words::from_newer_version(path, version))
 }
 
+/// The progress as it is saved. A sound file needs no lock, so it can be read in a folder that cannot be written.
+pub fn load() -> Result<Progress> {
+    let path = path()?;
+    if !path.exists() {
+        return Ok(Progress::default());
+    }
+    read(&path)?.or_else(|_| Locked::new(PATIENCE)?.load())
+}
+
 /// The file, locked against other terminals until this is dropped.
 pub struct Locked {
     path: PathBuf,
@@ -48,16 +63,27 @@ pub struct Locked {
 }
 
 impl Locked {
-    pub fn new() -> Result<Self> {
-        let path = path()?;
-        let folder = path.parent().unwrap_or(&path).to_owned();
-        let lock = fs::create_dir_all(&folder)
-            .and_then(|()| {
-                File::options().create(true).append(true).read(true).open(folder.join("progress.lock"))
-            })
-            .and_then(|file| file.lock().map(|()| file))
-            .with_context(|| words::cannot_write_in(&folder))?;
-        Ok(Self { path, folder, _lock: lock })
+    /// Waits for another terminal for as long as `patience`.
+    pub fn new(patience: Duration) -> Result<Self> {
+        let named = path()?;
+        let home = folder_of(&named);
+        fs::create_dir_all(&home).with_context(|| words::cannot_write_in(&home))?;
+        let path = behind_links(named);
+        let folder = folder_of(&path);
+        let lock_path = folder.join("progress.lock");
+        let opened = File::options().create(true).append(true).read(true).open(&lock_path);
+        let lock = opened.with_context(|| words::cannot_write_in(&folder))?;
+        let started = Instant::now();
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(Self { path, folder, _lock: lock }),
+                Err(TryLockError::WouldBlock) if started.elapsed() < patience => sleep(BETWEEN_RETRIES),
+                Err(TryLockError::WouldBlock) => bail!(words::lock_is_held(&lock_path)),
+                Err(TryLockError::Error(error)) => {
+                    return Err(error).context(words::cannot_write_in(&folder));
+                }
+            }
+        }
     }
 
     /// A damaged file is set aside, and that is reported.
@@ -77,12 +103,13 @@ impl Locked {
     }
 
     pub fn save(&self, progress: &Progress) -> Result<()> {
-        let text = progress.to_yaml()?;
+        let text = progress.to_yaml().map_err(|why| anyhow!(words::cannot_write(&why)))?;
         self.replace_with(&text).with_context(|| words::cannot_write_progress(&self.path))
     }
 
     fn replace_with(&self, text: &str) -> io::Result<()> {
-        let mut copy = NamedTempFile::new_in(&self.folder)?;
+        fs::remove_file(self.folder.join(COPY_NAME)).ok();
+        let mut copy = tempfile::Builder::new().prefix(COPY_NAME).rand_bytes(0).tempfile_in(&self.folder)?;
         copy.as_file_mut().write_all(text.as_bytes())?;
         sync(copy.as_file())?;
         rename_when_free(copy, &self.path)
@@ -94,6 +121,19 @@ impl Locked {
         fs::rename(&self.path, &free).with_context(|| words::cannot_set_aside(&self.path))?;
         Ok(free)
     }
+}
+
+fn folder_of(path: &Path) -> PathBuf {
+    path.parent().unwrap_or(path).to_owned()
+}
+
+/// The file that a symbolic link stands for, which need not exist yet. Renaming onto the link would replace it.
+fn behind_links(mut path: PathBuf) -> PathBuf {
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    path
 }
 
 /// On macOS this asks the drive to empty its own cache, which a network folder cannot do.
@@ -116,7 +156,7 @@ fn rename_when_free(copy: NamedTempFile, path: &Path) -> io::Result<()> {
     let mut renamed = copy.persist(path);
     for _ in 0..RENAME_RETRIES {
         let Err(refusal) = renamed else { break };
-        std::thread::sleep(BETWEEN_RETRIES);
+        sleep(BETWEEN_RETRIES);
         renamed = refusal.file.persist(path);
     }
     renamed?;
@@ -135,32 +175,22 @@ pub struct Store {
 impl Store {
     pub fn open() -> Self {
         let mut store = Self::default();
-        match Self::load() {
+        match load() {
             Ok(progress) => store.progress = progress,
             Err(error) => store.warn(&error),
         }
         store
     }
 
-    fn load() -> Result<Progress> {
-        let path = path()?;
-        if !path.exists() {
-            return Ok(Progress::default());
-        }
-        // A sound file needs no lock, so it can be read in a folder that cannot be written.
-        read(&path)?.or_else(|_| Locked::new()?.load())
-    }
-
     /// The changes go onto the file as it is now, so two terminals add to each other.
     pub fn record(&mut self, origin: Origin, changes: Vec<Change>) {
-        if changes.is_empty() {
-            return;
-        }
         for change in changes {
             self.progress.apply(origin, &change);
             self.unsaved.push((origin, change));
         }
-        if let Err(error) = self.save() {
+        if !self.is_saved()
+            && let Err(error) = self.save()
+        {
             self.warn(&error);
         }
     }
@@ -170,7 +200,8 @@ impl Store {
     }
 
     fn save(&mut self) -> Result<()> {
-        let file = Locked::new()?;
+        // A student who has been told is not kept waiting again at every step.
+        let file = Locked::new(if self.has_warned { Duration::ZERO } else { PATIENCE })?;
         let on_disk = file.load()?;
         self.progress = on_disk.clone();
         for (origin, change) in &self.unsaved {

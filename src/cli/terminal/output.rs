@@ -13,8 +13,18 @@ use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use crate::words::system as words;
 
 const FLAG: &str = "output";
-const EXPORTS: [&str; 8] =
-    ["check", "completions", "lessons", "show", "solve", "solvers", "trace", "worksheet"];
+const EXPORTS: &[&str] = &[
+    "check",
+    "completions",
+    "export",
+    "lessons",
+    "report",
+    "show",
+    "solve",
+    "solvers",
+    "trace",
+    "worksheet",
+];
 /// Without it, Excel reads a CSV file in the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -36,14 +46,22 @@ pub fn offer(command: Command) -> Command {
         .help_heading(None)
         .display_order(99)
         .help("Write to this file, as UTF-8, and not to standard output");
-    command.mut_subcommands(
-        |member| if EXPORTS.contains(&member.get_name()) { member.arg(&flag) } else { member },
-    )
+    with_flag(command, &flag)
+}
+
+fn with_flag(command: Command, flag: &Arg) -> Command {
+    if EXPORTS.contains(&command.get_name()) {
+        return command.arg(flag);
+    }
+    command.mut_subcommands(|member| with_flag(member, flag))
 }
 
 /// Takes note of the flag, and refuses a file that is plainly a mistake before any work is done.
 pub fn choose(all: &ArgMatches) -> Result<()> {
-    let Some((_, given)) = all.subcommand() else { return Ok(()) };
+    let mut given = all;
+    while let Some((_, inner)) = given.subcommand() {
+        given = inner;
+    }
     let Ok(Some(path)) = given.try_get_one::<PathBuf>(FLAG) else { return Ok(()) };
     if path == Path::new("-") {
         return Ok(());

@@ -221,7 +221,8 @@ impl Scan {
         }
         if let Some(Open { path, keys: Some(keys), key: next @ None, .. }) = self.open.last_mut() {
             // Under these keys stand names of the author's own, whose case matters.
-            let is_own_name = ["numbers", "lessons", "exercises"].iter().any(|key| path.ends_with(key));
+            let is_own_name =
+                ["numbers", "lessons", "exercises", "ideas"].iter().any(|key| path.ends_with(key));
             let key = if is_own_name { value.to_owned() } else { value.to_ascii_lowercase() };
             if key == "<<" {
                 return Err(YamlError::new(YamlFlaw::MergeKey, span));

@@ -146,8 +146,8 @@ impl Level<'_> {
 
 /// `key` is the one that the word is the value of.
 fn stays_bare(word: &str, key: Option<&str>, bare_words: BareWords) -> bool {
-    let Some(key) = key else { return false };
     let is_typed = bare_words == BareWords::Typed && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let Some(key) = key else { return is_typed && !word.is_empty() };
     word.is_empty() || is_typed || (is_null(word) && !PROSE.contains(&key))
 }
 
