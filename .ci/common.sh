@@ -52,6 +52,15 @@ make_python_tools() {
     "$cache/python/bin/pip" install --quiet "$@"
 }
 
+# Installs the packages of web/package-lock.json, unless they are there.
+use_node_packages() {
+    once "$root/web/node_modules" install_node_packages "$(cksum <web/package-lock.json)"
+}
+
+install_node_packages() {
+    npm ci --silent --ignore-scripts --prefix "$root/web"
+}
+
 # Sets $scratch to a folder that lasts as long as the step.
 make_scratch() {
     scratch=$(mktemp -d)

@@ -4,8 +4,15 @@
 //!
 //! Each module uses only those listed after it. All but `cli` also build for the browser.
 
+// The page has no use for what only the terminal needs.
+#![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "terminal")]
 mod cli;
+
+// The terminal's build checks and tests it, but nothing there calls it, so no code is made for it.
+#[cfg_attr(not(feature = "browser"), allow(dead_code))]
+mod browser;
 
 mod render;
 
@@ -40,19 +47,9 @@ mod misspelling;
 #[cfg(test)]
 mod robustness;
 
-// With the terminal, nothing else is public, so the compiler still finds the code that nothing uses.
+// Nothing else is public, so the compiler still finds the code that nothing uses.
 #[cfg(feature = "terminal")]
 pub use cli::main;
 
-/// The layers, for a front end other than the terminal.
-#[cfg(not(feature = "terminal"))]
-pub mod layers {
-    macro_rules! export {
-        ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
-    }
-
-    export!(
-        render, layout, view, words, interact, lesson, recording, check, machine, program, runtime, run,
-        puzzle
-    );
-}
+#[cfg(feature = "browser")]
+pub use browser::Engine;

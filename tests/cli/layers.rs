@@ -98,10 +98,8 @@ fn imports_point_down_the_documented_layers() {
     let layers: Vec<&str> =
         section.lines().filter_map(|row| Some(row.strip_prefix("| `")?.split_once('`')?.0)).collect();
     let source = the_source();
-    let mut top_modules: BTreeSet<String> =
+    let top_modules: BTreeSet<String> =
         source.modules.keys().filter_map(|name| name.get(1).cloned()).collect();
-    // It only exports the others.
-    top_modules.remove("layers");
     assert_eq!(top_modules, set(&layers));
     assert_eq!(upward_imports(&source, &layers), set(&[]));
 }

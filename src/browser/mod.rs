@@ -1,0 +1,41 @@
+//! The page's engine. It takes a request as JSON, and replies with view models as JSON.
+//!
+//! It is plain Rust, so it is tested without a browser. `web/engine` carries its text to and from the page.
+
+pub mod prose;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Default)]
+pub struct Engine {}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Version,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Reply<T> {
+    Answer(T),
+    /// The request was not one that the page should make.
+    Error(String),
+}
+
+impl Engine {
+    pub fn answer(&mut self, request: &str) -> String {
+        match serde_json::from_str(request) {
+            Ok(Request::Version) => answer(env!("CARGO_PKG_VERSION")),
+            Err(error) => failure(&error),
+        }
+    }
+}
+
+fn answer(view: impl Serialize) -> String {
+    serde_json::to_string(&Reply::Answer(view)).unwrap_or_else(|error| failure(&error))
+}
+
+fn failure(error: &serde_json::Error) -> String {
+    serde_json::to_string(&Reply::<()>::Error(error.to_string())).unwrap_or_default()
+}
