@@ -30,6 +30,8 @@ mod recording;
 
 mod check;
 
+mod classroom;
+
 mod machine;
 
 mod program;

@@ -1,5 +1,6 @@
 //! The tutor's sentences, made from facts.
 
+pub mod classroom;
 pub mod code;
 pub mod commands;
 pub mod data;

@@ -5,5 +5,6 @@ pub mod process;
 pub mod running;
 pub mod scratch;
 pub mod signals;
+pub mod submissions;
 #[cfg(unix)]
 mod watchdog;

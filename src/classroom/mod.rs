@@ -1,0 +1,22 @@
+//! Who handed in what: the files of a folder or a zip, sorted into students.
+
+#![allow(dead_code, unused_imports)]
+
+mod download;
+mod entry;
+mod folders;
+mod hand_in;
+mod names;
+mod notebook;
+mod platform;
+
+pub use download::Download;
+pub use entry::{
+    Contents, Entry, MAX_CLASS, MAX_DEPTH, MAX_FILE_BYTES, MAX_INNER_ZIP, Room, Skip, is_litter, is_zip,
+    most_bytes_of,
+};
+pub use hand_in::{HandIn, HandedFile, Skipped};
+pub use platform::Platform;
+
+#[cfg(test)]
+mod tests;
