@@ -2,17 +2,21 @@
 //!
 //! It is plain Rust, so it is tested without a browser. `web/engine` carries its text to and from the page.
 
+pub mod player;
 pub mod prose;
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
-pub struct Engine {}
+pub struct Engine {
+    runs: player::Runs,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
     Version,
+    Player(player::Request),
 }
 
 #[derive(Serialize)]
@@ -27,6 +31,7 @@ impl Engine {
     pub fn answer(&mut self, request: &str) -> String {
         match serde_json::from_str(request) {
             Ok(Request::Version) => answer(env!("CARGO_PKG_VERSION")),
+            Ok(Request::Player(request)) => answer(self.runs.answer(request)),
             Err(error) => failure(&error),
         }
     }

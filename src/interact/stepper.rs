@@ -63,7 +63,6 @@ pub struct Stepper {
     /// While playing: how long the present event has been shown, at speed 1.
     shown_for: Option<f32>,
     changes: Changes,
-    /// How many changes have been stopped at since the last event.
     changes_passed: usize,
 }
 
@@ -151,7 +150,7 @@ impl Stepper {
             self.run.finish_call();
             return true;
         }
-        let passed = if self.is_at_a_change() { self.changes_passed } else { 0 };
+        let passed = self.changes_since_event();
         let has_moved = self.run.step_to(self.changes);
         self.changes_passed = passed + usize::from(has_moved);
         has_moved
@@ -175,12 +174,20 @@ impl Stepper {
         }
     }
 
-    fn stand_at(&mut self, event: u128, changes: usize) {
+    /// Goes to an event, and then past so many of the changes that follow it as there are.
+    pub fn stand_at(&mut self, event: u128, changes: usize) {
         self.run.seek(Mark::event(event));
-        for _ in 0..changes {
-            self.run.step_to(self.changes);
+        for passed in 0..changes {
+            if !(self.run.step_to(self.changes) && self.is_at_a_change()) {
+                return self.stand_at(event, passed);
+            }
         }
         self.changes_passed = changes;
+    }
+
+    /// How many changes have been stopped at since the last event.
+    pub fn changes_since_event(&self) -> usize {
+        if self.is_at_a_change() { self.changes_passed } else { 0 }
     }
 
     fn is_in_a_folded_call(&self) -> bool {
@@ -221,10 +228,14 @@ impl Stepper {
         let counter = self.landmarks();
         let last = self.run.end().counts()[counter];
         match digits.parse() {
-            Ok(number) if number <= last => self.run.seek(Mark { counter, number }),
+            Ok(number) if number <= last => self.seek(Mark { counter, number }),
             Ok(_) => self.focus = Focus::Notice(Notice::PastTheEnd { counter, last }),
             Err(_) => {}
         }
+    }
+
+    pub fn seek(&mut self, mark: Mark) {
+        self.run.seek(mark);
     }
 
     fn change_speed(&mut self, factor: f32) {

@@ -7,6 +7,7 @@ use crate::run::{Counter, DataKind, Event, Frame, Mark, Run, Value, Variable};
 
 /// The first frame is looked at, and so many of the last.
 const FRAMES_LOOKED_AT: usize = 24;
+const MOST_PARTS_IN_CELLS: usize = 65;
 const OUTPUT_LINES: usize = 4;
 /// A line may be printed in many pieces.
 const PRINTS_LOOKED_AT: u128 = 40;
@@ -27,6 +28,8 @@ pub struct DataItem {
     pub name: String,
     pub value: String,
     pub picture: Option<Picture>,
+    /// The items of a short list.
+    pub cells: Option<Vec<String>>,
     /// How many frames hold this very data.
     pub holders: usize,
     /// Whether there are more frames than were counted.
@@ -36,6 +39,11 @@ pub struct DataItem {
 impl DataView {
     /// `None` for a puzzle, whose data is its pegs, and for a run with nothing to show.
     pub fn of(run: &dyn Run) -> Option<Self> {
+        Self::with_output(run, OUTPUT_LINES)
+    }
+
+    /// The same, with up to so many lines of output.
+    pub fn with_output(run: &dyn Run, lines: usize) -> Option<Self> {
         let has_data = run.subject().annotations.get()?.has_data;
         let prints = run.end().counts()[Counter::Prints] > 0;
         if run.subject().puzzle.is_some() || !(has_data || prints) {
@@ -51,7 +59,7 @@ impl DataView {
             });
             changed.push(name.to_string());
         }
-        Some(Self { items, changed, changes_in_brief, output: prints.then(|| output(run)) })
+        Some(Self { items, changed, changes_in_brief, output: prints.then(|| output(run, lines)) })
     }
 }
 
@@ -85,6 +93,7 @@ fn items(run: &dyn Run) -> Vec<DataItem> {
                 name,
                 value,
                 picture,
+                cells: cells(&variable.value),
                 holders,
                 may_have_more_holders: frames.len() < moment.depth(),
             });
@@ -93,6 +102,12 @@ fn items(run: &dyn Run) -> Vec<DataItem> {
     // What the calls are working on comes first.
     items.sort_by_key(|item| (item.picture.is_none(), item.holders < 2));
     items
+}
+
+fn cells(value: &Value) -> Option<Vec<String>> {
+    let Value::Data(list) = value else { return None };
+    let is_short = list.is_whole && value.parts() <= MOST_PARTS_IN_CELLS;
+    (list.kind == DataKind::List && is_short).then(|| list.shown_items())
 }
 
 /// Only data that can change is worth knowing to be shared.
@@ -125,7 +140,7 @@ fn just_changed(run: &dyn Run) -> Vec<Variable> {
     changed
 }
 
-fn output(run: &dyn Run) -> Vec<String> {
+fn output(run: &dyn Run, most_lines: usize) -> Vec<String> {
     let (so_far, mut past) = (run.moment().counts()[Counter::Prints], run.copy());
     let first = so_far.saturating_sub(PRINTS_LOOKED_AT) + 1;
     let mut text = if first > 1 { "…".to_owned() } else { String::new() };
@@ -137,5 +152,5 @@ fn output(run: &dyn Run) -> Vec<String> {
         }
     }
     let lines: Vec<&str> = text.lines().collect();
-    lines[lines.len().saturating_sub(OUTPUT_LINES)..].iter().map(|&line| line.into()).collect()
+    lines[lines.len().saturating_sub(most_lines)..].iter().map(|&line| line.into()).collect()
 }

@@ -1,6 +1,7 @@
 //! What is shown, as models that can be serialised. They have no columns or widths: each screen lays them out.
 
 pub mod block;
+pub mod call_tree;
 pub mod code;
 pub mod contents;
 pub mod data;
@@ -8,6 +9,7 @@ pub mod exercise;
 pub mod fault;
 pub mod moment;
 pub mod pegs;
+pub mod player;
 pub mod report;
 pub mod shapes;
 pub mod stack;

@@ -14,6 +14,7 @@ pub mod grading;
 pub mod instruction;
 pub mod machine;
 pub mod output;
+pub mod player;
 pub mod puzzle;
 pub mod reading;
 pub mod remark;

@@ -1,4 +1,4 @@
-//! The words of the stepper, and of the page that steps through a run.
+//! The words of the stepper.
 
 use super::frame::noun;
 use crate::english::commas;
@@ -13,12 +13,6 @@ pub const KEYS: &str = "Keys";
 pub const ANY_KEY: &str = "Press any key to go back.";
 pub const NEEDS_A_TERMINAL: &str =
     "`hanoi step` needs a whole terminal: use `hanoi trace` for every step, or `hanoi show` for one moment";
-
-pub const BACK: &str = "Back";
-pub const PLAY: &str = "Play";
-pub const NEXT: &str = "Next";
-pub const MOMENT: &str = "Moment";
-pub const PAGE_KEYS: &str = "Arrow keys step; space plays";
 
 pub const HELP: [(&str, &str); 12] = [
     ("→  ←", "one event on, or back"),

@@ -1,28 +1,52 @@
-//! The page, the call tree and worksheets.
+//! The page, the call tree, slides and worksheets. `web/tests/exported.test.js` opens the page in a browser.
 
 use std::collections::HashSet;
 
-use crate::sandbox::{Ran, Sandbox, hanoi, project, read};
+use crate::sandbox::{Sandbox, hanoi, project, read};
 
 const HOSTILE: &str = "--pegs '<b>,</script>,C'";
 
-#[test]
-#[ignore = "needs python3 with playwright, and chromium"]
-fn the_page_works_in_a_browser() {
-    let sandbox = Sandbox::with("page.html", hanoi(&format!("trace 3 --format html {HOSTILE}")).ok());
-    let mut driver = sandbox.program("python3");
-    Ran::of(driver.args([project("tests/python/drive_page.py"), sandbox.path("page.html")]), "")
-        .ends(0)
-        .says("The page works.");
+/// The last notch of the page's slider, which is in the pool under `last_position`.
+fn last_position(page: &str) -> u64 {
+    let json = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    let pool: Vec<serde_json::Value> = serde_json::from_str(json).unwrap();
+    let entry = |place: &serde_json::Value| &pool[place.as_u64().unwrap() as usize];
+    let outline = entry(&pool.last().unwrap()[1]).as_array().unwrap();
+    entry(outline.last().unwrap()).as_u64().unwrap()
 }
 
 #[test]
 fn the_page_holds_one_moment_for_each_event() {
-    let moments =
-        |flags: &str| hanoi(&format!("trace {flags} --format html")).ok().matches("<template>").count();
-    // A call, a test, a move and a return for each of 7 calls, and the start.
-    assert_eq!(moments("3"), 4 * 7 + 1);
-    assert_eq!(moments("64 --depth 1"), 7);
+    // A call, a test, a move and a return for each of 7 calls.
+    assert_eq!(last_position(&hanoi("trace 3 --format html").ok()), 4 * 7);
+    // One call's four, and its two folded calls.
+    assert_eq!(last_position(&hanoi("trace 64 --depth 1 --format html").ok()), 6);
+}
+
+#[test]
+fn the_page_of_nine_disks_is_under_a_megabyte() {
+    let page = hanoi("trace 9 --format html").ok();
+    assert_eq!(last_position(&page), 4 * 511);
+    assert!(page.len() < 1_000_000, "{}", page.len());
+}
+
+#[test]
+fn the_tree_says_what_went_wrong() {
+    let classic = read(project("lessons/solvers/classic.py"));
+    let astray = Sandbox::with("x.py", classic.replace("START, GOAL, SPARE", "START, SPARE, GOAL"));
+    astray.run("trace --solver x.py --format svg").ends(1).says("the tower is on B, not on C");
+    let illegal = Sandbox::with("x.py", classic.replace("source, spare, target", "source, target, spare"));
+    illegal.run("trace --solver x.py --format svg").ends(1).says("Move 2 is illegal");
+}
+
+#[test]
+fn a_slide_shows_one_moment_and_keeps_names_as_text() {
+    let slide = hanoi(&format!("show 3 --at 4 --format svg {HOSTILE}")).ends(0).says("After move 4 of 7");
+    let slide =
+        slide.says("Disk 3 is free and goes to C.").says("move(3, &lt;b&gt;, C, &lt;/script&gt;)").ok();
+    assert!(slide.starts_with("<svg ") && slide.is_ascii() && !slide.contains("<b>"));
+    hanoi("show 64 --at 9223372036854775808 --format svg").ends(0).says("Disk 64 is free");
+    hanoi("show --solver queens --event 30 --format svg").ends(0).says("board").says("is_safe");
 }
 
 #[test]
@@ -36,8 +60,8 @@ fn the_tree_has_a_box_for_each_call_and_keeps_names_as_text() {
 
 #[test]
 fn a_run_too_large_to_draw_refuses() {
+    hanoi("trace 5 --format svg").ends(0);
     for (format, largest) in [("html", 9), ("svg", 5)] {
-        hanoi(&format!("trace {largest} --format {format}")).ends(0);
         for disks in [largest + 1, 64] {
             hanoi(&format!("trace {disks} --format {format}")).refuses("--depth").says("--moves");
         }

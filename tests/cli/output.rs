@@ -63,9 +63,13 @@ fn a_refused_command_leaves_the_file_alone() {
 
 #[test]
 fn pages_and_pictures_are_ascii() {
-    for line in ["trace --format html --pegs Ä,Ö,Ü", "trace --format svg --pegs Ä,Ö,Ü"] {
-        let page = hanoi(line).ok();
-        assert!(page.is_ascii() && page.contains("&#196;"), "{line}");
+    for (line, spelled) in [
+        ("trace --format html", r"\u00c4"),
+        ("trace --format svg", "&#196;"),
+        ("show --format svg", "&#196;"),
+    ] {
+        let page = hanoi(&format!("{line} --pegs Ä,Ö,Ü")).ok();
+        assert!(page.is_ascii() && page.contains(spelled), "{line}");
     }
     assert!(hanoi("worksheet --format html --answers").ok().is_ascii());
 }
@@ -75,7 +79,7 @@ fn no_character_reference_is_put_where_a_browser_would_not_read_it() {
     for line in ["trace --format html", "worksheet --format html"] {
         let page = hanoi(line).ok();
         for tag in ["style", "script"] {
-            for element in page.split(&format!("<{tag}>")).skip(1) {
+            for element in page.split(&format!("<{tag}")).skip(1) {
                 assert!(!element.split_once(&format!("</{tag}>")).unwrap().0.contains("&#"), "{line}: {tag}");
             }
         }

@@ -71,12 +71,11 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     }
     let title = words::frame::title(&visible(&args.run.name()), run.subject());
     match args.format {
-        TraceFormat::Html => {
-            console::write(player::page(run, excerpt, &title, console.page()).context(TOO_LARGE_TO_DRAW)?)?
-        }
+        TraceFormat::Html => console::write(player::page(run, excerpt, &title).context(TOO_LARGE_TO_DRAW)?)?,
         TraceFormat::Svg => console::write(svg::tree(
             &tree::nodes(run, excerpt).context(TOO_LARGE_TO_DRAW)?,
             &title,
+            FaultView::of(run.subject(), run.end()).as_ref(),
             console.page(),
         ))?,
         TraceFormat::Text => write_text(run, excerpt, args.force, console)?,

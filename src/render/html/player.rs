@@ -1,72 +1,91 @@
-//! A run as a page to step through. Each moment is drawn here; the script only chooses one to show.
+//! A run as a page to step through: the browser edition's player, with its moments worked out beforehand.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{PreEscaped, html};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::{document, inline, preformatted};
-use crate::layout::{Line, Page, code, data, markdown, stack};
-use crate::render::svg;
-use crate::run::{Excerpt, Item, Mark, Run, Walk};
-use crate::view::moment::MomentView;
-use crate::words::data::{DATA, OUTPUT};
-use crate::words::{event, frame, stepper as words};
+use super::pool::Pool;
+use super::{document, moments};
+use crate::run::{Excerpt, Run};
+use crate::view::player::Outline;
+use crate::words::player::NEEDS_SCRIPTS;
 
-/// Nine disks.
-const MAX_MOMENTS: usize = 2500;
-const STACK_LINES: usize = 10;
-const CODE_LINES: usize = 14;
-
-/// `None` if the excerpt has too many moments.
-pub fn page(run: &mut dyn Run, excerpt: Excerpt, title: &str, page: Page) -> Option<String> {
-    let page = Page { width: 90, colour: true, spoken: false, ..page };
-    let mut walk = Walk::new(run, excerpt);
-    let mut moments = Vec::new();
-    if excerpt.from == Mark::START {
-        moments.push(draw(walk.run(), &event::caption(walk.run()), page));
-    }
-    while let Some(item) = walk.next() {
-        let (subject, now) = (walk.run().subject(), walk.run().moment());
-        let caption = match item {
-            Item::Open(_) => continue,
-            Item::Event => event::caption(walk.run()),
-            Item::Fold(call, _) => {
-                format!("{}. {}", subject.show_call(&call), event::fold(subject, &call, now))
-            }
-        };
-        if moments.len() == MAX_MOMENTS {
-            return None;
-        }
-        moments.push(draw(walk.run(), &caption, page));
-    }
-    let body = html! {
-        h1 { (title) }
-        main #moment aria-live="polite" { (moments[0]) }
-        nav {
-            button #back { (words::BACK) }
-            button #play { (words::PLAY) }
-            button #next { (words::NEXT) }
-            input #slider type="range" min="0" max=(moments.len() - 1) value="0" aria-label=(words::MOMENT) autocomplete="off";
-            small { (words::PAGE_KEYS) }
-        }
-        @for moment in &moments { template { (moment) } }
-        script { (PreEscaped(include_str!("player.js"))) }
-    };
-    Some(document(title, include_str!("player.css"), body))
+macro_rules! web_files {
+    ($($path:literal),* $(,)?) => { &[$(include_str!(concat!("../../../web/", $path))),*] };
 }
 
-fn draw(run: &dyn Run, caption: &str, page: Page) -> Markup {
-    let now = MomentView::of(run);
-    html! {
-        p.place { (frame::how_far(run, false)) }
-        @if let Some(pegs) = now.pegs {
-            section.pegs { h2 { (words::PEGS) } (svg::pegs(&pegs)) }
+const STYLE_SHEETS: &[&str] = web_files![
+    "base/tokens.css",
+    "base/base.css",
+    "player/player.css",
+    "player/controls.css",
+    "player/pegs.css",
+    "player/panels.css",
+    "player/tree.css",
+];
+
+/// Each comes after those that it imports.
+const MODULES: &[&str] = web_files![
+    "base/dom.js",
+    "player/text.js",
+    "player/panel.js",
+    "player/pegs.js",
+    "player/stack.js",
+    "player/code.js",
+    "player/tree.js",
+    "player/data.js",
+    "player/panels.js",
+    "player/keys.js",
+    "player/more.js",
+    "player/controls.js",
+    "player/player.js",
+    "player/saved.js",
+    "player/exported.js",
+];
+
+/// `None` if the excerpt has too many moments.
+pub fn page(run: &mut dyn Run, excerpt: Excerpt, title: &str) -> Option<String> {
+    let (mut pool, mut places) = (Pool::new(), Vec::new());
+    let jumps = moments::each(run, excerpt, |moment| places.push(pool.add(&to_json(moment))))?;
+    let fields = [
+        ("outline", pool.add(&to_json(Outline::of(run, title, places.len().saturating_sub(1))))),
+        ("moments", pool.add_array(&places)),
+        ("jumps", pool.add(&to_json(jumps))),
+    ];
+    pool.add_object(&fields);
+    let body = html! {
+        main.player-page { noscript { h1 { (title) } p { (NEEDS_SCRIPTS) } } }
+        script #run type="application/json" { (PreEscaped(pool.to_json())) }
+        script type="module" { (PreEscaped(script())) }
+    };
+    Some(document(title, &STYLE_SHEETS.concat(), body))
+}
+
+fn to_json(view: impl Serialize) -> Value {
+    serde_json::to_value(view).expect("a view has only text, small numbers, lists and records")
+}
+
+/// The modules as one. Two that use the same name would be a syntax error, which the browser tests see.
+fn script() -> String {
+    let mut script = String::new();
+    for line in MODULES.iter().flat_map(|module| module.lines()) {
+        if !line.starts_with("import ") {
+            script += line.strip_prefix("export ").unwrap_or(line);
+            script += "\n";
         }
-        section.stack { h2 { (words::CALL_STACK) } (preformatted(stack::lines(&now.stack, page.with_width(50), STACK_LINES), page)) }
-        @if let Some(view) = &now.data {
-            @let output = view.output.iter().flatten().map(Line::from).collect();
-            section.pegs { h2 { (DATA) } (preformatted(data::lines(view, page.with_width(36), STACK_LINES), page)) }
-            @if view.output.is_some() { section.code { h2 { (OUTPUT) } (preformatted(output, page)) } }
+    }
+    script
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_script_and_the_style_can_stand_in_a_page_as_they_are() {
+        for file in MODULES.iter().chain(STYLE_SHEETS) {
+            assert!(file.is_ascii() && !file.contains("</") && !file.contains("<!--"), "{file}");
+            assert!(file.lines().all(|line| !line.starts_with("import ") || line.ends_with(';')), "{file}");
         }
-        section.code { h2 { (words::CODE) } (preformatted(code::at_moment(&now.code, page, CODE_LINES), page)) }
-        p.caption { (inline(markdown::with_code_spans(caption, page), page)) }
     }
 }
