@@ -1,6 +1,8 @@
 version: 1
 id: puzzle
 title: The puzzle
+minutes: 6
+section: "Part one: the Tower of Hanoi"
 parts:
   - id: welcome
     text: |
@@ -12,7 +14,7 @@ parts:
     show: pegs
     explain: |
       Press Enter to go on. At any prompt you can also type `hint`, `skip`, `back`,
-      `help` or `quit`.
+      `help` or `quit`. If you know the basics, `hanoi lessons` says where to start.
 
   - id: rules
     text: |

@@ -1,6 +1,7 @@
 version: 1
 id: calls
 title: A caller waits
+minutes: 6
 solver: |
   def tea():
       print("cup")
@@ -113,6 +114,7 @@ parts:
 
   - id: sandwich
     kind: order
+    ideas: [after-call-runs-first]
     code: |
       def sandwich():
           print("bread")

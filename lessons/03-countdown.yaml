@@ -1,6 +1,7 @@
 version: 1
 id: countdown
 title: A function that calls itself
+minutes: 6
 solver: |
   def countdown(n):
       if n == 0:
@@ -72,6 +73,7 @@ parts:
     ask: What happens?
     options:
       - text: It prints 3 2 1 0 and stops
+        idea: stops-by-itself
         reply: Nothing in this code says that 0 is special.
         show: trace to print 5
       - text: It goes below 0, until the stack is full
@@ -87,6 +89,7 @@ parts:
 
   - id: fill
     kind: fill
+    ideas: [base-case-ensures-stop, any-smaller-call]
     code: |
       def by_twos(n):
           if n <= ___:

@@ -1,6 +1,7 @@
 version: 1
 id: before-and-after
 title: Work before the call, and after it
+minutes: 8
 parts:
   - id: after
     numbers: {N: [3, 4, 5]}
@@ -85,6 +86,7 @@ parts:
 
   - id: count-up
     kind: order
+    ideas: [after-call-runs-first]
     code: |
       def up(n):
           if n == 0:
@@ -116,6 +118,7 @@ parts:
     text: Now there are two calls, with work between them. `ruler(1)` prints just 1.
     show: code
     kind: output
+    level: medium
     ask: What does this print?
     answer: printed()
     mistakes:

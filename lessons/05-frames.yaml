@@ -1,6 +1,7 @@
 version: 1
 id: frames
-title: Own variables, and results that travel back
+title: Own variables, and results that come back
+minutes: 8
 solver: |
   def factorial(n):
       if n == 1:
@@ -26,6 +27,7 @@ parts:
       - answer: "0"
         reply: No call has 0, since the base case is 1. And no call counts another call's `n` down.
       - answer: N - 1
+        idea: shared-variables
         reply: "`n - 1` makes a new value for the next call. It does not change this call's `n`."
     hints:
       - Does any line assign to `n`?
@@ -36,6 +38,7 @@ parts:
     call: factorial({N})
     show: code
     kind: number
+    ideas: [shared-variables]
     ask: The first call is at line 5. What is `rest` there?
     answer: result() // N
     mistakes:
@@ -83,6 +86,7 @@ parts:
 
   - id: repair-total
     kind: repair
+    ideas: [results-return-alone]
     code: |
       def total(n):
           if n == 0:
@@ -93,6 +97,7 @@ parts:
     answer: 4 return n + total(n - 1)
     mistakes:
       - answer: 4 return total(n - 1)
+        idea: smaller-answer-is-enough
         reply: Now a result comes back, but no call adds its own `n` to it.
       - answer: 4 print(n + total(n - 1))
         idea: print-returns
@@ -104,6 +109,7 @@ parts:
 
   - id: power
     kind: fill
+    ideas: [results-return-alone]
     code: |
       def power_of_two(n):
           if n == 0:
@@ -114,6 +120,7 @@ parts:
     answer: 1, power_of_two(n - 1)
     mistakes:
       - answer: 0, power_of_two(n - 1)
+        idea: any-base-value
         reply: Every result is built on the base case's result, and 2 * 0 stays 0.
       - answer: 1, n - 1
         reply: That uses the smaller number. You need the smaller call's result.

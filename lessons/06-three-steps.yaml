@@ -1,6 +1,7 @@
 version: 1
 id: three-steps
 title: Free the largest disk
+minutes: 8
 explains: [missing-call, missing-move, move-out-of-order]
 parts:
   - id: park
@@ -28,6 +29,7 @@ parts:
     text: Suppose that a friend has moved the smaller tower for you. Then you moved disk {N}.
     show: pegs at move {2 ** (N - 1)}
     kind: move
+    ideas: [one-call-is-enough]
     ask: Ask your friend once more. From which peg, and to which, must the smaller tower go?
     answer: peg_of(1, f"move {2 ** (N - 1)}") + " to " + GOAL
     mistakes:
@@ -63,6 +65,7 @@ parts:
         reply: There are three phases, but two of them are whole towers, with phases of their own.
         show: trace to return {2 ** (N - 1) - 1} depth 2
       - answer: 2 * moves(N - 1)
+        idea: growth-is-doubling
         reply: Do not forget disk {N}'s own move, between the two towers.
       - answer: moves(N - 1) + 1
         idea: one-call-is-enough
@@ -76,6 +79,7 @@ parts:
     text: How does the friend do it? With the same plan. Here is the first call again.
     show: trace depth 1
     kind: number
+    ideas: [call-expands-once]
     ask: "`move({N - 1}, A, B, C)` has three phases too. Which disk does it move itself, in its phase 2?"
     answer: nth_disk(2 ** (N - 2))
     mistakes:

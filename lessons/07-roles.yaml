@@ -1,6 +1,7 @@
 version: 1
 id: roles
 title: Pegs change roles
+minutes: 8
 explains: wrong-pegs-in-call
 parts:
   - id: first-call
@@ -49,6 +50,7 @@ parts:
     text: Now stand inside that call, `move({N - 1}, B, C, A)`.
     show: [code, "pegs at move {2 ** (N - 1)}"]
     kind: call
+    level: medium
     ask: Which call does `move({N - 1}, B, C, A)` make in its own phase 1?
     answer: nth_call(2 ** (N - 1) + 2)
     mistakes:
@@ -57,6 +59,7 @@ parts:
         reply: In this frame `source` is B, and `spare` is A.
         show: trace from call {2 ** (N - 1) + 1} to call {2 ** (N - 1) + 2}
       - answer: f"move({N - 2}, B, C, A)"
+        idea: roles-belong-to-pegs
         reply: That sends them to C, which disk {N - 1} needs.
     hints:
       - Here `source` is B, `target` is C and `spare` is A.

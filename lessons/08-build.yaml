@@ -1,11 +1,13 @@
 version: 1
 id: build
 title: Build the solver
+minutes: 10
 explains: wrong-disk-numbers
 parts:
   - id: order
     text: Now you build the solver, a piece at a time. Your code is tested by running it.
     kind: order
+    ideas: [after-call-runs-first]
     code: |
       def move(n, source, target, spare):
           if n == 1:
@@ -74,6 +76,7 @@ parts:
 
   - id: rebuild
     kind: fill
+    ideas: [one-call-is-enough]
     code: |
       def move(n, source, target, spare):
           if n == 1:
@@ -87,6 +90,7 @@ parts:
     answer: n, n - 1, spare, target, source
     mistakes:
       - answer: n, n - 1, source, target, spare
+        idea: roles-belong-to-pegs
         reply: The small tower is no longer on the source. Phase 1 moved it.
       - answer: 1, n - 1, spare, target, source
         reply: The first argument of `move_disk` says which disk, not how many.
@@ -102,6 +106,7 @@ parts:
       Now write all of it yourself. `move_disk(disk, from_peg, to_peg)` moves one disk.
       Indent the lines under an `if`.
     kind: write
+    level: medium
     code: "def move(n, source, target, spare):"
     call: *opening
     ask: Write the solver.

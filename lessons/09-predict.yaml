@@ -1,6 +1,7 @@
 version: 1
 id: predict
 title: Predict the trace and the stack
+minutes: 10
 parts:
   - id: first-disk
     numbers: {N: [4, 5, 6]}
@@ -27,6 +28,7 @@ parts:
     numbers: {N: [4, 5]}
     show: [code, trace to move 1]
     kind: move
+    ideas: [return-ends-all]
     ask: The base case has moved, and returns. What is move 2?
     answer: nth_move(2)
     mistakes:
@@ -41,6 +43,7 @@ parts:
     numbers: {N: [3, 4]}
     show: code
     kind: output
+    level: medium
     ask: With {N} disks, which disk is moved at each move? List their numbers in order.
     answer: disks_moved()
     mistakes:
@@ -68,6 +71,7 @@ parts:
     numbers: {N: [4, 5]}
     show: trace to move 3
     kind: stack
+    level: medium
     ask: Which frames are on the stack at move 3, the last line above?
     answer: stack("move 3")
     mistakes:
@@ -111,6 +115,7 @@ parts:
     numbers: {N: [4, 5]}
     show: trace depth 1
     kind: move
+    level: exam
     ask: What is move {3 * 2 ** (N - 2)}? It is exactly in the middle of phase 3.
     answer: nth_move(3 * 2 ** (N - 2))
     mistakes:

@@ -1,6 +1,7 @@
 version: 1
 id: counting
 title: Count moves, calls and depth
+minutes: 8
 parts:
   - id: moves
     numbers: {N: [4, 5, 6]}

@@ -1,6 +1,7 @@
 version: 1
 id: repair
 title: Repair broken solvers
+minutes: 10
 explains: [never-stops, base-case-off-by-one]
 parts:
   - id: wrong-peg
@@ -10,6 +11,8 @@ parts:
       not do what it was asked. This is the trace of the code below, with two disks.
     show: trace to move 2
     kind: repair
+    level: medium
+    ideas: [roles-belong-to-pegs]
     code: |
       def move(n, source, target, spare):
           if n == 1:
@@ -46,6 +49,7 @@ parts:
         reply: After 1 comes -1. That is not 0, so it goes on.
         show: trace to print {(N + 3) // 2}
       - text: It stops after it prints 0
+        idea: base-case-ensures-stop
         reply: From an odd number, steps of 2 never land on 0.
       - text: It never stops by itself
         right: depth() == 1000
@@ -74,6 +78,8 @@ parts:
 
   - id: no-smaller
     kind: repair
+    level: medium
+    ideas: [base-case-ensures-stop]
     code: |
       def move(n, source, target, spare):
           if n == 1:
@@ -93,6 +99,8 @@ parts:
   - id: off-by-one
     numbers: {N: 2}
     kind: repair
+    level: medium
+    ideas: [base-case-off-by-one]
     code: |
       def move(n, source, target, spare):
           if n == 1:
@@ -111,6 +119,7 @@ parts:
   - id: bad-opening
     numbers: {N: 2}
     kind: repair
+    ideas: [roles-belong-to-pegs]
     code: |
       def move(n, source, target, spare):
           if n > 0:

@@ -1,6 +1,7 @@
 version: 1
 id: spellings
 title: One solver, several spellings
+minutes: 7
 explains: goal-and-spare-swapped
 parts:
   - id: base-zero-moves
@@ -27,6 +28,7 @@ parts:
     solver: base-zero
     show: code
     kind: number
+    ideas: [base-case-is-no-call]
     ask: How many times is `move` called for {N} disks? Count the first call too.
     answer: calls()
     mistakes:
@@ -45,6 +47,7 @@ parts:
     text: Here the arguments come in another order. The spare is called `middle`, and the target is **last**.
     show: code
     kind: call
+    ideas: [roles-belong-to-pegs]
     ask: The first call is `{nth_call(1)}`. Which call does it make in phase 1?
     answer: nth_call(2)
     mistakes:
@@ -56,6 +59,7 @@ parts:
 
   - id: translate
     kind: fill
+    ideas: [roles-belong-to-pegs]
     code: |
       def hanoi(start, via, end, n):
           if n > 0:

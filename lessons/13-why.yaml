@@ -1,6 +1,7 @@
 version: 1
 id: why-it-works
 title: Why it works, and cannot be beaten
+minutes: 7
 parts:
   - id: induction
     numbers: {N: [5, 8, 20]}
@@ -49,10 +50,12 @@ parts:
 
       Suppose that {N - 1} disks cannot be moved in under {moves(N - 1)} moves.
     kind: number
+    ideas: [one-call-is-enough]
     ask: At least how many moves does any solution for {N} disks need?
     answer: moves()
     mistakes:
       - answer: moves(N - 1) + 1
+        idea: one-call-is-enough
         reply: The smaller tower has to move before the largest disk, and again after it.
       - answer: 2 * moves(N - 1)
         reply: The largest disk must move at least once too.

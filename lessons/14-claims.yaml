@@ -1,6 +1,8 @@
 version: 1
 id: claims
 title: Things you will read online
+minutes: 7
+optional: true
 parts:
   - id: four-and-eight
     numbers: {N: [4, 5, 6]}

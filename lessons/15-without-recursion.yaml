@@ -1,6 +1,8 @@
 version: 1
 id: without-recursion
 title: Without recursion
+minutes: 8
+optional: true
 parts:
   - id: round
     numbers: {N: [4, 5]}

@@ -1,6 +1,8 @@
 version: 1
 id: new-rules
 title: New rules
+minutes: 9
+optional: true
 parts:
   - id: adjacent-by-hand
     numbers: {N: 2}

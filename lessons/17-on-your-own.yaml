@@ -1,6 +1,7 @@
 version: 1
 id: on-your-own
 title: On your own
+minutes: 15
 parts:
   - id: digits
     text: |
@@ -12,6 +13,7 @@ parts:
 
       `472 % 10` is 2, the last digit. `472 // 10` is 47, the rest.
     kind: fill
+    ideas: [any-smaller-call]
     code: |
       def digit_sum(n):
           if n < 10:
@@ -22,6 +24,7 @@ parts:
     answer: n, n % 10, n // 10
     mistakes:
       - answer: 0, n % 10, n // 10
+        idea: any-base-value
         reply: The base case has one digit left, and that digit counts too.
     hints:
       - What is the digit sum of 7?
@@ -61,6 +64,8 @@ parts:
       A palindrome reads the same backwards, like "level". `text[-1]` is the last letter, and
       `text[1:-1]` is the text without its two ends.
     kind: repair
+    level: medium
+    ideas: [base-case-ensures-stop]
     code: |
       def is_palindrome(text):
           if len(text) == 1:
@@ -105,6 +110,7 @@ parts:
 
       ways(N)
     kind: number
+    ideas: [one-call-is-enough]
     ask: How many ways are there up {N} stairs?
     answer: result()
     mistakes:
@@ -116,6 +122,7 @@ parts:
 
   - id: stairs
     kind: write
+    level: medium
     code: "def ways(n):"
     tests: [ways(1), ways(2), ways(3), ways(4), ways(5), ways(6), ways(9), ways(14)]
     ask: Return the number of ways up `n` stairs, taking one or two at each step. `ways(1)` is 1, and `ways(2)` is 2.
@@ -138,6 +145,8 @@ parts:
   - id: binary
     text: In binary, 6 is 110. Its last digit is `6 % 2`, and the digits before that are those of `6 // 2`.
     kind: write
+    level: medium
+    ideas: [after-call-runs-first]
     code: "def binary(n):"
     tests: [binary(1), binary(2), binary(3), binary(4), binary(6), binary(13), binary(22), binary(100)]
     ask: Print the binary digits of `n` from the left, each on a line of its own. `n` is at least 1.
@@ -154,6 +163,7 @@ parts:
     hints:
       - Does your own digit go before the smaller call, or after it?
     explain: |
-      That is the course. You can predict, repair and write recursive code.
+      That is part one. You can predict, repair and write recursive code.
+      Part two takes the same three questions to lists, trees and exams.
 
       For your own programs, try `hanoi trace --run FILE` and `hanoi check`.

@@ -9,6 +9,10 @@ use crate::lesson::progress::Records;
 pub struct LessonRow {
     pub id: String,
     pub title: String,
+    /// The heading of the stretch of the course that it starts.
+    pub section: Option<String>,
+    pub is_optional: bool,
+    pub minutes: Option<u32>,
     pub exercises: usize,
     pub done: usize,
     pub is_next: bool,
@@ -24,6 +28,9 @@ pub fn rows(lessons: &[Lesson], records: &Records) -> Vec<LessonRow> {
         rows.push(LessonRow {
             id: lesson.id().into(),
             title: lesson.title().into(),
+            section: lesson.section().map(String::from),
+            is_optional: lesson.is_optional(),
+            minutes: lesson.minutes(),
             exercises,
             done,
             is_next: next == Some(index),
@@ -31,4 +38,10 @@ pub fn rows(lessons: &[Lesson], records: &Records) -> Vec<LessonRow> {
         });
     }
     rows
+}
+
+/// The number of the lesson that starts a later section, for a student who has not got there yet.
+pub fn later_start(rows: &[LessonRow]) -> Option<usize> {
+    let next = rows.iter().position(|row| row.is_next)?;
+    (next + 1..rows.len()).find(|&index| rows[index].section.is_some()).map(|index| index + 1)
 }

@@ -3,6 +3,7 @@
 pub mod classroom;
 pub mod code;
 pub mod commands;
+pub mod contents;
 pub mod data;
 pub mod event;
 pub mod fault;

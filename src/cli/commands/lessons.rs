@@ -9,9 +9,10 @@ use crate::cli::storage::library;
 use crate::cli::storage::store::Store;
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::contents;
+use crate::lesson::progress::Origin;
 use crate::render::json;
 use crate::view::{self, contents::LessonRow};
-use crate::words::storage;
+use crate::words::{self, storage};
 
 /// List the lessons, and how far you are
 #[derive(clap::Args)]
@@ -34,6 +35,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         console.print(contents::lines(&rows, console.page()))?;
         console::write("\n")?;
         print_bar(&rows, console)?;
+        if let Some(number) = view::contents::later_start(&rows).filter(|_| library.origin == Origin::BuiltIn) {
+            console.print(console.page().paragraph(words::contents::start_later(number)))?;
+        }
     }
     Ok(Status::Done)
 }
