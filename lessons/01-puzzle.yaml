@@ -40,7 +40,7 @@ parts:
     numbers: {N: 2}
     goal: B
     kind: puzzle
-    ask: Your turn. Take these two disks from A to B.
+    ask: Take these two disks from A to B.
     hints:
       - Disk 2 must end at the bottom of B. So keep disk 1 away from B at first.
     explain: The small disk had to wait on the third peg. We call that peg the **spare**.
@@ -61,6 +61,7 @@ parts:
   - id: three-by-hand
     kind: puzzle
     ask: Now take three disks from A to C. Wrong turns are fine; `undo` takes one back.
+    standalone: false
     hints:
       - Disk 3 must get to C. Where must disks 1 and 2 be at that moment?
       - First take disks 1 and 2 to B. You have just done exactly that.

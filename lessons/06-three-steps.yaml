@@ -29,6 +29,7 @@ parts:
     text: Suppose that a friend has moved the smaller tower for you. Then you moved disk {N}.
     show: pegs at move {2 ** (N - 1)}
     kind: move
+    standalone: false
     ideas: [one-call-is-enough]
     ask: Ask your friend once more. From which peg, and to which, must the smaller tower go?
     answer: peg_of(1, f"move {2 ** (N - 1)}") + " to " + GOAL
@@ -79,6 +80,7 @@ parts:
     text: How does the friend do it? With the same plan. Here is the first call again.
     show: trace depth 1
     kind: number
+    standalone: false
     ideas: [call-expands-once]
     ask: "`move({N - 1}, A, B, C)` has three phases too. Which disk does it move itself, in its phase 2?"
     answer: nth_disk(2 ** (N - 2))

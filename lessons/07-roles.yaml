@@ -50,6 +50,7 @@ parts:
     text: Now stand inside that call, `move({N - 1}, B, C, A)`.
     show: [code, "pegs at move {2 ** (N - 1)}"]
     kind: call
+    standalone: false
     level: medium
     ask: Which call does `move({N - 1}, B, C, A)` make in its own phase 1?
     answer: nth_call(2 ** (N - 1) + 2)

@@ -29,6 +29,7 @@ parts:
     text: One worry is left. Disk 4 is still on a peg while the smaller call works.
     show: pegs at move 8
     kind: choose
+    standalone: false
     ask: Why can it move disks 1-3 as if disk 4 were not there?
     options:
       - text: It never uses the peg that disk 4 is on

@@ -91,6 +91,7 @@ parts:
     text: Compare that search with our solver.
     show: trace
     kind: choose
+    standalone: false
     ask: Does the Hanoi solver backtrack?
     options:
       - text: Yes, each `return` goes back

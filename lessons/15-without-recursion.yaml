@@ -35,6 +35,7 @@ parts:
   - id: by-the-rule
     numbers: {N: 4}
     kind: puzzle
+    standalone: false
     ask: Try that rule on four disks. Disk 1 goes A, B, C, A. Between its moves, make the only other move.
     hints:
       - Start with disk 1 from A to B. You may type several moves on one line.
@@ -89,6 +90,7 @@ parts:
     numbers: {N: 64, K: [1000000, 4000, 96000]}
     text: The priests are at move {commas(K)} of their 64 disks.
     kind: number
+    standalone: false
     ask: Which disk do they move?
     answer: nth_disk(K)
     mistakes:

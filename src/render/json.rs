@@ -51,7 +51,9 @@ fn fault_kind(fault: &Fault) -> &'static str {
 }
 
 pub fn lesson(row: &LessonRow) -> String {
-    line(&json!({ "id": row.id, "title": row.title, "exercises": row.exercises, "done": row.done, "section": row.section, "optional": row.is_optional, "minutes": row.minutes }))
+    line(
+        &json!({ "id": row.id, "title": row.title, "exercises": row.exercises, "done": row.done, "section": row.section, "optional": row.is_optional, "minutes": row.minutes }),
+    )
 }
 
 pub fn line(object: &Json) -> String {

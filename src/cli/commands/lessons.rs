@@ -35,7 +35,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         console.print(contents::lines(&rows, console.page()))?;
         console::write("\n")?;
         print_bar(&rows, console)?;
-        if let Some(number) = view::contents::later_start(&rows).filter(|_| library.origin == Origin::BuiltIn) {
+        if let Some(number) = view::contents::later_start(&rows).filter(|_| library.origin == Origin::BuiltIn)
+        {
             console.print(console.page().paragraph(words::contents::start_later(number)))?;
         }
     }

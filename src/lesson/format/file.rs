@@ -69,6 +69,7 @@ pub struct Part {
     pub ideas: Option<List>,
     pub level: Option<String>,
     pub points: Option<String>,
+    pub standalone: Option<String>,
 
     pub given: Option<String>,
     pub recursive: Option<String>,

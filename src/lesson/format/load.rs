@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use super::contents::Contents;
 use super::file::Part;
 use super::heading::Heading;
+use super::idea::Idea;
 use super::numbers::Draw;
 use super::settings::{Level, Settings};
 use crate::check::Mistake;
 use crate::lesson::flaw::{CannotOpen, Flaw, FlawKind, SolverFile};
-use crate::lesson::idea::Idea;
 use crate::machine::Allowance;
 use crate::program::{Problem, solvers};
 use crate::puzzle::PegNames;
@@ -103,6 +103,11 @@ impl Lesson {
 
     pub fn points(&self, part: usize) -> f64 {
         self.settings(part).points
+    }
+
+    /// Whether an exercise can be asked without the parts before it.
+    pub fn stands_alone(&self, part: usize) -> bool {
+        self.settings(part).standalone
     }
 
     /// Whether a part asks for a whole function.

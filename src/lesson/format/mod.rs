@@ -3,6 +3,7 @@
 pub mod contents;
 pub mod file;
 pub mod heading;
+pub mod idea;
 pub mod load;
 pub mod numbers;
 pub mod settings;

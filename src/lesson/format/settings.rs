@@ -1,9 +1,9 @@
 //! The keys that hold a truth, a number or one of a few words.
 
 use super::file::Part;
+use super::idea::Idea;
 use super::yaml::Outline;
 use crate::lesson::flaw::{Flaw, FlawKind};
-use crate::lesson::idea::Idea;
 
 pub const MAX_MINUTES: u32 = 600;
 pub const MAX_POINTS: f64 = 1000.0;
@@ -33,6 +33,7 @@ pub struct Settings {
     pub points: f64,
     /// Its own, and then those of its wrong answers.
     pub ideas: Vec<&'static Idea>,
+    pub standalone: bool,
     pub recursive: bool,
     pub efficient: bool,
 }
@@ -48,6 +49,7 @@ impl Settings {
             level: level(part.level.as_deref()).map_err(|why| ("level", why))?,
             points: points(part.points.as_deref()).map_err(|why| ("points", why))?,
             ideas: ideas(part).map_err(|why| ("ideas", why))?,
+            standalone: truth(part.standalone.as_deref(), true).map_err(|why| ("standalone", why))?,
             recursive: truth(part.recursive.as_deref(), true).map_err(|why| ("recursive", why))?,
             efficient: truth(part.efficient.as_deref(), false).map_err(|why| ("efficient", why))?,
         })

@@ -2,7 +2,7 @@
 
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Rejection};
-use crate::lesson::idea::Idea;
+use crate::lesson::format::idea::Idea;
 
 pub enum Grade {
     /// With remarks, if there is more to say.

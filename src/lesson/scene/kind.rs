@@ -31,7 +31,7 @@ const KINDS: [(&str, Kind); 13] = [
     ("write", Kind::Code(CodingKind::Write)),
 ];
 
-const KEYS_OF_ANY_KIND: [&str; 4] = ["hints", "ideas", "level", "points"];
+const KEYS_OF_ANY_KIND: [&str; 5] = ["hints", "ideas", "level", "points", "standalone"];
 
 impl Kind {
     fn required_keys(self) -> &'static [&'static str] {
@@ -89,7 +89,7 @@ pub fn kind_of(run: &PartRun) -> Result<Option<Kind>, Flaw> {
 }
 
 /// Each key that only an exercise has, and whether this part has it.
-fn exercise_keys(part: &Part) -> [(&'static str, bool); 15] {
+fn exercise_keys(part: &Part) -> [(&'static str, bool); 16] {
     [
         ("ask", part.ask.is_some()),
         ("hints", part.hints.is_some()),
@@ -102,6 +102,7 @@ fn exercise_keys(part: &Part) -> [(&'static str, bool); 15] {
         ("ideas", part.ideas.is_some()),
         ("level", part.level.is_some()),
         ("points", part.points.is_some()),
+        ("standalone", part.standalone.is_some()),
         ("given", part.given.is_some()),
         ("recursive", part.recursive.is_some()),
         ("efficient", part.efficient.is_some()),

@@ -16,7 +16,7 @@ const MAX_EXPANDED_BYTES: usize = 4 << 20;
 const BYTES_PER_VALUE: usize = 32;
 
 /// After these keys' values, ` #` can only start a comment.
-const NEVER_PROSE: [&str; 19] = [
+const NEVER_PROSE: [&str; 20] = [
     "version",
     "id",
     "kind",
@@ -34,6 +34,7 @@ const NEVER_PROSE: [&str; 19] = [
     "ideas",
     "level",
     "points",
+    "standalone",
     "recursive",
     "efficient",
 ];

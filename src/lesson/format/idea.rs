@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::format::yaml::{self, BareWords, Outline};
+use super::yaml::{self, BareWords, Outline};
 
 static TABLE: LazyLock<Vec<Idea>> = LazyLock::new(|| {
-    let outline = Outline::new(include_str!("../../lessons/ideas/table.yaml"));
+    let outline = Outline::new(include_str!("../../../lessons/ideas/table.yaml"));
     let ideas = outline.and_then(|outline| yaml::read(&outline, BareWords::Text));
     ideas.ok().expect("the table is fixed, and a test reads it")
 });
