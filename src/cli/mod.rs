@@ -14,7 +14,8 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use commands::{
-    author, check, completions, learn, lessons, play, progress, show, solve, solvers, step, trace, worksheet,
+    author, check, completions, learn, lessons, play, practice, progress, show, solve, solvers, step, trace,
+    worksheet,
 };
 use terminal::console::{self, Console, Look};
 use terminal::output;
@@ -35,7 +36,7 @@ struct Cli {
 enum HanoiCommand {
     Learn(learn::Args),
     Lessons(lessons::Args),
-    Practice(learn::PracticeArgs),
+    Practice(practice::Args),
     Progress(progress::Args),
     Play(play::Args),
     Step(step::Args),
@@ -100,7 +101,7 @@ fn run() -> Result<Status> {
     match cli.command.unwrap_or(HanoiCommand::Learn(learn::Args::default())) {
         HanoiCommand::Learn(args) => learn::run(&args, console),
         HanoiCommand::Lessons(args) => lessons::run(&args, console),
-        HanoiCommand::Practice(args) => learn::practise(&args, console),
+        HanoiCommand::Practice(args) => practice::run(&args, console),
         HanoiCommand::Progress(args) => progress::run(&args, console),
         HanoiCommand::Play(args) => play::run(&args, console),
         HanoiCommand::Step(args) => step::run(&args, console),

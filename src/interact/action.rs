@@ -62,6 +62,18 @@ impl LessonAction {
         spelt.unwrap_or(self)
     }
 
+    /// The line that stands for an answer, or for a word that may be one.
+    pub(super) fn as_typed(&self) -> String {
+        match self {
+            Self::Answer(typed) => typed.clone(),
+            Self::Choose(number) => number.to_string(),
+            Self::Order(lines) => lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+            Self::Trace => TRACE.into(),
+            Self::Step => STEP.into(),
+            _ => String::new(),
+        }
+    }
+
     pub fn is_an_answer(&self) -> bool {
         matches!(self, Self::Answer(_) | Self::Choose(_) | Self::Order(_) | Self::Play(_))
     }

@@ -34,6 +34,39 @@ pub enum Guidance {
     RunShowsAnswer,
     NothingToAnswer,
     Help,
+
+    // In an exam.
+    ExamRules {
+        questions: usize,
+    },
+    ExamHeading {
+        number: usize,
+        total: usize,
+    },
+    ExamHelp,
+    NoHelpInExam,
+    /// What was typed comes next.
+    YourAnswer,
+    AnswerCanChange,
+    MarksHeading {
+        right: usize,
+        questions: usize,
+    },
+    Marks(Marks),
+    ReviewHeading {
+        number: usize,
+        title: String,
+    },
+}
+
+/// The numbers of an exam's questions. One that is in no list was not reached.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub questions: usize,
+    pub right: Vec<usize>,
+    pub nearly: Vec<usize>,
+    pub wrong: Vec<usize>,
+    pub skipped: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,25 +1,18 @@
-//! Which parts a student visits: where a course resumes, and what comes back for practice.
+//! Which parts a student visits, and in what manner.
 
+use super::selection::{self, Visit};
+use super::topic::Topic;
 use crate::lesson::Library;
 use crate::lesson::progress::{Origin, Records};
-
-/// A longer list would be too daunting to start.
-const PRACTICE_ROUND: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Study,
     Practice,
+    /// No help, and no marks until the end.
+    Exam,
     /// At a projector: Enter reveals each answer.
     Present,
-}
-
-/// A part, and the numbers to draw for it. All three are indices.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Visit {
-    pub lesson: usize,
-    pub part: usize,
-    pub draw: usize,
 }
 
 pub struct Schedule {
@@ -48,10 +41,13 @@ impl Schedule {
         Self { mode: Mode::Present, visits: every_part(library), at: 0 }
     }
 
-    pub fn practice(library: &Library, records: &Records) -> Self {
-        let mut visits = due_for_practice(library, records);
-        visits.truncate(PRACTICE_ROUND);
-        Self { mode: Mode::Practice, visits, at: 0 }
+    /// Weak ideas and missed exercises first, and then fresh questions. It is empty only if the topic is.
+    pub fn practice(library: &Library, records: &Records, topic: &Topic) -> Self {
+        Self { mode: Mode::Practice, visits: selection::for_practice(library, records, topic), at: 0 }
+    }
+
+    pub fn exam(library: &Library, records: &Records, topic: &Topic) -> Self {
+        Self { mode: Mode::Exam, visits: selection::for_exam(library, records, topic), at: 0 }
     }
 }
 
@@ -59,20 +55,6 @@ fn every_part(library: &Library) -> Vec<Visit> {
     let mut visits = Vec::new();
     for (index, lesson) in library.asked_for() {
         visits.extend((0..lesson.part_count()).map(|part| Visit { lesson: index, part, draw: 0 }));
-    }
-    visits
-}
-
-/// Each exercise that was missed or skipped, with its next numbers.
-pub fn due_for_practice(library: &Library, records: &Records) -> Vec<Visit> {
-    let mut visits = Vec::new();
-    for (index, lesson) in library.asked_for() {
-        for (part, id) in lesson.exercises() {
-            if let Some(record) = records.record(lesson, id).filter(|record| record.practise) {
-                let draw = record.seen.len() % lesson.draws(part).len();
-                visits.push(Visit { lesson: index, part, draw });
-            }
-        }
     }
     visits
 }

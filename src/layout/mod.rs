@@ -10,6 +10,7 @@ pub mod markdown;
 pub mod moment;
 pub mod pegs;
 pub mod problem;
+pub mod progress;
 pub mod report;
 pub mod screen;
 pub mod stack;

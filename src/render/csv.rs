@@ -2,6 +2,8 @@
 
 use crate::check::{Mistake, Report};
 use crate::layout::visible;
+use crate::view::class_progress::ClassProgressView;
+use crate::view::progress::Answers;
 use crate::words::report;
 
 pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {
@@ -28,6 +30,34 @@ pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {
             Some(report::headline_without_arrows(report)),
         ];
         table.write_record(cells.map(|cell| as_text(&cell.unwrap_or_default())))?;
+    }
+    table.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// A row for each student, and a column for each lesson.
+pub fn class_progress(class: &ClassProgressView) -> csv::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let columns =
+        ["student", "sender", "files", "lessons_finished", "done", "found", "only_shown", "weak_ideas"];
+    let lessons = class.lessons.iter().map(|lesson| lesson.id.as_str());
+    table.write_record(columns.into_iter().chain(lessons).map(as_text))?;
+    for student in &class.students {
+        let Answers { done, found, only_shown } = student.answers;
+        let mut cells =
+            vec![student.name.clone(), student.sender.clone().unwrap_or_default(), student.files.join("; ")];
+        cells.extend([student.finished.len(), done, found, only_shown].map(|count| count.to_string()));
+        cells.push(student.weak_ideas.join("; "));
+        for number in 1..=class.lessons.len() {
+            let state = if student.finished.contains(&number) {
+                "finished"
+            } else if student.begun.contains(&number) {
+                "begun"
+            } else {
+                ""
+            };
+            cells.push(state.into());
+        }
+        table.write_record(cells.iter().map(|cell| as_text(cell)))?;
     }
     table.into_inner().map_err(|error| error.into_error().into())
 }

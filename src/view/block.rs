@@ -162,9 +162,17 @@ impl TraceView {
 
 fn guidance_tone(guidance: &Guidance) -> Tone {
     match guidance {
-        Guidance::LessonHeading { .. } | Guidance::PracticeHeading { .. } => Tone::Heading,
+        Guidance::LessonHeading { .. }
+        | Guidance::PracticeHeading { .. }
+        | Guidance::ExamHeading { .. }
+        | Guidance::MarksHeading { .. }
+        | Guidance::ReviewHeading { .. } => Tone::Heading,
         Guidance::Right => Tone::Right,
-        Guidance::Help => Tone::Plain,
+        Guidance::Help
+        | Guidance::ExamHelp
+        | Guidance::ExamRules { .. }
+        | Guidance::YourAnswer
+        | Guidance::Marks(_) => Tone::Plain,
         _ => Tone::Aside,
     }
 }

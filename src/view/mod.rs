@@ -2,6 +2,7 @@
 
 pub mod block;
 pub mod call_tree;
+pub mod class_progress;
 pub mod code;
 pub mod contents;
 pub mod data;
@@ -10,6 +11,7 @@ pub mod fault;
 pub mod moment;
 pub mod pegs;
 pub mod player;
+pub mod progress;
 pub mod report;
 pub mod shapes;
 pub mod stack;

@@ -16,6 +16,8 @@ pub mod instruction;
 pub mod machine;
 pub mod output;
 pub mod player;
+pub mod practice;
+pub mod progress;
 pub mod puzzle;
 pub mod reading;
 pub mod remark;

@@ -84,6 +84,8 @@ fn every_command_is_in_a_group_and_its_help_has_an_example_that_parses() {
     for command in commands.into_iter().chain([
         "author new",
         "author check",
+        "progress report",
+        "progress export",
         "progress path",
         "progress import",
         "progress reset",

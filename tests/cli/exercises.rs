@@ -24,7 +24,7 @@ fn commands_work_at_every_prompt() {
 }
 
 #[test]
-fn practice_brings_back_only_what_was_missed_or_skipped_with_new_numbers() {
+fn practice_starts_with_what_was_missed_or_skipped_with_new_numbers() {
     let sandbox = counting();
     sandbox
         .feed("learn mine.yaml", "4\n15\n\nno idea\n63\n\nskip\nquit\n")
@@ -32,14 +32,11 @@ fn practice_brings_back_only_what_was_missed_or_skipped_with_new_numbers() {
         .says("I cannot read that");
     sandbox
         .feed("practice mine.yaml", "31\n\nskip\n")
-        .says("Practice 1 of 2")
+        .says("Practice 1 of 3")
         .says("for 5 disks")
         .says("Right.")
         .says("Still to practise: 1.");
-    sandbox
-        .feed("practice mine.yaml", "1, 1 + 2*count(n-1)\n\n")
-        .says("Practice 1 of 1")
-        .says("Nothing is waiting");
+    sandbox.feed("practice mine.yaml", "1, 1 + 2*count(n-1)\n\n").says("Right.").says("Nothing is waiting");
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn a_function_can_be_written_in_the_editor() {
 fn at_part(id: &str, lines: &str) -> (Ran, bool) {
     let sandbox = Sandbox::with("mine.yaml", lesson_of(&[id]));
     let taken = sandbox.feed("learn mine.yaml", lines).ends(0);
-    (taken, sandbox.feed("practice mine.yaml", "quit\n").ends(0).has("Practice 1 of 1"))
+    (taken, sandbox.feed("practice mine.yaml", "quit\n").ends(0).has("Still to practise: 1."))
 }
 
 #[test]

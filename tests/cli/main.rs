@@ -17,10 +17,12 @@ mod limits;
 mod oracles;
 mod output;
 mod play;
+mod practice;
 mod progress;
 #[cfg(unix)]
 mod prompts;
 mod python;
+mod reports;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod signals;

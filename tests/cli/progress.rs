@@ -86,7 +86,7 @@ fn format_version_1_opens_whole() {
     let sandbox = with_frozen_progress();
     sandbox.run("").says("def count(n)");
     assert_eq!(done(&sandbox, "counting"), 2);
-    sandbox.run("practice").says("Practice 1 of 1").says("6 disks");
+    sandbox.run("practice").says("Practice 1 of 8").says("6 disks");
     let copy = Sandbox::with("theirs.yaml", frozen());
     copy.run("progress import theirs.yaml").ends(0);
     assert_eq!(read(copy.path("progress.yaml")), MIGRATED);

@@ -1,6 +1,6 @@
-//! `hanoi`, `hanoi learn` and `hanoi practice`.
+//! `hanoi` and `hanoi learn`.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 
 use super::lessons;
 use super::tutor::Tutor;
@@ -9,7 +9,7 @@ use crate::cli::storage::library;
 use crate::cli::storage::store::Store;
 use crate::cli::system::signals;
 use crate::cli::terminal::console::Console;
-use crate::interact::{LessonAction, Prompt, Schedule, Session, due_for_practice};
+use crate::interact::{LessonAction, Prompt, Schedule, Session};
 use crate::layout::{Line, blocks};
 use crate::lesson::Library;
 use crate::view::block::Tone;
@@ -28,15 +28,9 @@ pub struct Args {
     /// For a projector: Enter reveals each answer, and nothing is saved
     #[arg(long)]
     present: bool,
-}
-
-/// Try missed and skipped exercises again, with new numbers
-#[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hanoi practice\n  hanoi practice week-3/")]
-pub struct PracticeArgs {
-    /// Only one lesson, or a teacher's file or folder [default: the whole course]
-    #[arg(value_name = "ID|PATH")]
-    lesson: Option<String>,
+    /// Start at this part of the lesson: its number or its id
+    #[arg(long, requires = "lesson")]
+    part: Option<String>,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
@@ -46,10 +40,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         Some(store) => Schedule::study(&library, store.progress.records(library.origin)),
         None => Some(Schedule::present(&library)),
     };
-    let Some(schedule) = schedule else {
+    let Some(mut schedule) = schedule else {
         say(words::COURSE_IS_OVER, console)?;
         return Ok(Status::Done);
     };
+    if let Some(part) = &args.part {
+        schedule.at = find_part(part, &library)?;
+    }
     let is_finished = converse(schedule, &library, store.as_mut(), console)?;
     let command = args.lesson.as_ref().map_or("hanoi".into(), |lesson| format!("hanoi learn {lesson}"));
     match store {
@@ -60,18 +57,18 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     Ok(Status::Done)
 }
 
-pub fn practise(args: &PracticeArgs, console: &Console) -> Result<Status> {
-    let library = library::find(args.lesson.as_deref(), console)?;
-    let mut store = Store::open();
-    let round = Schedule::practice(&library, store.progress.records(library.origin));
-    converse(round, &library, Some(&mut store), console)?;
-    let left = due_for_practice(&library, store.progress.records(library.origin)).len();
-    say(&words::still_to_practise(left), console)?;
-    Ok(Status::Done)
+/// Its index in the one lesson that was asked for.
+fn find_part(name: &str, library: &Library) -> Result<usize> {
+    let [(_, lesson)] = library.asked_for().collect::<Vec<_>>()[..] else {
+        bail!(words::PART_OF_WHICH_LESSON)
+    };
+    let by_id = lesson.part_ids().position(|id| id.eq_ignore_ascii_case(name));
+    let by_number = (0..lesson.part_count()).find(|index| name.parse() == Ok(index + 1));
+    by_id.or(by_number).ok_or_else(|| anyhow!(words::no_such_part(name, lesson.part_count())))
 }
 
 /// True if the session got to its end.
-fn converse(
+pub fn converse(
     schedule: Schedule,
     library: &Library,
     mut store: Option<&mut Store>,
@@ -82,21 +79,21 @@ fn converse(
     let mut session = Session::new(library, schedule);
     session.has_stepper = console.can_take_the_screen();
     let mut messages = session.begin()?;
+    let mut has_quit = false;
     loop {
         if let Some(store) = &mut store {
             store.record(library.origin, session.take_changes());
         }
-        let early = tutor.show(&messages)?;
         if matches!(session.prompt(), Prompt::Over) {
-            return Ok(true);
+            tutor.show_last(&messages)?;
+            return Ok(!has_quit);
         }
-        let action = tutor.read(&session, early)?;
-        if action == LessonAction::Quit {
-            if let Some(store) = store {
-                store.record(library.origin, Vec::new());
-            }
+        if has_quit {
             return Ok(false);
         }
+        let early = tutor.show(&messages)?;
+        let action = tutor.read(&mut session, early)?;
+        has_quit = action == LessonAction::Quit;
         if let Some(store) = store.as_ref().filter(|_| session.finishes_lesson(&action)) {
             say(words::LESSON_IS_OVER, console)?;
             lessons::print_bar(
@@ -108,7 +105,7 @@ fn converse(
     }
 }
 
-fn say(text: &str, console: &Console) -> Result<()> {
+pub fn say(text: &str, console: &Console) -> Result<()> {
     let lines = blocks::lines(&Tone::Aside.say(text), console.page());
     console.print([Line::default()].into_iter().chain(lines))
 }

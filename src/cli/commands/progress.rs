@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::lessons;
+use super::{lessons, progress_report};
 use crate::cli::Status;
 use crate::cli::storage::store::{self, Locked, PATIENCE};
 use crate::cli::terminal::console::{self, Console};
@@ -15,9 +15,11 @@ use crate::lesson::vocabulary::YES;
 use crate::view::contents;
 use crate::words::storage as words;
 
-/// Find, merge or reset your saved progress
+/// See your strong and weak ideas, or a class's; hand in your progress
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hanoi progress path\n  hanoi progress import laptop.yaml")]
+#[command(
+    after_help = "Examples:\n  hanoi progress report\n  hanoi progress path\n  hanoi progress import laptop.yaml"
+)]
 pub struct Args {
     #[command(subcommand)]
     action: Option<ProgressAction>,
@@ -25,6 +27,9 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum ProgressAction {
+    /// Show your strong and weak ideas, or a class's
+    #[command(after_help = "Examples:\n  hanoi progress report\n  hanoi progress report week-3.zip")]
+    Report(progress_report::Args),
     /// Print where progress is kept (HANOI_HOME moves it)
     #[command(after_help = "Example:\n  hanoi progress path")]
     Path,
@@ -49,6 +54,7 @@ enum ProgressAction {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     match &args.action {
         None | Some(ProgressAction::Path) => console.print([store::path()?.display().to_string().into()])?,
+        Some(ProgressAction::Report(args)) => progress_report::run(args, console)?,
         Some(ProgressAction::Export { name }) => export(name)?,
         Some(ProgressAction::Import { file }) => import(file, console)?,
         Some(ProgressAction::Reset) => reset(console)?,

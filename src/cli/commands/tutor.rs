@@ -12,27 +12,42 @@ use crate::layout::{Line, blocks};
 use crate::lesson::Block;
 use crate::lesson::vocabulary::{CLEAR, EDIT};
 use crate::view::block::{BlockView, Tone};
-use crate::words::session::{GO_ON, MORE, MORE_TO_READ, OPEN_STEPPER, REVEAL};
+use crate::words::session::{BACK_TO_CODE, GO_ON, MORE, MORE_TO_READ, OPEN_STEPPER, REVEAL};
 use crate::words::typing;
 
 const ROWS_OFF_A_TERMINAL: usize = 24;
 /// A question or a prompt this short is not worth a pause of its own.
 const FEW_LINES: usize = 3;
+/// Two notes above it, and the line to type on.
+const ROWS_AROUND_A_DRAFT: usize = 3;
 
 pub struct Tutor<'a> {
     console: &'a Console,
     prompter: Prompter<'a>,
     draft: Option<Draft>,
+    /// Where in the session the draft was written.
+    place: usize,
+    /// Whether a full screen waits for Enter.
+    waits: bool,
+    /// By what has been shown since the last pause.
+    rows_used: usize,
 }
 
 impl<'a> Tutor<'a> {
     pub fn new(console: &'a Console) -> Result<Self> {
-        Ok(Self { console, prompter: Prompter::new(console)?, draft: None })
+        Ok(Self {
+            console,
+            prompter: Prompter::new(console)?,
+            draft: None,
+            place: 0,
+            waits: true,
+            rows_used: 0,
+        })
     }
 
     /// Gives an action if the student typed one before all was shown.
     pub fn show(&mut self, messages: &[Message]) -> Result<Option<LessonAction>> {
-        let room = self.console.size().map_or(ROWS_OFF_A_TERMINAL, |(_, rows)| rows).max(8) - 1;
+        let room = self.room();
         let (mut used, mut early_answer) = (0, None);
         let shown: Vec<BlockView> = messages.iter().map(BlockView::of).collect();
         for (index, block) in shown.iter().enumerate() {
@@ -40,8 +55,14 @@ impl<'a> Tutor<'a> {
                 && let Block::Stepper(machine) = lesson_block.as_ref()
                 && self.console.can_take_the_screen()
             {
-                self.console.print([Line::default()])?;
-                match self.wait(OPEN_STEPPER)? {
+                // With nothing before it, it is what `step` has just asked for.
+                let go_ahead = if index == 0 {
+                    LessonAction::Enter
+                } else {
+                    self.console.print([Line::default()])?;
+                    self.wait(OPEN_STEPPER)?
+                };
+                match go_ahead {
                     LessonAction::Enter | LessonAction::Answer(_) => {
                         step::open(Box::new(machine.clone()), "Stepper", 1.0, self.console)?
                     }
@@ -63,7 +84,7 @@ impl<'a> Tutor<'a> {
             {
                 let must_wait =
                     group > 0 || (used > 0 && used + lines.len() > room && lines.len() > FEW_LINES);
-                if must_wait && early_answer.is_none() {
+                if must_wait && self.waits && early_answer.is_none() {
                     match self.wait(MORE)? {
                         LessonAction::Enter => used = 0,
                         answer @ LessonAction::Answer(_) => early_answer = Some(answer),
@@ -74,7 +95,25 @@ impl<'a> Tutor<'a> {
                 used += lines.len();
             }
         }
+        self.rows_used = used;
         Ok(early_answer)
+    }
+
+    fn room(&self) -> usize {
+        self.console.size().map_or(ROWS_OFF_A_TERMINAL, |(_, rows)| rows).max(8) - 1
+    }
+
+    /// Whether bringing the student's code back would push the start of a reply off the screen.
+    fn draft_needs_a_new_screen(&self) -> bool {
+        let code_rows = self.draft.as_ref().map_or(0, |draft| draft.code.lines().count());
+        let is_too_tall = self.rows_used + ROWS_AROUND_A_DRAFT + code_rows > self.room();
+        self.prompter.can_edit() && code_rows > 0 && self.rows_used > FEW_LINES && is_too_tall
+    }
+
+    /// What ends a session, such as an exam's marks. Through a pipe nothing waits, since the input may have ended.
+    pub fn show_last(&mut self, messages: &[Message]) -> Result<()> {
+        self.waits = self.console.is_interactive();
+        self.show(messages).map(drop)
     }
 
     /// A pause in the middle of a part. Help is given here, so the rest of the part is not lost.
@@ -93,10 +132,27 @@ impl<'a> Tutor<'a> {
     }
 
     /// `early` is what the student typed before all was shown.
-    pub fn read(&mut self, session: &Session, early: Option<LessonAction>) -> Result<LessonAction> {
-        if !matches!(session.prompt(), Prompt::Function(_)) {
+    pub fn read(&mut self, session: &mut Session, mut early: Option<LessonAction>) -> Result<LessonAction> {
+        if session.place() != self.place || !matches!(session.prompt(), Prompt::Function(_)) {
+            self.place = session.place();
             self.draft = None;
         }
+        if early.is_none() && self.draft_needs_a_new_screen() {
+            early = match self.prompter.pause(BACK_TO_CODE)?.map(|line| LessonAction::read(&line)) {
+                Some(LessonAction::Enter) => None,
+                action => action.or(Some(LessonAction::Quit)),
+            };
+        }
+        let action = self.read_action(session, early)?;
+        if let (LessonAction::Trace | LessonAction::Step, Some(draft)) = (&action, &self.draft)
+            && !draft.code.trim().is_empty()
+        {
+            session.try_out(&draft.code);
+        }
+        Ok(action)
+    }
+
+    fn read_action(&mut self, session: &Session, early: Option<LessonAction>) -> Result<LessonAction> {
         let prompt = match (session.prompt(), early) {
             (Prompt::Function(given), Some(LessonAction::Answer(first))) => {
                 return self.read_function(given, Some(first));

@@ -112,7 +112,12 @@ impl Lesson {
 
     /// Whether a part asks for a whole function.
     pub fn is_written(&self, part: usize) -> bool {
-        self.part(part).kind.as_deref().is_some_and(|kind| kind.trim().eq_ignore_ascii_case("write"))
+        self.kind(part) == "write"
+    }
+
+    /// In lower case. It is empty for a part that asks nothing.
+    pub fn kind(&self, part: usize) -> String {
+        self.part(part).kind.as_deref().unwrap_or_default().trim().to_lowercase()
     }
 
     pub(in crate::lesson) fn part(&self, part: usize) -> &Part {

@@ -1,12 +1,16 @@
 //! A student's progress, as a value. It is kept by ids, so lessons can be edited and reordered.
 
+mod class;
 mod file;
 mod record;
 mod records;
+mod standing;
 
+pub use class::{Class, FileNote, Note, Student};
 pub use file::{CannotWrite, Damage, MAX_NAME_LENGTH, MAX_PROGRESS_BYTES, ProgressError};
-pub use record::{AttemptResult, Meetings, Record};
-pub use records::{Change, Records};
+pub use record::{AttemptResult, Record, id_of_belief};
+pub use records::{Change, Origin, Records};
+pub use standing::{Place, Standing, standings};
 
 use file::ProgressFile;
 
@@ -17,30 +21,11 @@ pub struct Progress {
     other: Records,
 }
 
-/// A progress file, with the name that it has if it was made to be handed in.
-pub struct HandIn {
-    pub name: Option<String>,
-    pub progress: Progress,
-}
-
-/// Where a lesson comes from. Each origin has its own records, so that ids cannot clash.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    BuiltIn,
-    File,
-}
-
-impl HandIn {
-    pub fn parse(text: &str) -> Result<Self, ProgressError> {
-        let ProgressFile { name, course, other, .. } = ProgressFile::parse(text)?;
-        Ok(Self { name, progress: Progress { course, other } })
-    }
-}
-
 impl Progress {
     /// Reads any version so far.
     pub fn parse(text: &str) -> Result<Self, ProgressError> {
-        Ok(HandIn::parse(text)?.progress)
+        let ProgressFile { course, other, .. } = ProgressFile::parse(text)?;
+        Ok(Self { course, other })
     }
 
     pub fn to_yaml(&self) -> Result<String, CannotWrite> {

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::lesson::format::numbers::MAX_DRAWS;
 
+const MAX_BELIEF_LENGTH: usize = 200;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Record {
@@ -59,9 +61,17 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// What to keep an idea under that a lesson gives in its own words. `None` if it has no words.
+pub fn id_of_belief(belief: &str) -> Option<String> {
+    let words: Vec<&str> = belief.trim_end_matches(['.', '\n']).split_whitespace().collect();
+    let id: String =
+        words.join(" ").chars().filter(|letter| !letter.is_control()).take(MAX_BELIEF_LENGTH).collect();
+    Some(id).filter(|id| id.contains(char::is_alphanumeric))
+}
+
 impl Meetings {
-    pub fn is_open(self) -> bool {
-        self.met > self.overcome
+    pub fn open(self) -> u64 {
+        self.met.saturating_sub(self.overcome)
     }
 }
 

@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::record::{AttemptResult, Record, is_default};
 use crate::lesson::format::load::Lesson;
 
+/// Where a lesson comes from. Each origin has its own records, so that ids cannot clash.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    File,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "the records of some lessons")]
 pub struct Records {
@@ -58,6 +65,10 @@ impl Records {
 
     pub fn done(&self, lesson: &Lesson) -> usize {
         self.tried(lesson).filter(|record| record.done).count()
+    }
+
+    pub fn is_begun(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains_key(lesson.id())
     }
 
     pub fn is_finished(&self, lesson: &Lesson) -> bool {
@@ -119,7 +130,8 @@ impl Records {
                     }
                 }
                 if is_first_try {
-                    self.overcome(ideas);
+                    let met_here: Vec<String> = record.ideas.keys().cloned().collect();
+                    self.overcome(&[ideas.clone(), met_here].concat());
                 }
             }
         }
@@ -136,6 +148,14 @@ impl Records {
     /// How many lessons and exercises have been begun.
     fn effort(&self) -> usize {
         self.lessons.values().map(|lesson| lesson.exercises.len() + 1).sum()
+    }
+
+    /// Whether `other` has nothing to add, as an earlier state of the same file has not.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        other
+            .lessons
+            .iter()
+            .all(|(id, theirs)| self.lessons.get(id).is_some_and(|ours| ours.includes(theirs)))
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -156,6 +176,18 @@ impl Records {
 }
 
 impl LessonRecord {
+    fn includes(&self, other: &Self) -> bool {
+        for (id, theirs) in &other.exercises {
+            let Some(ours) = self.exercises.get(id) else { return false };
+            let mut both = ours.clone();
+            both.merge(theirs);
+            if both != *ours {
+                return false;
+            }
+        }
+        self.finished || !other.finished
+    }
+
     /// Orders two places in a lesson. Practice leaves records and no place, so any place is further than that.
     fn advance(&self) -> impl Ord + use<> {
         (self.finished, self.finished || self.part.is_some(), self.exercises.len(), self.part.is_some())

@@ -29,7 +29,7 @@ fn merged(ours: &Progress, theirs: &Progress) -> Progress {
 
 /// For each exercise that met the idea `loop`, whether it is still open there.
 fn open_meetings(progress: &Progress) -> Vec<bool> {
-    progress.course.all().filter_map(|record| record.ideas.get("loop")).map(|met| met.is_open()).collect()
+    progress.course.all().filter_map(|record| record.ideas.get("loop")).map(|met| met.open() > 0).collect()
 }
 
 #[test]
@@ -74,9 +74,9 @@ fn a_place_in_a_lesson_outlives_a_merge_with_practice_alone() {
 fn a_name_stays_text() {
     for name in ["007", "1e3", "null", "no", "=1+1", "Ann #2: *x", "- [a", "李明", "O'Neil \"Jo\"", "~"] {
         let text = Progress::default().to_hand_in(name).unwrap();
-        assert_eq!(HandIn::parse(&text).unwrap().name.as_deref(), Some(name));
+        assert_eq!(ProgressFile::parse(&text).unwrap().name.as_deref(), Some(name));
     }
-    assert_eq!(HandIn::parse("version: 2\nname: 007").unwrap().name.as_deref(), Some("007"));
+    assert_eq!(ProgressFile::parse("version: 2\nname: 007").unwrap().name.as_deref(), Some("007"));
     assert_eq!(Progress::default().to_hand_in(" \t"), Err(CannotWrite::NoName));
     assert_eq!(Progress::default().to_hand_in("a\u{1b}[2J"), Err(CannotWrite::ControlCharacterInName));
     assert!(Progress::default().to_hand_in(&"é".repeat(MAX_NAME_LENGTH)).is_ok());

@@ -1,13 +1,18 @@
 //! A student's way through lessons: what to show next, given what they did.
 
+mod in_exam;
+
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::action::{GameAction, LessonAction};
+use super::attempt::{Attempt, change, ideas_against, ideas_behind};
+use super::exam::Paper;
 use super::game::Game;
 use super::message::{GameReply, Guidance, Message, messages};
-use super::schedule::{Mode, Schedule, Visit};
+use super::schedule::{Mode, Schedule};
+use super::selection::Visit;
 use crate::lesson::progress::{AttemptResult, Change};
-use crate::lesson::vocabulary::{STEP, TRACE};
 use crate::lesson::{
     Block, Exercise, Feedback, Flaw, Grade, Lesson, Library, Scene, Task, ToRun, whole_trace,
 };
@@ -31,32 +36,39 @@ pub struct Session {
     open: Option<Attempt>,
     /// What `trace` and `step` show while no exercise is waiting.
     to_run: Option<ToRun>,
+    /// The indices of the visits that can no longer be right at the first try, even after `back`.
+    missed: HashSet<usize>,
+    /// The answers so far, until an exam is marked.
+    paper: Option<Paper>,
     changes: Vec<Change>,
     /// Without one, `step` shows a trace that waits.
     pub has_stepper: bool,
 }
 
-struct Attempt {
-    exercise: Exercise,
-    /// The part up to its question, and the question.
-    shown: Vec<Block>,
-    closing: Vec<Block>,
-    game: Option<Game>,
-    /// The answers that have been given, the oldest first.
-    tries: Vec<String>,
-    hints_given: usize,
-    missed: bool,
-}
-
 impl Session {
     pub fn new(library: &Library, schedule: Schedule) -> Self {
         let lessons = library.lessons.clone();
-        Self { lessons, schedule, open: None, to_run: None, changes: Vec::new(), has_stepper: false }
+        let paper = if schedule.mode == Mode::Exam { Some(Paper::default()) } else { None };
+        Self {
+            lessons,
+            schedule,
+            open: None,
+            to_run: None,
+            missed: HashSet::new(),
+            paper,
+            changes: Vec::new(),
+            has_stepper: false,
+        }
     }
 
     /// The exercise that is waiting for its answer.
     pub fn exercise(&self) -> Option<&Exercise> {
         self.open.as_ref().map(|attempt| &attempt.exercise)
+    }
+
+    /// The index of the present part, among those that the session visits.
+    pub fn place(&self) -> usize {
+        self.schedule.at
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -91,57 +103,57 @@ impl Session {
         self.to_run =
             opening.iter().find_map(Block::run).map(|run| ToRun { heading: None, run: run.clone() });
         let Some(exercise) = exercise else { return Ok(self.under_heading([opening, closing].concat())) };
-        let shown = [opening, exercise.question()].concat();
-        let game = match &exercise.task {
-            Task::Puzzle(puzzle, opening) => Some(Game::new(puzzle.clone(), *opening)),
-            _ => None,
-        };
-        self.open = Some(Attempt {
-            exercise,
-            shown: shown.clone(),
-            closing,
-            game,
-            tries: Vec::new(),
-            hints_given: 0,
-            missed: false,
-        });
-        Ok(self.under_heading(shown))
+        self.open = Some(Attempt::new(exercise, opening, closing));
+        let rules = Guidance::ExamRules { questions: self.schedule.visits.len() };
+        let is_first = self.paper.as_ref().is_some_and(Paper::is_blank);
+        Ok([if is_first { vec![rules.into()] } else { Vec::new() }, self.question()].concat())
+    }
+
+    /// Notes code that is not handed in yet, so that `trace` and `step` run it.
+    pub fn try_out(&mut self, code: &str) {
+        if let Some(attempt) = &mut self.open {
+            attempt.tries.push(code.into());
+        }
     }
 
     pub fn act(&mut self, mut action: LessonAction) -> Result<Vec<Message>, Flaw> {
         if let Some(exercise) = self.exercise() {
             action = action.in_answer_to(exercise);
         }
+        if self.schedule.mode == Mode::Exam {
+            return self.act_in_exam(action);
+        }
         if self.goes_on(&action) {
-            self.miss();
+            self.miss(Vec::new());
             self.reach_next_part();
             self.schedule.at += 1;
             return self.begin();
         }
         Ok(match action {
             LessonAction::Enter => self.reveal_or_repeat(),
-            LessonAction::Answer(typed) => self.answer(&typed),
-            LessonAction::Choose(number) => self.answer(&number.to_string()),
-            LessonAction::Order(lines) => {
-                self.answer(&lines.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
+            LessonAction::Answer(_) | LessonAction::Choose(_) | LessonAction::Order(_) => {
+                self.answer(&action.as_typed())
             }
             LessonAction::Play(action) => self.play(action),
             LessonAction::Hint => self.hint(),
             // In a teacher's lesson, the word may be the answer.
-            LessonAction::Trace if self.is_right(TRACE) => self.answer(TRACE),
-            LessonAction::Step if self.is_right(STEP) => self.answer(STEP),
+            LessonAction::Trace | LessonAction::Step if self.is_right(&action.as_typed()) => {
+                self.answer(&action.as_typed())
+            }
             LessonAction::Trace | LessonAction::Step => self.run(action == LessonAction::Step),
             LessonAction::Help => vec![Guidance::Help.into()],
-            LessonAction::Back => {
-                self.schedule.at = self.schedule.at.saturating_sub(1);
-                self.begin()?
-            }
+            LessonAction::Back => self.go_back()?,
             LessonAction::Skip | LessonAction::Quit => Vec::new(),
         })
     }
 
     fn visit(&self) -> Option<Visit> {
         self.schedule.visits.get(self.schedule.at).copied()
+    }
+
+    fn go_back(&mut self) -> Result<Vec<Message>, Flaw> {
+        self.schedule.at = self.schedule.at.saturating_sub(1);
+        self.begin()
     }
 
     fn goes_on(&self, action: &LessonAction) -> bool {
@@ -153,6 +165,13 @@ impl Session {
         self.exercise().is_some_and(|exercise| matches!(exercise.grade(typed), Grade::Right(_)))
     }
 
+    /// The part up to the question that waits.
+    fn question(&self) -> Vec<Message> {
+        let Some(attempt) = &self.open else { return Vec::new() };
+        let so_far = self.paper.as_ref().map(|paper| paper.so_far(self.schedule.at));
+        [self.under_heading(attempt.shown.clone()), so_far.unwrap_or_default()].concat()
+    }
+
     /// With the instruction at the end, if an answer is waited for.
     fn under_heading(&self, blocks: Vec<Block>) -> Vec<Message> {
         let Schedule { mode, ref visits, at } = self.schedule;
@@ -160,6 +179,8 @@ impl Session {
         let (title, parts) = (self.lessons[lesson].title().into(), self.lessons[lesson].part_count());
         let heading = match mode {
             Mode::Practice => Guidance::PracticeHeading { number: at + 1, total: visits.len(), title },
+            // A title would be a hint.
+            Mode::Exam => Guidance::ExamHeading { number: at + 1, total: visits.len() },
             _ => Guidance::LessonHeading { number: lesson + 1, title, part: part + 1, parts },
         };
         let mut all = vec![heading.into()];
@@ -177,7 +198,7 @@ impl Session {
         }
         match &attempt.game {
             Some(game) => game.state(),
-            None => self.under_heading(attempt.shown.clone()),
+            None => self.question(),
         }
     }
 
@@ -187,7 +208,9 @@ impl Session {
             return vec![game.message(GameReply::CannotRead)];
         }
         attempt.tries.push(typed.into());
-        match attempt.exercise.grade(typed) {
+        let grade = attempt.exercise.grade(typed);
+        let ideas = ideas_behind(&grade, &attempt.exercise);
+        match grade {
             Grade::Right(mut remarks) => {
                 if !attempt.closing.is_empty() {
                     remarks.extend(attempt.exercise.own_code_unless(typed));
@@ -201,7 +224,7 @@ impl Session {
                 if matches!(attempt.exercise.task, Task::Code(_)) {
                     reply.extend(attempt.exercise.question());
                 }
-                self.miss();
+                self.miss(ideas);
                 [messages(reply), vec![Guidance::TryAgain.into()]].concat()
             }
         }
@@ -213,6 +236,9 @@ impl Session {
         };
         let mut reply = game.act(action);
         if game.is_solved() {
+            if self.open.as_ref().is_some_and(Attempt::is_mostly_told) {
+                self.show_answer();
+            }
             reply.extend(self.solve());
         }
         reply
@@ -230,7 +256,10 @@ impl Session {
             }
             // A lesson's hints speak of the opening position.
             (Some(hint), game) if game.as_ref().is_none_or(Game::is_at_opening) => vec![hint],
-            (_, Some(game)) => vec![game.message(game.hint())],
+            (_, Some(game)) => {
+                attempt.moves_told += 1;
+                vec![game.message(game.hint())]
+            }
             (_, None) => {
                 let solution = messages(attempt.exercise.solution());
                 self.show_answer();
@@ -249,11 +278,16 @@ impl Session {
             Ok(to_run) => self.blocks_of(to_run, is_stepped),
             Err(why_not) => return vec![why_not.into()],
         };
-        if self.open.as_ref().is_some_and(|attempt| attempt.exercise.is_given_away(&blocks, &attempt.shown)) {
+        let Some(Attempt { exercise, shown, .. }) = &self.open else { return messages(blocks) };
+        let is_given_away = exercise.is_given_away(&blocks, shown);
+        // The run pushes the question off the screen.
+        let question = messages(exercise.question());
+        let mut all = messages(blocks);
+        if is_given_away {
             self.show_answer();
-            return [messages(blocks), vec![Guidance::RunShowsAnswer.into()]].concat();
+            all.push(Guidance::RunShowsAnswer.into());
         }
-        messages(blocks)
+        [all, question].concat()
     }
 
     fn blocks_of(&self, ToRun { heading, mut run }: ToRun, is_stepped: bool) -> Vec<Block> {
@@ -271,24 +305,22 @@ impl Session {
         blocks
     }
 
-    fn miss(&mut self) {
-        if let Some(attempt) = self.open.as_mut().filter(|attempt| !attempt.missed) {
-            attempt.missed = true;
-            self.record(AttemptResult::Missed);
+    fn miss(&mut self, ideas: Vec<String>) {
+        if self.open.is_some() && (self.missed.insert(self.schedule.at) || !ideas.is_empty()) {
+            self.record(AttemptResult::Missed, ideas);
         }
     }
 
     fn show_answer(&mut self) {
-        if let Some(attempt) = &mut self.open {
-            attempt.missed = true;
-            self.record(AttemptResult::Shown);
-        }
+        self.missed.insert(self.schedule.at);
+        self.record(AttemptResult::Shown, Vec::new());
     }
 
     fn solve(&mut self) -> Vec<Message> {
-        let is_first_try = self.open.as_ref().is_some_and(|attempt| !attempt.missed);
-        let is_mastered = is_first_try && self.schedule.mode == Mode::Practice;
-        self.record(if is_mastered { AttemptResult::Mastered } else { AttemptResult::Solved });
+        let (Some(exercise), Some(visit)) = (self.exercise(), self.visit()) else { return Vec::new() };
+        let is_mastered = self.schedule.mode == Mode::Practice && !self.missed.contains(&self.schedule.at);
+        let result = if is_mastered { AttemptResult::Mastered } else { AttemptResult::Solved };
+        self.record(result, ideas_against(exercise, &self.lessons, visit));
         messages(self.close())
     }
 
@@ -300,17 +332,10 @@ impl Session {
         attempt.closing
     }
 
-    fn record(&mut self, result: AttemptResult) {
-        let Some(Visit { lesson, part, draw }) = self.visit() else { return };
-        let lesson = &self.lessons[lesson];
-        let exercise = lesson.part_ids().nth(part).unwrap_or_default().into();
-        self.changes.push(Change::Attempted {
-            lesson: lesson.id().into(),
-            exercise,
-            draw,
-            result,
-            ideas: Vec::new(),
-        });
+    fn record(&mut self, result: AttemptResult, ideas: Vec<String>) {
+        if let Some(visit) = self.visit() {
+            self.changes.push(change(&self.lessons, visit, result, ideas));
+        }
     }
 
     fn reach_next_part(&mut self) {
@@ -320,7 +345,7 @@ impl Session {
     }
 
     fn reach(&mut self, lesson: usize, part: usize) {
-        if self.schedule.mode != Mode::Practice {
+        if matches!(self.schedule.mode, Mode::Study | Mode::Present) {
             let lesson = &self.lessons[lesson];
             let part = lesson.part_ids().nth(part).map(String::from);
             self.changes.push(Change::Reached { lesson: lesson.id().into(), part });
