@@ -101,7 +101,7 @@ impl Terminal {
         self.wait_until(text, |terminal| terminal.text().contains(text))
     }
 
-    /// As `wait_for`, and until that frame is whole: ratatui ends each one by hiding the cursor.
+    /// As `wait_for`, and until that frame is whole: each one ends by hiding the cursor.
     pub fn frame_with(&mut self, text: &str) -> String {
         self.wait_until(text, |terminal| {
             terminal.text().contains(text) && terminal.raw.ends_with(b"\x1b[?25l")

@@ -1,7 +1,7 @@
 //! `hanoi play`.
 
 use anyhow::{Result, anyhow, ensure};
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use crate::cli::Status;
 use crate::cli::flags::puzzle_args::{DisksArg, PegArgs};

@@ -1,27 +1,26 @@
 //! Takes the whole terminal, and gives it back however the program ends.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use ratatui::crossterm::{cursor, execute, style};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::{cursor, execute, terminal};
 
 use super::console::Console;
 use super::painter::Painter;
-use super::panes;
 use crate::cli::system::signals;
 use crate::layout::Page;
-use crate::layout::screen::Pane;
+use crate::layout::screen::{self, Pane};
 use crate::words::system as words;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
 const GLANCE: Duration = Duration::from_micros(50);
 
 pub struct FullScreen {
-    terminal: DefaultTerminal,
+    /// The rows on the screen. Only those that change are written.
+    shown: Vec<String>,
     painter: Painter,
     _tidy: signals::Guard,
 }
@@ -33,21 +32,27 @@ pub enum Input {
     Nothing,
 }
 
-fn restore() {
-    ratatui::try_restore().ok();
-    execute!(io::stdout(), cursor::Show).ok();
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    // A terminal may think a character wider than we do. Its row must not spill into the next.
+    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap)
 }
 
-/// ratatui's own hook restores all else. A release build aborts at a panic, so no `Drop` can do this.
-fn show_the_cursor_at_a_panic() {
+fn restore() {
+    terminal::disable_raw_mode().ok();
+    execute!(io::stdout(), terminal::EnableLineWrap, terminal::LeaveAlternateScreen, cursor::Show).ok();
+}
+
+/// A release build aborts at a panic, so no `Drop` can do this.
+fn restore_at_a_panic() {
     let earlier_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        execute!(io::stdout(), cursor::Show).ok();
+        restore();
         earlier_hook(panic);
     }));
 }
 
-/// The screen was given back for a while, so nothing that was drawn is still on it.
+/// The screen was given back for a while, or resized, so what was drawn may not be on it.
 static IS_WIPED: AtomicBool = AtomicBool::new(false);
 
 struct GiveBack;
@@ -66,11 +71,7 @@ impl signals::Duty for GiveBack {
 
     #[cfg(unix)]
     fn resume(&self) {
-        use ratatui::crossterm::terminal;
-
-        terminal::enable_raw_mode().ok();
-        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))
-            .ok();
+        take().ok();
         IS_WIPED.store(true, Ordering::SeqCst);
         // This wakes the main thread, which draws again as it does for a new size.
         signal_hook::low_level::raise(signal_hook::consts::SIGWINCH).ok();
@@ -80,12 +81,9 @@ impl signals::Duty for GiveBack {
 impl FullScreen {
     pub fn open(console: &Console) -> Result<Self> {
         let tidy = signals::on_end_or_suspension(GiveBack);
-        // The console has already weighed NO_COLOR against --color.
-        style::force_color_output(true);
-        let terminal =
-            ratatui::try_init().inspect_err(|_| restore()).context(words::CANNOT_TAKE_THE_SCREEN)?;
-        show_the_cursor_at_a_panic();
-        Ok(Self { terminal, painter: console.painter(), _tidy: tidy })
+        take().inspect_err(|_| restore()).context(words::CANNOT_TAKE_THE_SCREEN)?;
+        restore_at_a_panic();
+        Ok(Self { shown: Vec::new(), painter: console.painter(), _tidy: tidy })
     }
 
     /// `lay_out` is given the page and its height.
@@ -95,17 +93,23 @@ impl FullScreen {
             return Ok(());
         }
         if IS_WIPED.swap(false, Ordering::SeqCst) {
-            // This forgets the last frame, so the next one is drawn in full.
-            self.terminal.swap_buffers();
+            self.shown.clear();
         }
-        self.terminal.draw(|frame| {
-            let area = frame.area();
-            panes::draw(
-                frame,
-                lay_out(self.painter.page.with_width(area.width.into()), area.height.into()),
-                self.painter,
-            );
-        })?;
+        let (width, height) = terminal::size()?;
+        let (page, height) = (self.painter.page.with_width(width.into()), usize::from(height));
+        self.shown.resize(height, String::new());
+        let mut frame = Vec::new();
+        for (index, line) in screen::rows(lay_out(page, height), page, height).iter().enumerate() {
+            let row = self.painter.to_row(line);
+            if row != self.shown[index] {
+                write!(frame, "\x1b[{};1H{row}", index + 1)?;
+                self.shown[index] = row;
+            }
+        }
+        crossterm::queue!(frame, cursor::Hide)?;
+        let mut output = io::stdout().lock();
+        output.write_all(&frame)?;
+        output.flush()?;
         Ok(())
     }
 
@@ -128,6 +132,10 @@ impl FullScreen {
                 _ => Input::Nothing,
             },
             Event::Key(key) => Input::Key(key.code),
+            Event::Resize(..) => {
+                IS_WIPED.store(true, Ordering::SeqCst);
+                Input::Nothing
+            }
             _ => Input::Nothing,
         })
     }

@@ -7,5 +7,4 @@ pub mod full_screen;
 pub mod long_output;
 pub mod output;
 mod painter;
-mod panes;
 pub mod prompt;

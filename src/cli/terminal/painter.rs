@@ -42,6 +42,27 @@ impl Painter {
         line.spelled(self.page).spans().iter().map(|span| self.paint(span)).collect()
     }
 
+    /// A row of a full screen. colored would take longer over its hundreds of spans than all the rest of a frame.
+    pub fn to_row(self, line: &Line) -> String {
+        let (mut row, mut style) = (String::new(), Style::Plain);
+        for span in line.spans() {
+            if self.page.colour && span.style != style {
+                style = span.style;
+                row.push_str(if palette::is_bold(style) { "\x1b[0;1" } else { "\x1b[0" });
+                if let Some(colour) = palette::colour(style) {
+                    row.push_str(";38;5;");
+                    row.push_str(itoa::Buffer::new().format(colour.index));
+                }
+                row.push('m');
+            }
+            row.push_str(&span.text);
+        }
+        if style != Style::Plain {
+            row.push_str(RESET);
+        }
+        row
+    }
+
     fn paint(self, Span { text, style }: &Span) -> String {
         if !self.page.colour {
             return text.clone();

@@ -1,9 +1,15 @@
 //! Full screens, as panes of lines.
 
 pub mod game;
+mod rows;
 pub mod stepper;
 
+pub use rows::rows;
+
 use super::{Line, Page, Style};
+
+/// One on each side of a pane.
+const BORDERS: usize = 2;
 
 pub struct Pane {
     /// A pane with a title has a border, which its size includes.

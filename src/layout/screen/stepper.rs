@@ -1,6 +1,6 @@
 //! The stepper's screen: pegs, call stack, code, explanation and, with room, the trace.
 
-use super::{Pane, band, header, key_line, standing, too_small};
+use super::{BORDERS, Pane, band, header, key_line, standing, too_small};
 use crate::interact::{Focus, Stepper};
 use crate::layout::pegs::{Carried, Drawing};
 use crate::layout::trace::Layout;
@@ -21,7 +21,6 @@ const MAIN_ROWS: usize = 24;
 /// Rows that the code keeps, however deep the stack.
 const CODE_ROWS: usize = 7;
 const FEWEST_CODE_ROWS: usize = 5;
-const BORDERS: usize = 2;
 /// The header and the footer.
 const BANDS: usize = 2;
 const CAPTION_LINES: usize = 3;

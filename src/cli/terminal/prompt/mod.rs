@@ -7,7 +7,7 @@ mod plain;
 use std::{env, io};
 
 use anyhow::Result;
-use ratatui::crossterm::{cursor, execute, terminal};
+use crossterm::{cursor, execute, terminal};
 
 use super::console::Console;
 use editing::Editing;
