@@ -89,7 +89,7 @@ impl Line {
     }
 
     pub fn width(&self) -> usize {
-        self.spans.iter().map(|span| span.text.width()).sum()
+        self.spans.iter().map(|span| width_of(&span.text)).sum()
     }
 
     pub fn text(&self) -> String {
@@ -98,7 +98,16 @@ impl Line {
 
     pub fn padded(self, width: usize) -> Self {
         let gap = width.saturating_sub(self.width());
-        self.and(" ".repeat(gap), Style::Plain)
+        self.and_spaces(gap)
+    }
+
+    pub fn and_spaces(mut self, count: usize) -> Self {
+        match self.spans.last_mut() {
+            _ if count == 0 => {}
+            Some(last) if last.style == Style::Plain => last.text.push_str(&" ".repeat(count)),
+            _ => self.spans.push(Style::Plain.on(" ".repeat(count))),
+        }
+        self
     }
 
     pub fn centred(self, width: usize) -> Self {
@@ -106,7 +115,7 @@ impl Line {
     }
 
     pub fn indented(self, columns: usize) -> Self {
-        if self.is_empty() { self } else { Self::default().padded(columns).join(self) }
+        if self.is_empty() { self } else { Self::default().and_spaces(columns).join(self) }
     }
 
     pub fn trimmed(mut self) -> Self {
@@ -119,7 +128,10 @@ impl Line {
 
     /// In the characters that the page allows. Do this before measuring.
     pub fn spelled(mut self, page: Page) -> Self {
-        for span in self.spans.iter_mut().filter(|span| page.ascii && !span.text.is_ascii()) {
+        if !page.ascii {
+            return self;
+        }
+        for span in self.spans.iter_mut().filter(|span| !span.text.is_ascii()) {
             span.text = span.text.graphemes(true).map(ascii_for).collect();
         }
         self
@@ -147,7 +159,7 @@ impl Line {
     pub fn fitted(self, page: Page) -> Self {
         let line = self.spelled(page);
         match page.width.checked_sub(line.width()) {
-            Some(gap) => line.and(" ".repeat(gap), Style::Plain),
+            Some(gap) => line.and_spaces(gap),
             None => line.clipped(page).padded(page.width),
         }
     }
@@ -203,10 +215,36 @@ impl<T: AsRef<str>> From<T> for Line {
     }
 }
 
+/// Whether it has only printable ASCII and the lines of boxes, as most text here does. Each takes one column.
+fn is_simple(text: &str) -> bool {
+    let mut rest = text.as_bytes();
+    if rest.iter().fold(true, |so_far, byte| so_far & (b' '..=b'~').contains(byte)) {
+        return true;
+    }
+    loop {
+        rest = match rest {
+            [] => return true,
+            // The second is U+2500 to U+257F, in UTF-8.
+            [b' '..=b'~', after @ ..] | [0xE2, 0x94 | 0x95, _, after @ ..] => after,
+            _ => return false,
+        };
+    }
+}
+
+fn width_of(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else if is_simple(text) {
+        text.chars().count()
+    } else {
+        text.width()
+    }
+}
+
 /// Spells out the characters that a terminal would obey instead of showing.
 pub fn visible(text: &str) -> Cow<'_, str> {
     let obeyed = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(obeyed) {
+    if is_simple(text) || !text.contains(obeyed) {
         return text.into();
     }
     let shown = text.chars().map(|c| match c {

@@ -78,17 +78,16 @@ impl Drawing {
             }
         }
 
-        let across = |cell: &dyn Fn(Peg) -> Line| {
-            let cells = Peg::ALL.map(|peg| cell(peg).clipped(page.with_width(column)).centred(column));
-            cells.into_iter().fold(Line::default(), Line::join).trimmed()
-        };
-        let mut lines: Vec<Line> =
-            (0..=rows).rev().map(|row| across(&|peg| grid[peg.index()][row].clone())).collect();
+        let column = page.with_width(column);
+        let mut lines = Vec::new();
+        for _ in 0..=rows {
+            lines.push(across(grid.each_mut().map(|pile| pile.pop().unwrap_or_default()), column));
+        }
         if let Some(disk) = in_the_air {
             lines[0] = disk.trimmed();
         }
-        lines.push(across(&|peg| Line::styled(&self.pegs.names[peg], Style::Strong)));
-        lines.extend(self.pegs.roles.iter().map(|roles| across(&|peg| Line::from(&roles[peg.index()]))));
+        lines.push(across(Peg::ALL.map(|peg| Line::styled(&self.pegs.names[peg], Style::Strong)), column));
+        lines.extend(self.pegs.roles.iter().map(|roles| across(roles.each_ref().map(Line::from), column)));
         lines
     }
 
@@ -105,13 +104,26 @@ impl Drawing {
     }
 }
 
+/// Each cell in the middle of its column.
+fn across(cells: [Line; 3], column: Page) -> Line {
+    let (mut line, mut gap) = (Line::default(), 0);
+    for cell in cells {
+        let cell = cell.clipped(column);
+        let spare = column.width.saturating_sub(cell.width());
+        line = line.and_spaces(gap + spare / 2).join(cell);
+        gap = spare - spare / 2;
+    }
+    line.trimmed()
+}
+
 /// Bottom first. Where the pile is too tall, its bottom disk and its top ones are kept.
 fn abridged(pile: &[u8], rows: usize, draw: &impl Fn(u8) -> Line) -> Vec<Line> {
-    let mut lines: Vec<Line> = pile.iter().map(|&disk| draw(disk)).collect();
-    if pile.len() > rows {
-        let hidden = pile.len() - rows + 1;
-        lines.splice(1..=hidden, [Line::styled(words::more_disks(hidden), Style::Faint)]);
+    if pile.len() <= rows {
+        return pile.iter().map(|&disk| draw(disk)).collect();
     }
+    let hidden = pile.len() - rows + 1;
+    let mut lines = vec![draw(pile[0]), Line::styled(words::more_disks(hidden), Style::Faint)];
+    lines.extend(pile[hidden + 1..].iter().map(|&disk| draw(disk)));
     lines
 }
 

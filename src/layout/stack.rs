@@ -17,9 +17,13 @@ pub fn lines(stack: &StackView, page: Page, height: usize) -> Vec<Line> {
     let on_the_stack = stack.frames.iter().filter(|frame| frame.standing != Standing::Left).count();
     let unmeasured = on_the_stack.saturating_sub(height + 1);
     let measured: Vec<&FrameView> = stack.frames[..1].iter().chain(&stack.frames[1 + unmeasured..]).collect();
-    let column = measured.iter().map(|frame| call(frame).spelled(page).width() + GAP).max().unwrap_or(0);
+    let calls: Vec<Line> = measured.iter().map(|frame| call(frame).spelled(page)).collect();
+    let column = calls.iter().map(|call| call.width() + GAP).max().unwrap_or(0);
 
-    let mut frames: Vec<Vec<Line>> = measured.iter().map(|frame| frame_lines(frame, column, page)).collect();
+    let mut frames = Vec::new();
+    for (frame, call) in measured.into_iter().zip(calls) {
+        frames.push(frame_lines(frame, call, column, page));
+    }
     let mut hidden = stack.left_out + unmeasured;
     // Before any frame is left out, the oldest give up all but their first line.
     let lines_in = |frames: &[Vec<Line>]| frames.iter().map(Vec::len).sum::<usize>();
@@ -40,7 +44,7 @@ pub fn lines(stack: &StackView, page: Page, height: usize) -> Vec<Line> {
     if hidden > 0 {
         frames.insert(1, vec![Line::styled(format!("  … {}", words::more_frames(hidden)), Style::Faint)]);
     }
-    let mut lines: Vec<Line> = frames.concat();
+    let mut lines: Vec<Line> = frames.into_iter().flatten().collect();
     lines.split_off(lines.len().saturating_sub(height))
 }
 
@@ -52,13 +56,13 @@ fn call(frame: &FrameView) -> Line {
     }
 }
 
-fn frame_lines(frame: &FrameView, column: usize, page: Page) -> Vec<Line> {
+fn frame_lines(frame: &FrameView, call: Line, column: usize, page: Page) -> Vec<Line> {
     let status = Line::of(if page.width >= ROOMY { &frame.status } else { &frame.brief_status });
-    let own_column = call(frame).spelled(page).width() + GAP;
+    let own_column = call.width() + GAP;
     let mut lines = if own_column + status.width() <= page.width {
-        vec![call(frame).spelled(page).padded(column.min(page.width - status.width())).join(status)]
+        vec![call.padded(column.min(page.width - status.width())).join(status)]
     } else {
-        vec![call(frame).clipped(page), status.indented(4).clipped(page)]
+        vec![call.clipped(page), status.indented(4).clipped(page)]
     };
     if !frame.variables.is_empty() {
         lines.push(variables(&frame.variables).indented(4).clipped(page));

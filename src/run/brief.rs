@@ -29,10 +29,10 @@ impl Value {
             return format!("{ends} (length {}, #{:04x})", data.length, FxBuildHasher.hash_one(data) as u16);
         }
         let whole = self.as_board().unwrap_or_else(|| self.quoted());
-        let characters: Vec<char> = whole.chars().collect();
-        if characters.len() <= LONGEST_SHOWN {
+        if whole.chars().count() <= LONGEST_SHOWN {
             return whole;
         }
+        let characters: Vec<char> = whole.chars().collect();
         let tag = self.tag(&whole);
         if let Self::Data(data) = self
             && let Some(ends) = ends_of(data)

@@ -29,9 +29,6 @@ pub struct Frame {
     pub can_have_chosen: bool,
     pub kind: CallKind,
     pub phase: Option<u8>,
-    /// What the code's own comments say of the call, and of this line.
-    pub call_note: Option<String>,
-    pub line_note: Option<String>,
     /// At a `return`, its expression with values put in: `3 * 2`, or `3 * ?` while a call is under way.
     pub working: Option<String>,
     /// `None` where its future is not known.

@@ -20,6 +20,21 @@ pub trait Moment {
     /// Whether that frame is a call of a recursive function that, start to end, makes no recursive call.
     fn is_base_case(&self, depth: usize) -> bool;
 
+    /// The line of that frame, without the cost of describing the rest.
+    fn line(&self, depth: usize) -> usize {
+        self.frame(depth).line
+    }
+
+    /// What the code's own comments say of that frame's call.
+    fn call_note(&self, _depth: usize) -> Option<String> {
+        None
+    }
+
+    /// What they say of the line that it is at.
+    fn line_note(&self, _depth: usize) -> Option<String> {
+        None
+    }
+
     /// As [`Self::frame`], with its arguments compared with those of the recursive call next to it.
     fn call(&self, depth: usize) -> Frame {
         let mut frame = self.frame(depth);

@@ -113,6 +113,6 @@ impl Subject {
             None => argument.value.without_links(),
         };
         let shown: Vec<String> = shown.map(show).collect();
-        format!("{name}({})", shown.join(", "))
+        [name, "(", &shown.join(", "), ")"].concat()
     }
 }

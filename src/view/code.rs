@@ -1,10 +1,12 @@
 //! Code, with what is known of each line.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::stack::VariableView;
 use super::{Span, Style};
-use crate::run::{Event, Frame, Moment, SourceLine, Subject};
+use crate::run::{Event, Moment, SourceLine, Subject};
 use crate::words::frame as words;
 
 #[derive(Serialize)]
@@ -66,11 +68,13 @@ impl CodeView {
 impl RunningCode {
     pub fn of(subject: &Subject, moment: &dyn Moment) -> Self {
         let (frame, depth) = (moment.actor(), moment.actor_depth());
-        let mut callers: Vec<Frame> = (1..depth).map(|depth| moment.call(depth)).collect();
-        callers.sort_by_key(|caller| caller.line);
+        let mut callers: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for caller in 1..depth {
+            callers.entry(moment.line(caller)).or_default().push(caller);
+        }
         let mut waiting = Vec::new();
-        for alike in callers.chunk_by(|one, other| one.line == other.line) {
-            waiting.push((alike[0].line, words::waiting_here(subject, alike)));
+        for (line, depths) in callers {
+            waiting.push((line, words::waiting_here(subject, moment, &depths)));
         }
         let variables = frame.variables().into_iter().map(|held| VariableView::of(subject, held));
         Self {

@@ -26,11 +26,16 @@ pub struct MomentView {
 
 impl MomentView {
     pub fn of(run: &dyn Run) -> Self {
+        Self::with_frames(run, MOST_FRAMES)
+    }
+
+    /// For a screen that has room for only so many.
+    pub fn with_frames(run: &dyn Run, most: usize) -> Self {
         let (subject, moment) = (run.subject(), run.moment());
         Self {
             heading: words::frame::after(run),
             pegs: PegsView::of(subject, moment),
-            stack: StackView::of(subject, moment, MOST_FRAMES),
+            stack: StackView::of(subject, moment, most),
             code: RunningCode::of(subject, moment),
             data: DataView::of(run),
             caption: words::event::caption(run),

@@ -45,19 +45,21 @@ pub fn short_call(subject: &Subject, frame: &Frame) -> String {
 /// The explanation beside the present event in a trace.
 pub fn explanation(run: &dyn Run) -> String {
     let (subject, moment) = (run.subject(), run.moment());
-    let frame = moment.actor();
+    let depth = moment.actor_depth();
     match moment.event() {
         Event::Start => "Nothing has run yet.".into(),
         Event::Call => call(subject, moment, moment.depth()),
         Event::Resume => "It goes on from where it paused.".into(),
         Event::Cached(_) => "The cache has this answer, so no call is made.".into(),
-        Event::Test(_) => test(subject, &frame),
-        Event::Move(moved) => frame.line_note.unwrap_or_else(|| plain_move(subject, moved)),
-        Event::Print(printed) => frame.line_note.unwrap_or_else(|| {
+        Event::Test(_) => test(subject, &moment.actor(), moment.line_note(depth)),
+        Event::Move(moved) => moment.line_note(depth).unwrap_or_else(|| plain_move(subject, moved)),
+        Event::Print(printed) => moment.line_note(depth).unwrap_or_else(|| {
             if printed.ends_line { "This line is printed." } else { "This is printed; its line goes on." }
                 .into()
         }),
-        Event::Return(value) => returning(run, &frame, &value),
+        Event::Return(value) => {
+            moment.line_note(depth).unwrap_or_else(|| returning(run, &moment.actor(), &value))
+        }
         Event::Leave(departure) => leaving(subject, moment, &departure),
         Event::Change(change) => super::data::change(subject, moment.counts().events(), &change),
         Event::Fault(found) => fault::title(moment, &found).into(),
@@ -84,7 +86,9 @@ pub fn caption(run: &dyn Run) -> String {
         Event::Fault(found) => format!("{explanation} {}", fault::cause(subject, moment, &found)),
         // A solver's own note may say which disk it is already.
         Event::Move(moved)
-            if actor.line_note.is_some_and(|note| !note.contains(&format!("Disk {} ", moved.disk))) =>
+            if moment
+                .line_note(moment.actor_depth())
+                .is_some_and(|note| !note.contains(&format!("Disk {} ", moved.disk))) =>
         {
             format!("{explanation} {}", plain_move(subject, moved))
         }
@@ -94,15 +98,15 @@ pub fn caption(run: &dyn Run) -> String {
 
 /// Why the frame at this depth was called.
 pub fn call(subject: &Subject, moment: &dyn Moment, depth: usize) -> String {
-    let (caller, callee) = (moment.call(depth - 1), moment.call(depth));
+    let callee = moment.call(depth);
     if let Some(repeat) = subject.repeat(&callee) {
         return repeated(repeat).into();
     }
-    match caller.line_note.clone().or(callee.call_note) {
+    match moment.line_note(depth - 1).or_else(|| moment.call_note(depth)) {
         Some(note) => note,
         None if callee.kind == CallKind::Thread => "A new thread starts with this call.".into(),
         None if depth == 1 => "The program calls this, and waits.".into(),
-        None => format!("{} calls this, and waits.", short_call(subject, &caller)),
+        None => format!("{} calls this, and waits.", short_call(subject, &moment.call(depth - 1))),
     }
 }
 
@@ -120,22 +124,19 @@ fn plain_move(subject: &Subject, Move { disk, from, to }: Move) -> String {
 }
 
 /// `n == 1? No, n is 3.`
-fn test(subject: &Subject, frame: &Frame) -> String {
+fn test(subject: &Subject, frame: &Frame, note: Option<String>) -> String {
     let Some(test) = frame.tests.last() else { return String::new() };
     let named = frame.variables().into_iter().filter(|variable| test.names.contains(&variable.name));
     let values = named.map(|variable| format!("{} is {}", variable.name, subject.show_variable(variable)));
     let values = english::list(values, "and");
     let answer = if test.holds { "Yes" } else { "No" };
     let comma = if values.is_empty() { "" } else { ", " };
-    let note = frame.line_note.as_ref().map(|note| format!(" {note}")).unwrap_or_default();
+    let note = note.map(|note| format!(" {note}")).unwrap_or_default();
     format!("{}? {answer}{comma}{values}.{note}", test.condition)
 }
 
 fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
     let (subject, moment) = (run.subject(), run.moment());
-    if let Some(note) = &returned.line_note {
-        return note.clone();
-    }
     let caller = moment.top();
     let name = if moment.depth() == 0 { "the program".into() } else { short_call(subject, &caller) };
     match value {

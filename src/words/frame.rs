@@ -1,7 +1,7 @@
 //! What is said of a frame, and of a run as a whole, in a few words.
 
-use crate::english::{self, commas, count};
-use crate::run::{Counter, Departure, Event, Frame, Outlook, Run, Subject, Value};
+use crate::english::{commas, count};
+use crate::run::{Counter, Departure, Event, Frame, Moment, Outlook, Run, Subject, Value};
 
 pub const JUST_CALLED: &str = "just called";
 pub const WENT_WRONG: &str = "went wrong here";
@@ -44,7 +44,8 @@ pub fn what_follows(outlook: &Outlook) -> String {
         ([], None) => "; then returns".into(),
         ([], Some(line)) => format!("; then line {line}"),
         ([first, _, .., last], _) => format!("; then {first} to {last}"),
-        (phases, _) => format!("; then {}", english::list(phases, "and")),
+        ([first, second], _) => format!("; then {first} and {second}"),
+        ([only], _) => format!("; then {only}"),
     }
 }
 
@@ -60,10 +61,10 @@ pub fn phase(number: u8) -> String {
     format!("phase {number}")
 }
 
-/// Of the frames that wait at one line.
-pub fn waiting_here(subject: &Subject, frames: &[Frame]) -> String {
-    match frames {
-        [one] => format!("{} waits here", super::event::short_call(subject, one)),
+/// Of the frames at these depths, which wait at one line.
+pub fn waiting_here(subject: &Subject, moment: &dyn Moment, depths: &[usize]) -> String {
+    match depths {
+        [one] => format!("{} waits here", super::event::short_call(subject, &moment.call(*one))),
         many => format!("{} frames wait here", many.len()),
     }
 }

@@ -44,7 +44,7 @@ impl Painter {
 
     /// A row of a full screen. colored would take longer over its hundreds of spans than all the rest of a frame.
     pub fn to_row(self, line: &Line) -> String {
-        let (mut row, mut style) = (String::new(), Style::Plain);
+        let (mut row, mut style) = (String::with_capacity(4 * self.page.width), Style::Plain);
         for span in line.spans() {
             if self.page.colour && span.style != style {
                 style = span.style;

@@ -12,13 +12,13 @@ pub fn rows(mut panes: Vec<Pane>, page: Page, height: usize) -> Vec<Line> {
         let (left, top) = (pane.left, pane.top);
         let width = pane.width.min(page.width.saturating_sub(left));
         for (row, line) in (top..height).zip(lines_of(pane, page.with_width(width))) {
-            let gap = " ".repeat(left.saturating_sub(filled[row]));
-            rows[row] = std::mem::take(&mut rows[row]).and(gap, Style::Plain).join(line);
+            let gap = left.saturating_sub(filled[row]);
+            rows[row] = std::mem::take(&mut rows[row]).and_spaces(gap).join(line);
             filled[row] = left + width;
         }
     }
     for (row, filled) in rows.iter_mut().zip(filled) {
-        *row = std::mem::take(row).and(" ".repeat(page.width.saturating_sub(filled)), Style::Plain);
+        *row = std::mem::take(row).and_spaces(page.width.saturating_sub(filled));
     }
     rows
 }

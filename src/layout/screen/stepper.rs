@@ -9,6 +9,7 @@ use crate::run::{Event, Excerpt, Item, Mark, Run, Walk};
 use crate::view::data::DataView;
 use crate::view::moment::MomentView;
 use crate::view::pegs::PegsView;
+use crate::view::trace::TraceRow;
 use crate::words::data::{DATA, OUTPUT};
 use crate::words::{frame, stepper as words};
 
@@ -76,7 +77,8 @@ fn help(page: Page, rows: usize) -> Pane {
 }
 
 fn body(stepper: &Stepper, page: Page, height: usize, columns: &mut TraceColumns) -> Vec<Pane> {
-    let (run, now) = (stepper.run(), MomentView::of(stepper.run()));
+    let (run, now) =
+        (stepper.run(), MomentView::with_frames(stepper.run(), height - 2 * BORDERS - CAPTION_LINES));
     let width = if page.width >= WIDE { MAIN_WIDTH } else { page.width };
     let inside = |width: usize| page.with_width(width - BORDERS);
 
@@ -198,18 +200,26 @@ fn trace(run: &dyn Run, page: Page, height: usize, columns: &mut TraceColumns) -
         let from = Mark::event(now.saturating_sub(events as u128));
         let mut walk = Walk::new(run, Excerpt { from, to: Mark::event(now), ..Excerpt::WHOLE });
         let depth = walk.run().moment().depth();
-        lines.clear();
+        let mut rows = Vec::new();
         while let Some(item) = walk.next() {
             let is_out_of_sight = matches!(item, Item::Open(open) if !is_last_try || open + height < depth);
             if !is_out_of_sight {
-                lines.extend(layout.lines(walk.run(), &item));
+                rows.extend(TraceRow::of(walk.run(), &item));
             }
+        }
+        lines.clear();
+        while lines.len() < height
+            && let Some(row) = rows.pop()
+        {
+            lines.extend(layout.row(&row).into_iter().rev());
         }
         if lines.len() >= height {
             break;
         }
     }
-    lines.split_off(lines.len().saturating_sub(height))
+    lines.truncate(height);
+    lines.reverse();
+    lines
 }
 
 fn footer(stepper: &Stepper, page: Page) -> Line {

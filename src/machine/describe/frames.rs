@@ -42,21 +42,29 @@ impl Described {
             function: frame.function,
             name: function.name.clone(),
             defined_at: function.line,
-            line: self.line(place),
+            line: self.line_of(place),
             began: frame.began,
             found: frame.found,
             tests: self.tests(place),
             can_have_chosen: statement.can_have_chosen,
             kind: self.kind(place),
             phase: statement.phase(),
-            call_note: self.fill(function.note.as_ref(), place, Some(&arguments)),
-            line_note: self.fill(statement.note.as_ref().filter(|_| !self.has_moved_on(place)), place, None),
             working: self.working(place),
             outlook: Some(self.outlook(place)),
             arguments,
             assigned,
             ..Frame::default()
         }
+    }
+
+    pub(super) fn note_on_call(&self, place: usize) -> Option<String> {
+        let note = self.function(self.state.frames[place].function).note.as_ref()?;
+        self.fill(note, place, Some(&self.arguments(place)))
+    }
+
+    pub(super) fn note_on_line(&self, place: usize) -> Option<String> {
+        let statement = self.function(self.state.frames[place].function).statement_at(self.shown_op(place));
+        self.fill(statement.note.as_ref().filter(|_| !self.has_moved_on(place))?, place, None)
     }
 
     fn arguments(&self, place: usize) -> Vec<Variable> {
@@ -162,8 +170,8 @@ impl Described {
     }
 
     /// With `arguments`, the note sees the frame as it was when it was called.
-    fn fill(&self, note: Option<&Note>, place: usize, arguments: Option<&[Variable]>) -> Option<String> {
-        let (note, frame) = (note?, &self.state.frames[place]);
+    fn fill(&self, note: &Note, place: usize, arguments: Option<&[Variable]>) -> Option<String> {
+        let frame = &self.state.frames[place];
         let function = self.function(frame.function);
         let own = &self.state.values[frame.slots - function.parameters.count..]
             [..function.parameters.count + function.slots.len() - function.scratch];
@@ -201,7 +209,7 @@ impl Described {
     }
 
     /// A generator expression may be on other lines than the call that runs it.
-    fn line(&self, place: usize) -> usize {
+    pub(super) fn line_of(&self, place: usize) -> usize {
         let frames = &self.state.frames;
         let mut own = (place..frames.len()).take_while(|&above| frames[above].shown == place);
         let is_failing = matches!(self.state.happened, Happened::Fault(_)) && self.state.top().shown == place;

@@ -151,6 +151,18 @@ impl Moment for Described {
         self.describe_frame(self.state.place_of(depth))
     }
 
+    fn line(&self, depth: usize) -> usize {
+        self.line_of(self.state.place_of(depth))
+    }
+
+    fn call_note(&self, depth: usize) -> Option<String> {
+        self.note_on_call(self.state.place_of(depth))
+    }
+
+    fn line_note(&self, depth: usize) -> Option<String> {
+        self.note_on_line(self.state.place_of(depth))
+    }
+
     fn is_base_case(&self, depth: usize) -> bool {
         self.never_recurses(self.state.place_of(depth))
     }
