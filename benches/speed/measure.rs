@@ -196,7 +196,7 @@ fn slowest_step_back(file: &str, home: &Path) -> f64 {
         stepper
             .press(key)
             .wait_until("a frame", |seen| seen.raw.len() > written && seen.raw.ends_with(b"\x1b[?25l"));
-        slowest = slowest.max(started.elapsed().as_secs_f64());
+        slowest = slowest.max((stepper.latest - started).as_secs_f64());
     }
     slowest
 }
@@ -206,12 +206,23 @@ fn slowest_jump(home: &Path) -> f64 {
     let mut stepper = terminal::Terminal::run(HANOI, &["step", "64"], &[], home, (160, 48));
     stepper.frame_with("move 0");
     let mut random = fastrand::Rng::with_seed(1);
-    let jumps = (0..50).map(|_| {
+    let mut slowest: f64 = 0.0;
+    for _ in 0..50 {
         let number = random.u64(1..);
-        stepper.press(&format!("g{number}")).frame_with(&format!("{number}_"));
-        let started = Instant::now();
-        stepper.press("\r").frame_with("go to  space");
-        started.elapsed().as_secs_f64()
-    });
-    jumps.fold(0.0, f64::max)
+        let mut times = Vec::new();
+        for _ in 0..FEW_ROUNDS {
+            // A jump to another place first, so that nothing of this one is still at hand.
+            jump(&mut stepper, random.u64(1..));
+            times.push(jump(&mut stepper, number));
+        }
+        slowest = slowest.max(median(times));
+    }
+    slowest
+}
+
+fn jump(stepper: &mut terminal::Terminal, number: u64) -> f64 {
+    stepper.press(&format!("g{number}")).frame_with(&format!("{number}_"));
+    let started = Instant::now();
+    stepper.press("\r").frame_with("go to  space");
+    (stepper.latest - started).as_secs_f64()
 }

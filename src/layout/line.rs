@@ -155,15 +155,6 @@ impl Line {
         line.slice(0, end).join(mark)
     }
 
-    /// Cut or padded to just the page's width.
-    pub fn fitted(self, page: Page) -> Self {
-        let line = self.spelled(page);
-        match page.width.checked_sub(line.width()) {
-            Some(gap) => line.and_spaces(gap),
-            None => line.clipped(page).padded(page.width),
-        }
-    }
-
     /// At least one line, none wider than the page. Short pieces of code are kept whole.
     pub fn wrap(self, page: Page) -> Vec<Self> {
         let line = self.spelled(page);

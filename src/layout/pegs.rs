@@ -99,8 +99,9 @@ impl Drawing {
             Some(marked) if !marked.contains(&disk) => ("-", Style::Faint),
             _ => ("=", Style::Disk(disk)),
         };
-        let left = stroke.repeat((half + 1).saturating_sub(number.len()).max(1));
-        Line::styled(format!("{left}{number}{}", stroke.repeat(half)), style)
+        let strokes = stroke.repeat(half + 1);
+        let left = &strokes[..(half + 1).saturating_sub(number.len()).max(1)];
+        Line::styled([left, &number, &strokes[..half]].concat(), style)
     }
 }
 

@@ -7,7 +7,7 @@ use super::state::State;
 /// When either is passed, every other checkpoint is dropped, and they are taken half as often.
 const MAX_BYTES: usize = 64 << 20;
 const MAX_COUNT: usize = 1024;
-const FIRST_INTERVAL: u64 = 40_000;
+const FIRST_INTERVAL: u64 = 20_000;
 /// A large state is copied less often, so that copying stays a small part of the work.
 const WORK_FOR_EACH_BYTE: u64 = 1;
 

@@ -133,7 +133,9 @@ impl Run for Machine {
     }
 
     fn seek(&mut self, mark: Mark) {
-        self.now.shared.survey.seek(&mut self.now.state, mark);
+        let shared = &self.now.shared;
+        shared.survey.approach(&mut self.now.state, &mut shared.nearby.borrow_mut(), mark);
+        shared.survey.seek(&mut self.now.state, mark);
     }
 
     fn finish_call(&mut self) {

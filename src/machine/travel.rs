@@ -11,6 +11,14 @@ use crate::run::{Ahead, Counter, Mark};
 /// How far a search for the next change goes before it settles for the next event.
 const MOST_WORK_TO_A_CHANGE: u64 = 5_000_000;
 const LARGEST_COPIED: usize = 16 << 10;
+/// A stepper's screen looks back fewer events than this.
+const LOOK_BACK: u128 = 64;
+/// A moment is close before a mark if it is at most so many short of it.
+const CLOSE: u128 = 16 * LOOK_BACK;
+
+fn is_close_before(state: &State, mark: Mark) -> bool {
+    !state.counts.reached(mark) && mark.number - state.counts[mark.counter] <= CLOSE
+}
 
 /// A checkpoint with that count may have been taken on the way to the next event.
 fn is_at_or_before(saved: &State, event: u128) -> bool {
@@ -127,6 +135,19 @@ impl Survey {
 
     pub fn skip_call(&self, state: &mut Rc<State>, ahead: Ahead) {
         self.summaries.get(ahead).apply(&self.setup, Rc::make_mut(state));
+    }
+
+    /// Goes to shortly before a mark, and keeps that moment in `nearby`: one step back is often followed by more.
+    pub fn approach(&self, state: &mut Rc<State>, nearby: &mut Rc<State>, mark: Mark) {
+        if mark.number <= LOOK_BACK || !self.totals.reached(mark) || is_close_before(state, mark) {
+            return;
+        }
+        if is_close_before(nearby, mark) {
+            *state = nearby.clone();
+        } else {
+            self.seek(state, Mark { number: mark.number - LOOK_BACK, ..mark });
+            *nearby = state.clone();
+        }
     }
 
     /// Goes to a moment, or to the last event if the run has no such moment.

@@ -17,11 +17,13 @@ pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
+    output: Receiver<(Instant, Vec<u8>)>,
     parser: vt100::Parser,
     opening_settings: String,
     /// Every byte so far.
     pub raw: Vec<u8>,
+    /// When the latest of them came.
+    pub latest: Instant,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -56,12 +58,13 @@ impl Terminal {
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                sender.send(buffer[..length].to_vec()).ok();
+                sender.send((Instant::now(), buffer[..length].to_vec())).ok();
             }
         });
         let (keyboard, parser) =
             (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
-        Self { master: pair.master, child, keyboard, output, parser, opening_settings, raw: Vec::new() }
+        let (raw, latest) = (Vec::new(), Instant::now());
+        Self { master: pair.master, child, keyboard, output, parser, opening_settings, raw, latest }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -79,7 +82,8 @@ impl Terminal {
     }
 
     fn take(&mut self, wait: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(wait) else { return false };
+        let Ok((came, bytes)) = self.output.recv_timeout(wait) else { return false };
+        self.latest = came;
         self.parser.process(&bytes);
         self.raw.extend(bytes);
         true

@@ -12,15 +12,16 @@ use super::console::Console;
 use super::painter::Painter;
 use crate::cli::system::signals;
 use crate::layout::Page;
-use crate::layout::screen::{self, Pane};
+use crate::layout::screen::{self, Pane, Row};
 use crate::words::system as words;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
-const GLANCE: Duration = Duration::from_micros(50);
+const GLANCE: Duration = Duration::from_micros(10);
+const HIDE_CURSOR: &str = "\x1b[?25l";
 
 pub struct FullScreen {
     /// The rows on the screen. Only those that change are written.
-    shown: Vec<String>,
+    shown: Vec<Row>,
     painter: Painter,
     _tidy: signals::Guard,
 }
@@ -97,18 +98,18 @@ impl FullScreen {
         }
         let (width, height) = terminal::size()?;
         let (page, height) = (self.painter.page.with_width(width.into()), usize::from(height));
-        self.shown.resize(height, String::new());
-        let mut frame = Vec::new();
-        for (index, line) in screen::rows(lay_out(page, height), page, height).iter().enumerate() {
-            let row = self.painter.to_row(line);
-            if row != self.shown[index] {
-                write!(frame, "\x1b[{};1H{row}", index + 1)?;
-                self.shown[index] = row;
+        let rows = screen::rows(lay_out(page, height), page, height);
+        let mut frame = String::new();
+        for (index, row) in rows.iter().enumerate() {
+            if self.shown.get(index) != Some(row) {
+                frame += &format!("\x1b[{};1H", index + 1);
+                self.painter.write_row(row, &mut frame);
             }
         }
-        crossterm::queue!(frame, cursor::Hide)?;
+        self.shown = rows;
+        frame += HIDE_CURSOR;
         let mut output = io::stdout().lock();
-        output.write_all(&frame)?;
+        output.write_all(frame.as_bytes())?;
         output.flush()?;
         Ok(())
     }
@@ -153,7 +154,7 @@ impl Drop for FullScreen {
 #[cfg(all(test, unix))]
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
 #[path = "../../../tests/support/terminal.rs"]
-mod terminal;
+mod pseudo_terminal;
 
 #[cfg(all(test, unix))]
 mod tests {
@@ -174,8 +175,13 @@ mod tests {
         }
         let arguments = ["a_panic_restores_the_terminal", "--nocapture"];
         let (this, home) = (std::env::current_exe().unwrap(), std::env::temp_dir());
-        let mut child =
-            terminal::Terminal::run(this, &arguments, &[("PANIC_ON_THE_FULL_SCREEN", "1")], &home, (80, 200));
+        let mut child = pseudo_terminal::Terminal::run(
+            this,
+            &arguments,
+            &[("PANIC_ON_THE_FULL_SCREEN", "1")],
+            &home,
+            (80, 200),
+        );
         assert!(!child.finish().success());
         assert!(String::from_utf8_lossy(&child.raw).contains("\x1b[?1049h"));
         assert!(child.is_restored() && child.text().contains("on purpose"), "{}", child.text());

@@ -2,6 +2,7 @@
 
 use colored::{Color, Colorize};
 
+use crate::layout::screen::Row;
 use crate::layout::{Line, Page, Span, Style};
 use crate::render::palette;
 use crate::render::stream::NumberedText;
@@ -42,25 +43,22 @@ impl Painter {
         line.spelled(self.page).spans().iter().map(|span| self.paint(span)).collect()
     }
 
-    /// A row of a full screen. colored would take longer over its hundreds of spans than all the rest of a frame.
-    pub fn to_row(self, line: &Line) -> String {
-        let (mut row, mut style) = (String::with_capacity(4 * self.page.width), Style::Plain);
-        for span in line.spans() {
-            if self.page.colour && span.style != style {
-                style = span.style;
-                row.push_str(if palette::is_bold(style) { "\x1b[0;1" } else { "\x1b[0" });
+    /// colored would take longer over a screen's hundreds of spans than all the rest of a frame.
+    pub fn write_row(self, row: &Row, frame: &mut String) {
+        for (text, style) in row.spans() {
+            if self.page.colour {
+                frame.push_str(if palette::is_bold(style) { "\x1b[0;1" } else { "\x1b[0" });
                 if let Some(colour) = palette::colour(style) {
-                    row.push_str(";38;5;");
-                    row.push_str(itoa::Buffer::new().format(colour.index));
+                    frame.push_str(";38;5;");
+                    frame.push_str(itoa::Buffer::new().format(colour.index));
                 }
-                row.push('m');
+                frame.push('m');
             }
-            row.push_str(&span.text);
+            frame.push_str(text);
         }
-        if style != Style::Plain {
-            row.push_str(RESET);
+        if self.page.colour {
+            frame.push_str(RESET);
         }
-        row
     }
 
     fn paint(self, Span { text, style }: &Span) -> String {

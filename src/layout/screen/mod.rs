@@ -4,7 +4,7 @@ pub mod game;
 mod rows;
 pub mod stepper;
 
-pub use rows::rows;
+pub use rows::{Row, rows};
 
 use super::{Line, Page, Style};
 

@@ -28,6 +28,8 @@ pub struct Shared {
     pub subject: Subject,
     /// For each function, whether it can lead back to itself.
     recursive: Vec<bool>,
+    /// A moment shortly before the latest one that was sought.
+    pub nearby: RefCell<Rc<State>>,
     past: RefCell<frames::Past>,
     notes: RefCell<frames::FilledNotes>,
 }
@@ -37,6 +39,7 @@ impl Shared {
         Self {
             subject: subject(&survey.setup),
             recursive: future::recursive_functions(&survey),
+            nearby: RefCell::new(survey.start()),
             past: RefCell::default(),
             notes: RefCell::default(),
             survey,
