@@ -26,6 +26,8 @@ mod interact;
 
 mod lesson;
 
+mod judging;
+
 mod recording;
 
 mod check;

@@ -1,5 +1,6 @@
 //! Views laid out for a page of characters: styled lines, with no escape codes.
 
+pub mod assessment;
 pub mod blocks;
 pub mod code;
 pub mod contents;

@@ -6,9 +6,9 @@ use crate::view::fault::QuotedLine;
 use crate::view::report::{ClassView, Judgement, ReportView, SlipView};
 use crate::words::report::AND_ALSO;
 
-const WIDEST: usize = 80;
+pub(super) const WIDEST: usize = 80;
 
-fn mark(judgement: Judgement) -> Line {
+pub(super) fn mark(judgement: Judgement) -> Line {
     match judgement {
         Judgement::Unknown => Line::styled("? ", Style::Strong),
         Judgement::Right => Line::styled("✓ ", Style::Good),
@@ -57,7 +57,7 @@ fn suspect(slips: &[SlipView], page: Page) -> Vec<Line> {
     lines
 }
 
-fn quoted(line: Option<&QuotedLine>, page: Page) -> Vec<Line> {
+pub(super) fn quoted(line: Option<&QuotedLine>, page: Page) -> Vec<Line> {
     let Some(QuotedLine { lead, code }) = line else { return Vec::new() };
     Line::styled(code, Style::Code).hanging(format!("  {lead}  ").into(), page)
 }

@@ -6,6 +6,7 @@
 
 mod advance;
 mod arguments;
+pub mod call_tree;
 mod callables;
 mod calls;
 mod checkpoints;
@@ -15,18 +16,22 @@ mod effects;
 mod execute;
 mod frame;
 mod generators;
+mod recorder;
 mod setup;
 mod shortcuts;
 mod state;
 mod summary;
 mod survey;
+mod tester;
 mod travel;
 mod unset;
 
 use std::rc::Rc;
 
+pub use recorder::Watch;
 pub use setup::{Allowance, Judge, Setup};
 pub use survey::MAX_EVENTS;
+pub use tester::{Lasting, Tester};
 
 use crate::run::{Ahead, Counter, Fault, Mark, Moment, Run, Stop, Subject};
 use describe::{Described, Shared};

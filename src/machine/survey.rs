@@ -73,27 +73,7 @@ impl Survey {
             setup,
         };
         state.heap.most_work = survey.setup.allowance.left().min(super::MAX_WORK);
-        state.first_watched = u128::MAX;
-        let mut open = vec![OpenCall::default()];
-        while !state.is_over() {
-            if state.heap.work >= survey.checkpoints.due {
-                survey.checkpoints.consider(&mut state);
-            }
-            state.advance(&survey.setup, SLICE);
-            match state.happened {
-                Happened::Call => survey.enter(&mut state, &mut open),
-                Happened::Return => {
-                    survey.leave(&mut state, &mut open);
-                    survey.checkpoints.consider_landmark(&mut state);
-                }
-                Happened::Print => survey.checkpoints.consider_landmark(&mut state),
-                Happened::Move(moved) => {
-                    let reach = &mut open[state.depth()].reach;
-                    reach.largest_disk = reach.largest_disk.max(moved.disk);
-                }
-                _ => {}
-            }
-        }
+        survey.run(&mut state);
         (survey.totals, survey.lines_read, survey.work) = (state.counts, state.lines_read, state.heap.work);
         survey.setup.allowance.spend(state.heap.work);
         if state.happened != Happened::End {
@@ -101,6 +81,31 @@ impl Survey {
             survey.fault = Some(Rc::new(state));
         }
         survey
+    }
+
+    /// Takes a state from the start of a top level to its end.
+    pub fn run(&mut self, state: &mut State) {
+        state.first_watched = u128::MAX;
+        let mut open = vec![OpenCall::default()];
+        while !state.is_over() {
+            if state.heap.work >= self.checkpoints.due {
+                self.checkpoints.consider(state);
+            }
+            state.advance(&self.setup, SLICE);
+            match state.happened {
+                Happened::Call => self.enter(state, &mut open),
+                Happened::Return => {
+                    self.leave(state, &mut open);
+                    self.checkpoints.consider_landmark(state);
+                }
+                Happened::Print => self.checkpoints.consider_landmark(state),
+                Happened::Move(moved) => {
+                    let reach = &mut open[state.depth()].reach;
+                    reach.largest_disk = reach.largest_disk.max(moved.disk);
+                }
+                _ => {}
+            }
+        }
     }
 
     fn enter(&mut self, state: &mut State, open: &mut Vec<OpenCall>) {

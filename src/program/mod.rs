@@ -3,8 +3,10 @@
 mod builtins;
 mod expr;
 mod function;
+pub mod mends;
 mod names;
 mod op;
+pub mod parts;
 mod problem;
 mod python;
 mod refusal;

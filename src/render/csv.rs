@@ -1,6 +1,7 @@
 //! A class's verdicts, for a spreadsheet.
 
 use crate::check::{Mistake, Report};
+use crate::judging::Assessment;
 use crate::layout::visible;
 use crate::view::class_progress::ClassProgressView;
 use crate::view::progress::Answers;
@@ -58,6 +59,34 @@ pub fn class_progress(class: &ClassProgressView) -> csv::Result<Vec<u8>> {
             cells.push(state.into());
         }
         table.write_record(cells.iter().map(|cell| as_text(cell)))?;
+    }
+    table.into_inner().map_err(|error| error.into_error().into())
+}
+
+pub fn assessments(all: &[(String, Assessment)]) -> csv::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record([
+        "file",
+        "verdict",
+        "passed",
+        "failing_call",
+        "wrong_call",
+        "source_line",
+        "mistakes",
+        "message",
+    ])?;
+    for (name, assessment) in all {
+        let cells = [
+            name.clone(),
+            assessment.verdict.name().into(),
+            assessment.passed().to_string(),
+            assessment.failing_call().unwrap_or_default().into(),
+            assessment.wrong_call().unwrap_or_default().into(),
+            assessment.source_line().map(|line| line.to_string()).unwrap_or_default(),
+            assessment.mistakes().iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" "),
+            crate::words::judging::message(assessment),
+        ];
+        table.write_record(cells.map(|cell| as_text(&cell)))?;
     }
     table.into_inner().map_err(|error| error.into_error().into())
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::stream::NumberedText;
 use crate::check::{Finding, Mistake, Report};
+use crate::judging::Assessment;
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::{Departure, Event, Fault, Frame, Item, Limit, Moment, Run, Stop, Subject, Value, Variable};
 use crate::view::contents::LessonRow;
@@ -171,5 +172,19 @@ pub fn report(file: &str, report: &Report) -> Json {
         "message": crate::words::report::headline(report),
         "remarks": report.remarks.iter().map(crate::words::remark::remark).collect::<Vec<_>>(),
         "compiler_said": report.compiler_said(),
+    })
+}
+
+pub fn assessment(file: &str, assessment: &Assessment) -> Json {
+    json!({
+        "file": file,
+        "verdict": assessment.verdict.name(),
+        "passed": assessment.passed(),
+        "failing_call": assessment.failing_call(),
+        "wrong_call": assessment.wrong_call(),
+        "mistakes": assessment.mistakes().iter().map(|mistake| mistake.name()).collect::<Vec<_>>(),
+        "source_line": assessment.source_line(),
+        "message": crate::words::judging::message(assessment),
+        "remarks": assessment.remarks.iter().map(crate::words::judging::remark).collect::<Vec<_>>(),
     })
 }

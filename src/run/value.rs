@@ -67,6 +67,14 @@ impl Value {
         }
     }
 
+    /// Whether nothing in it has been left out.
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::Data(data) => data.is_whole && data.items.iter().all(Self::is_whole),
+            _ => true,
+        }
+    }
+
     /// Whether it is this data, or has it somewhere inside.
     pub fn holds(&self, identity: usize) -> bool {
         matches!(self, Self::Data(data) if data.identity == identity || data.items.iter().any(|item| item.holds(identity)))

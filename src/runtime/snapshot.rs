@@ -15,6 +15,9 @@ const MOST_ITEMS: usize = 1000;
 const ITEMS_OF_A_START: usize = 128;
 const MOST_IN_ALL: usize = 10_000;
 const DEEPEST: usize = 64;
+/// The same limits, for a copy that is to be compared.
+const MOST_IN_A_WHOLE_COPY: usize = 1_000_000;
+const DEEPEST_OF_A_WHOLE_COPY: usize = 400;
 
 pub struct Snapshot {
     pub value: run::Value,
@@ -27,6 +30,8 @@ struct Copier<'a> {
     /// The data that the present item is inside.
     open: Vec<Id>,
     room: usize,
+    most_items: usize,
+    deepest: usize,
     changed_at: u64,
 }
 
@@ -36,8 +41,25 @@ impl Heap {
     }
 
     pub fn dated_snapshot(&self, value: Value) -> Snapshot {
-        let mut copier = Copier { heap: self, open: Vec::new(), room: MOST_IN_ALL, changed_at: 0 };
+        let mut copier = self.copier();
         Snapshot { value: copier.copy(value), changed_at: copier.changed_at }
+    }
+
+    /// A copy with far wider limits than any view needs.
+    pub fn whole_snapshot(&self, value: Value) -> run::Value {
+        let (room, deepest) = (MOST_IN_A_WHOLE_COPY, DEEPEST_OF_A_WHOLE_COPY);
+        Copier { room, most_items: room, deepest, ..self.copier() }.copy(value)
+    }
+
+    fn copier(&self) -> Copier<'_> {
+        Copier {
+            heap: self,
+            open: Vec::new(),
+            room: MOST_IN_ALL,
+            most_items: MOST_ITEMS,
+            deepest: DEEPEST,
+            changed_at: 0,
+        }
     }
 
     /// How a value with no parts to show is written.
@@ -61,6 +83,11 @@ impl Heap {
 
     /// A new value that is equal to a copy.
     pub fn restore(&mut self, value: &run::Value) -> Outcome<Value> {
+        self.restore_with(value, &[])
+    }
+
+    /// As [`Self::restore`]. An object gets the class of its name, if that is one of `classes`.
+    pub fn restore_with(&mut self, value: &run::Value, classes: &[Id]) -> Outcome<Value> {
         self.spend(1)?;
         Ok(match value {
             run::Value::None => Value::None,
@@ -74,13 +101,14 @@ impl Heap {
                 (_, Ok(float)) => float.into(),
                 _ => return Err(Stop::unsupported(&**text)),
             },
-            run::Value::Data(data) if data.is_whole => self.restore_data(data)?,
+            run::Value::Data(data) if data.is_whole => self.restore_data(data, classes)?,
             run::Value::Data(_) => return Err(super::Limit::Memory.into()),
         })
     }
 
-    fn restore_data(&mut self, data: &Data) -> Outcome<Value> {
-        let items = data.items.iter().map(|item| self.restore(item)).collect::<Outcome<Vec<_>>>()?;
+    fn restore_data(&mut self, data: &Data, classes: &[Id]) -> Outcome<Value> {
+        let items =
+            data.items.iter().map(|item| self.restore_with(item, classes)).collect::<Outcome<Vec<_>>>()?;
         Ok(match data.kind {
             DataKind::List => self.list(items),
             DataKind::Tuple => self.tuple(items),
@@ -99,11 +127,9 @@ impl Heap {
             }
             DataKind::Object => {
                 let (name, number) = data.open.split_once('#').unwrap_or((&data.open, "0"));
-                let class = self.place(Object::Class(Box::new(Class::new(
-                    name.into(),
-                    name.into(),
-                    Fields::default(),
-                ))));
+                let known = classes.iter().copied().find(|&class| *self.class(class).name == *name);
+                let blank = Class::new(name.into(), name.into(), Fields::default());
+                let class = known.unwrap_or_else(|| self.place(Object::Class(Box::new(blank))));
                 let fields = Fields(data.keys.iter().map(|key| key.to_string().into()).zip(items).collect());
                 self.add(Object::Instance(Instance { class, number: number.parse().unwrap_or(0), fields }))
             }
@@ -157,7 +183,7 @@ impl Copier<'_> {
             is_whole: false,
             length,
         };
-        if self.open.len() < DEEPEST && !self.open.contains(&id) {
+        if self.open.len() < self.deepest && !self.open.contains(&id) {
             self.open.push(id);
             self.fill(&mut data, &heap[id]);
             self.open.pop();
@@ -168,7 +194,7 @@ impl Copier<'_> {
 
     fn fill(&mut self, data: &mut Data, object: &Object) {
         // Its own items come first, so that one deep item cannot crowd out the rest.
-        let count = self.room.min(if data.length > MOST_ITEMS { ITEMS_OF_A_START } else { data.length });
+        let count = self.room.min(if data.length > self.most_items { ITEMS_OF_A_START } else { data.length });
         self.room -= count;
         match object {
             Object::List(items) | Object::Tuple(items) => {

@@ -1,5 +1,6 @@
 //! What is shown, as models that can be serialised. They have no columns or widths: each screen lays them out.
 
+pub mod assessment;
 pub mod block;
 pub mod call_tree;
 pub mod class_progress;

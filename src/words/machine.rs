@@ -34,16 +34,18 @@ pub fn trace_is_cut(events: u128) -> String {
     )
 }
 
-pub fn unsupported(what: &Unsupported) -> String {
+pub fn not_run(what: &Unsupported) -> String {
     let what = match what {
         Unsupported::Code(code) => format!("`{code}`"),
         Unsupported::ComplexNumber => "complex numbers".into(),
         Unsupported::HugeRange => "a `range` of numbers this large".into(),
         Unsupported::ChangeDuringBuiltin => "a method that changes data while a built-in is using it".into(),
     };
-    format!(
-        "the tutor's own machine does not run {what}: put --run before the file to run it in your own Python"
-    )
+    format!("the tutor's own machine does not run {what}")
+}
+
+pub fn unsupported(what: &Unsupported) -> String {
+    format!("{}: put --run before the file to run it in your own Python", not_run(what))
 }
 
 pub fn bad_move(bad: &BadMove) -> String {

@@ -1,5 +1,7 @@
 //! `hanoi check`.
 
+mod by_tests;
+
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -17,14 +19,16 @@ use crate::cli::flags::values;
 use crate::cli::system::files;
 use crate::cli::system::running::{self, Language, MissingTool, PYTHON};
 use crate::cli::terminal::console::{self, Console};
-use crate::layout::report;
+use crate::layout::{assessment, report};
 use crate::lesson::Library;
 use crate::program::MAX_SOURCE_BYTES;
 use crate::recording::{self, Given, Request};
 use crate::render::{csv, json};
+use crate::view::assessment::{AssessmentView, class};
 use crate::view::report::{ClassView, ReportView};
 use crate::words::commands as words;
 use crate::words::flags::BadValue;
+use crate::words::judging::{TEST_NEEDS_FILE, TEST_RUNS_ON_THE_MACHINE};
 use crate::words::running::no_programs;
 use crate::words::system::cannot_read;
 
@@ -32,12 +36,13 @@ use crate::words::system::cannot_read;
 const DEFAULT_DISKS: u8 = 4;
 const MAX_FOLDER_DEPTH: usize = 8;
 
-/// Judge your own program's moves, and name its mistake
+/// Judge your own solver or function, and name its mistake
 ///
 /// With --run or a COMMAND, this runs the program with your rights. It is no sandbox.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  java Hanoi | hanoi check\n  hanoi check --disks 5 -- ./a.out\n  \
-                        hanoi check homework.py\n  hanoi check --run class/ --format csv")]
+                        hanoi check homework.py\n  hanoi check --run class/ --format csv\n  \
+                        hanoi check mine.py --test 'total([]) == 0' 'total([1, 2]) == 3'")]
 pub struct Args {
     /// Python programs to run on the tutor's own machine, saved output, or folders of either [default: standard input]
     #[arg(value_name = "FILE")]
@@ -63,6 +68,12 @@ pub struct Args {
     /// A line for the program to read, in place of the number of disks; may be repeated
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Vec<String>,
+    /// Judge any Python function by calls, such as 'total([1, 2]) == 3'
+    #[arg(long, value_name = "TEST", num_args = 1.., conflicts_with_all = ["disks", "to", "pattern", "call", "input", "command"])]
+    test: Vec<String>,
+    /// A right solution, which says what each test and each smaller call should give
+    #[arg(long, value_name = "REFERENCE", requires = "test")]
+    against: Option<PathBuf>,
     /// What to write
     #[arg(long, default_value = "text", ignore_case = true)]
     format: ReportFormat,
@@ -105,12 +116,13 @@ impl Submission {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
+    if !args.test.is_empty() {
+        return run_tests(args, console);
+    }
     let submissions = submissions(args)?;
     let is_class = submissions.len() > 1
         || args.files.iter().chain(&args.run).chain(&args.python).any(|path| path.is_dir());
-    let bar = if is_class { console.bar(submissions.len() as u64) } else { ProgressBar::hidden() };
-    let style = ProgressStyle::with_template(words::CHECKING_BAR)?.progress_chars("#>-");
-    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = bar(is_class, submissions.len(), console)?;
     let mut reports = Vec::new();
     for submission in bar.wrap_iter(submissions.iter()) {
         let report = match examine(submission, args) {
@@ -136,11 +148,61 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             console.print(report::lines(&ReportView::of(report, &lessons), console.page()))?
         }
     }
-    Ok(match Judgement::of_class(reports.iter().map(|(_, report)| report)) {
+    Ok(status(Judgement::of_class(reports.iter().map(|(_, report)| report))))
+}
+
+fn run_tests(args: &Args, console: &Console) -> Result<Status> {
+    ensure!(args.run.is_empty() && args.python.is_empty(), TEST_RUNS_ON_THE_MACHINE);
+    // A file that is named after the tests is taken for one of them.
+    let (late_files, tests): (Vec<_>, Vec<_>) =
+        args.test.iter().cloned().partition(|test| is_python(Path::new(test)));
+    let named: Vec<PathBuf> =
+        args.files.iter().cloned().chain(late_files.into_iter().map(PathBuf::from)).collect();
+    ensure!(!named.is_empty() && !named.contains(&"-".into()), TEST_NEEDS_FILE);
+    let mut paths = Vec::new();
+    for path in &named {
+        let is_answer =
+            |file: &PathBuf| file == path || (is_python(file) && Some(file) != args.against.as_ref());
+        let found: Vec<_> = below(path, 0)?.into_iter().filter(is_answer).collect();
+        ensure!(!found.is_empty(), no_programs(path, &["py"]));
+        paths.extend(found);
+    }
+    let task = by_tests::task(&tests, args.against.as_ref())?;
+    let is_class = paths.len() > 1 || named.iter().any(|path| path.is_dir());
+    let mut all = Vec::new();
+    for path in bar(is_class, paths.len(), console)?.wrap_iter(paths.iter()) {
+        all.push((path.display().to_string(), by_tests::assess(&task, path, is_class)?));
+    }
+
+    let lessons = Library::course()?.lessons;
+    match args.format {
+        ReportFormat::Json => console::write(
+            all.iter().map(|(name, one)| json::line(&json::assessment(name, one))).collect::<String>(),
+        )?,
+        ReportFormat::Csv => console::write(csv::assessments(&all)?)?,
+        ReportFormat::Text if is_class => {
+            console.print(report::class(&class(&all, &lessons), console.page()))?
+        }
+        ReportFormat::Text => {
+            let (_, only) = &all[0];
+            console.print(assessment::lines(&AssessmentView::of(only, &lessons), console.page()))?
+        }
+    }
+    Ok(status(all.iter().map(|(_, one)| one.verdict.judgement()).max().unwrap_or(Judgement::Right)))
+}
+
+fn bar(is_class: bool, length: usize, console: &Console) -> Result<ProgressBar> {
+    let bar = if is_class { console.bar(length as u64) } else { ProgressBar::hidden() };
+    let style = ProgressStyle::with_template(words::CHECKING_BAR)?.progress_chars("#>-");
+    Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+fn status(judgement: Judgement) -> Status {
+    match judgement {
         Judgement::Right => Status::Done,
         Judgement::Wrong => Status::Wrong,
         Judgement::Unknown => Status::Failed,
-    })
+    }
 }
 
 fn submissions(args: &Args) -> Result<Vec<Submission>> {

@@ -65,7 +65,7 @@ impl Described {
         earlier.is_some_and(|op| origins[op as usize].statement == statement)
     }
 
-    pub(super) fn working(&self, place: usize) -> Option<String> {
+    pub fn working(&self, place: usize) -> Option<String> {
         let function = self.function(self.state.frames[place].function);
         match &function.statement_at(self.shown_op(place)).action {
             Action::Return(pieces) if !pieces.is_empty() => Some(self.with_values(place, pieces)),

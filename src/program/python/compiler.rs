@@ -33,7 +33,7 @@ pub struct Compiler<'a> {
     /// In an opening call, names that stand for their own text.
     pub pegs: Option<&'a PegNames>,
     pub line: usize,
-    depth: usize,
+    pub depth: usize,
 }
 
 impl<'a> Compiler<'a> {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use ruff_python_ast::statement_visitor::{self, StatementVisitor};
-use ruff_python_ast::{Expr as Py, Stmt};
+use ruff_python_ast::{Expr as Py, ModModule, Stmt};
+use ruff_python_parser::Parsed;
 use rustc_hash::FxHashSet;
 
 use super::compiler::Compiler;
@@ -46,26 +47,21 @@ fn builtins() -> Compiled<Vec<Rc<Function>>> {
     Ok(compiler.functions)
 }
 
-pub fn program(text: &str, dialect: Dialect, opening: Option<Opening>) -> Compiled<Program> {
+pub fn parse_module(text: &str) -> Compiled<Parsed<ModModule>> {
     layout::check_size(text)?;
     let parsed = ruff_python_parser::parse_module(text).map_err(|error| syntax_problem(error, text))?;
     if text.contains('\t') {
         layout::check_tabs(text, parsed.tokens())?;
     }
+    Ok(parsed)
+}
+
+pub fn program(text: &str, dialect: Dialect, opening: Option<Opening>) -> Compiled<Program> {
+    let parsed = parse_module(text)?;
     let module = &parsed.syntax().body[..];
     let mut compiler = Compiler::new(Source::new(text, 1), dialect);
     compiler.add_builtins();
-    let mut declared = Declared::default();
-    declared.visit_body(module);
-    compiler.defined = declared.functions;
-    for name in declared.globals {
-        let place = compiler.global(&name);
-        compiler.globals[place].may_be_assigned = true;
-    }
-    for name in Bound::in_block(module).names {
-        let place = compiler.global(name);
-        (compiler.globals[place].is_assigned, compiler.globals[place].may_be_assigned) = (true, true);
-    }
+    compiler.declare(module);
     if dialect == Dialect::Lesson {
         compiler.source.find_notes(parsed.tokens());
     }
@@ -116,9 +112,17 @@ pub fn program(text: &str, dialect: Dialect, opening: Option<Opening>) -> Compil
 
 /// The names after `def` and after `global`, at any depth.
 #[derive(Default)]
-struct Declared {
-    functions: FxHashSet<Name>,
+pub struct Declared {
+    pub functions: FxHashSet<Name>,
     globals: Vec<Name>,
+}
+
+impl Declared {
+    pub fn in_block(block: &[Stmt]) -> Self {
+        let mut declared = Self::default();
+        declared.visit_body(block);
+        declared
+    }
 }
 
 impl StatementVisitor<'_> for Declared {
@@ -135,7 +139,21 @@ impl StatementVisitor<'_> for Declared {
 }
 
 impl<'a> Compiler<'a> {
-    fn add_builtins(&mut self) {
+    /// Notes the functions and the globals of a top level, before any of it is compiled.
+    pub fn declare(&mut self, module: &[Stmt]) {
+        let declared = Declared::in_block(module);
+        self.defined.extend(declared.functions);
+        for name in declared.globals {
+            let place = self.global(&name);
+            self.globals[place].may_be_assigned = true;
+        }
+        for name in Bound::in_block(module).names {
+            let place = self.global(name);
+            (self.globals[place].is_assigned, self.globals[place].may_be_assigned) = (true, true);
+        }
+    }
+
+    pub fn add_builtins(&mut self) {
         self.functions = BUILTINS.with(Vec::clone);
         for (function, builtin) in self.functions.iter().enumerate() {
             let closure = Closure { function, full_name: builtin.name.clone(), ..Closure::default() };

@@ -1,0 +1,184 @@
+//! A failing run, watched closely, and the search in it for the deepest wrong call.
+
+use std::cell::OnceCell;
+
+use super::oracle::{Answer, Oracle, Way};
+use crate::judging::attempt::{Attempt, TestRun};
+use crate::judging::cause::Cause;
+use crate::judging::compare::{Done, Order};
+use crate::judging::outcome::Outcome;
+use crate::judging::spelling;
+use crate::machine::Watch;
+use crate::machine::call_tree::{Call, CallTree, End};
+use crate::program::Function;
+use crate::run::{Name, Value};
+
+/// A close watch is slow, so it gets the work that the test took, up to this.
+const MOST_WORK_WATCHED: u64 = 5_000_000;
+
+pub struct Case<'a> {
+    pub attempt: &'a Attempt<'a>,
+    pub run: &'a TestRun,
+    pub tree: CallTree,
+    /// The test's call of the function that is being tested.
+    pub root: Option<usize>,
+    oracle: Oracle<'a>,
+    answers: Vec<OnceCell<Option<Answer>>>,
+}
+
+pub struct Finding {
+    pub cause: Cause,
+    pub line: Option<usize>,
+    /// The call in which it shows.
+    pub call: Option<usize>,
+    /// Otherwise a small change that mends the code may overrule it.
+    pub is_sure: bool,
+}
+
+impl Finding {
+    pub fn sure(cause: Cause, line: Option<usize>, call: Option<usize>) -> Self {
+        Self { cause, line, call, is_sure: true }
+    }
+
+    pub fn likely(cause: Cause, line: Option<usize>, call: usize) -> Self {
+        Self { cause, line, call: Some(call), is_sure: false }
+    }
+}
+
+impl<'a> Case<'a> {
+    pub fn new(attempt: &'a Attempt, run: &'a TestRun) -> Self {
+        let mut tree = run.tree.clone();
+        if run.tree.work <= MOST_WORK_WATCHED {
+            let entry = run.before.parts.tests[run.test].call;
+            let most_work = if matches!(tree.end, End::Stuck(_)) { tree.work } else { MOST_WORK_WATCHED };
+            let watched = run.before.clone().run(entry, most_work, Watch::Close);
+            if std::mem::discriminant(&watched.end) == std::mem::discriminant(&tree.end) {
+                tree = watched;
+            }
+        }
+        // A function may recurse in another test only.
+        tree.recursive.extend(attempt.runs.iter().flat_map(|other| &other.tree.recursive));
+        let answers = vec![OnceCell::new(); tree.calls.len()];
+        let mut case = Self { attempt, run, tree, root: None, oracle: Oracle::new(attempt, run), answers };
+        let own: Vec<usize> = case.tree.opening_calls().filter(|&call| case.is_own(call)).collect();
+        let is_bad = |&call: &usize| case.tree.calls[call].returned.is_none() || case.is_wrong(call);
+        case.root = own.iter().copied().find(is_bad).or(own.last().copied());
+        case
+    }
+
+    pub fn call(&self, call: usize) -> &Call {
+        &self.tree.calls[call]
+    }
+
+    pub fn function(&self, call: usize) -> &Function {
+        self.run.before.function(self.call(call).function)
+    }
+
+    pub fn is_own(&self, call: usize) -> bool {
+        self.call(call).function >= self.run.before.parts.first_own_function
+    }
+
+    pub fn is_recursive(&self, call: usize) -> bool {
+        self.tree.recursive.contains(&self.call(call).function)
+    }
+
+    pub fn recursive_names(&self) -> Vec<Name> {
+        self.tree.recursive.iter().map(|&function| self.run.before.function(function).name.clone()).collect()
+    }
+
+    /// Whether the test is nothing but this call.
+    pub fn is_the_test(&self, call: usize) -> bool {
+        let test = &self.attempt.task.tests[self.run.test];
+        test.is_one_call
+            && self.tree.opening_calls().next_back() == Some(call)
+            && test.callees[0].name == self.call(call).name
+    }
+
+    pub fn shown(&self, call: usize) -> String {
+        self.written(call, spelling::in_brief)
+    }
+
+    pub fn in_python(&self, call: usize) -> String {
+        self.written(call, spelling::in_python)
+    }
+
+    fn written(&self, call: usize, write: fn(&Value) -> String) -> String {
+        if self.is_the_test(call) {
+            return self.attempt.task.tests[self.run.test].call.clone();
+        }
+        spelling::call(self.call(call), self.function(call), write)
+    }
+
+    pub fn code_at(&self, line: usize) -> &str {
+        self.attempt.source.lines().nth(line.wrapping_sub(1)).unwrap_or_default().trim()
+    }
+
+    pub fn answer(&self, call: usize) -> Option<&Answer> {
+        let ask = || {
+            let answer = self.is_own(call).then(|| self.oracle.answer(&self.tree, self.call(call))).flatten();
+            match self.run.wanted.clone().filter(|_| self.is_the_test(call)) {
+                Some(wanted) => Some(Answer { wanted, way: answer.and_then(|answer| answer.way) }),
+                None => answer,
+            }
+        };
+        self.answers[call].get_or_init(ask).as_ref()
+    }
+
+    pub fn way(&self, call: usize) -> Option<&Way> {
+        self.answer(call)?.way.as_ref()
+    }
+
+    pub fn wanted_value(&self, call: usize) -> Option<Value> {
+        self.answer(call)?.wanted.value().cloned()
+    }
+
+    /// `None` if it has not returned, or nobody can say.
+    pub fn outcome(&self, call: usize) -> Option<Outcome> {
+        let returned = self.call(call).returned.as_ref()?;
+        let printed = (!self.tree.is_printed_cut).then(|| self.tree.printed_by(call));
+        let done = Done { value: &returned.value, printed, arguments: &returned.arguments };
+        let is_judged_as_it_is =
+            self.tree.opening_calls().any(|opening| self.is_own(opening) && self.is_the_test(opening));
+        Some(
+            self.answer(call)?
+                .wanted
+                .judge(&done, if is_judged_as_it_is { Order::Counts } else { Order::Ignored }),
+        )
+    }
+
+    pub fn is_wrong(&self, call: usize) -> bool {
+        matches!(self.outcome(call), Some(Outcome::Failed(_)))
+    }
+
+    pub fn is_right(&self, call: usize) -> bool {
+        self.outcome(call) == Some(Outcome::Passed)
+    }
+
+    /// A call and all that are under it. They lie side by side, since calls are kept as they begin.
+    pub fn under(&self, call: usize) -> std::ops::Range<usize> {
+        let mut last = call;
+        while let Some(callee) = self.call(last).callees().last() {
+            last = callee;
+        }
+        call..last + 1
+    }
+
+    /// The call itself, unless a call under it returned something wrong. Nothing under a right call matters.
+    pub fn deepest_wrong_call(&self, root: usize) -> usize {
+        let (mut wrong, mut unseen) = (root, self.under(root));
+        unseen.next();
+        while let Some(call) = unseen.next() {
+            if self.is_wrong(call) {
+                (wrong, unseen) = (call, call + 1..self.under(call).end);
+            } else if self.is_right(call) {
+                unseen.start = self.under(call).end;
+            }
+        }
+        wrong
+    }
+
+    /// The calls that had not returned when the run ended, from this one down.
+    pub fn unfinished(&self, root: usize) -> Vec<usize> {
+        self.under(root).filter(|&call| self.call(call).returned.is_none() && self.is_own(call)).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! Tries small changes to the student's code. One that makes every test pass shows where the mistake is.
+
+use super::case::{Case, Finding};
+use crate::judging::attempt::Attempt;
+use crate::judging::cause::{Cause, Mistake};
+use crate::judging::outcome::Shortfall;
+use crate::program::mends::{Mend, Site};
+use crate::run::Name;
+
+/// Compiling a byte takes about as long as so much work.
+const WORK_OF_A_BYTE: u64 = 20;
+const MOST_WORK: u64 = 40_000_000;
+
+/// Corrects a finding by the changes that mend the code. True if one of them is at the line that it is left with.
+pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool {
+    let mut mends = working_mends(case);
+    let named = finding.cause.mistakes().first().copied();
+    let is_about_sharing = |mend: &Mend| matches!(mend.site, Site::Copy | Site::Undo);
+    mends.sort_by_key(|mend| {
+        let agrees = Some(mistake_at(case, mend.site, finding, shortfall)) == named;
+        (!is_about_sharing(mend), !agrees, Some(mend.line) != finding.line)
+    });
+    let Some(best) = mends.first() else { return false };
+    let mistake = mistake_at(case, best.site, finding, shortfall);
+    if Some(mistake) == named && matches!(finding.cause, Cause::ChangesCallersList { .. }) {
+        return finding.line == Some(best.line);
+    }
+    let is_elsewhere = finding.line != Some(best.line) && mistake != Mistake::WrongSmallerProblem;
+    if Some(mistake) != named || finding.cause == Cause::InTheStep || is_elsewhere {
+        finding.cause = Cause::Mended { site: best.site, mistake };
+    }
+    finding.line = Some(best.line);
+    true
+}
+
+fn working_mends(case: &Case) -> Vec<Mend> {
+    let source = case.attempt.source;
+    let mut ran: Vec<Name> = Vec::new();
+    let mut recursive = case.recursive_names();
+    for call in (0..case.tree.calls.len()).filter(|&call| case.is_own(call)) {
+        let function = case.function(call);
+        if !ran.contains(&function.name) {
+            ran.push(function.name.clone());
+            recursive.extend(function.callees.iter().filter(|callee| **callee == function.name).cloned());
+        }
+    }
+    if recursive.is_empty() {
+        return Vec::new();
+    }
+    let (mut working, mut work): (Vec<Mend>, u64) = (Vec::new(), 0);
+    for mend in Mend::all(source, &ran, &recursive) {
+        if work > MOST_WORK {
+            break;
+        } else if working.iter().any(|known| known.line == mend.line && known.site == mend.site) {
+            continue;
+        }
+        let changed = mend.applied_to(source);
+        work += WORK_OF_A_BYTE * changed.len() as u64;
+        let Ok(mut attempt) = Attempt::new(case.attempt.task, &changed) else { continue };
+        let is_mended = attempt.passes_quickly() && attempt.recurses();
+        work += attempt.fresh.work() + attempt.runs.iter().map(|run| run.tree.work).sum::<u64>();
+        if is_mended {
+            working.push(mend);
+        }
+    }
+    working
+}
+
+fn mistake_at(case: &Case, site: Site, finding: &Finding, shortfall: &Shortfall) -> Mistake {
+    let never_stops = *shortfall == Shortfall::RunsAway;
+    let stopped = finding
+        .call
+        .is_some_and(|call| case.call(call).returned.is_some() && case.tree.smaller_calls(call).is_empty());
+    let goes_too_far =
+        matches!(shortfall, Shortfall::Crashes(_)) || matches!(finding.cause, Cause::LacksCase { .. });
+    match site {
+        Site::Copy | Site::Undo => Mistake::SharedList,
+        _ if never_stops => Mistake::BaseCaseNotReached,
+        Site::BaseTest if goes_too_far && !stopped => Mistake::BaseCaseNotReached,
+        Site::BaseTest | Site::BaseValue | Site::FirstCall => Mistake::WrongBaseValue,
+        Site::SmallerProblem => Mistake::WrongSmallerProblem,
+        Site::Combination => Mistake::WrongCombination,
+    }
+}

@@ -1,0 +1,215 @@
+//! Runs a file's definitions, and leaves out the code that only shows its functions off.
+
+use super::outcome::Obstacle;
+use crate::machine::call_tree::End;
+use crate::machine::{Tester, Watch};
+use crate::misspelling::nearest;
+use crate::program::parts::{Outline, Part, Parts, StatementKind, TestOutline};
+use crate::run::{Fault, Name};
+use crate::runtime::library;
+
+/// Ample to fill a table, and soon over in a loop that never ends.
+const WORK_OF_A_STATEMENT: u64 = 2_000_000;
+const WORK_OF_ALL_STATEMENTS: u64 = 10 * WORK_OF_A_STATEMENT;
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub tester: Tester,
+    /// The names that the file would have given values to, and why it did not.
+    missing: Vec<(Name, Obstacle)>,
+    work_left: u64,
+}
+
+impl Loaded {
+    pub fn new(given: &str, source: &str, tests: &[TestOutline]) -> Result<Self, Obstacle> {
+        let parts =
+            Parts::compile(given, source, tests).map_err(|problem| Obstacle::refused(&problem, source))?;
+        let mut loaded =
+            Self { tester: Tester::new(parts), missing: Vec::new(), work_left: WORK_OF_ALL_STATEMENTS };
+        let parts = loaded.tester.parts.clone();
+        let tested = leading_to_tested_functions(&parts, tests);
+        let mut demonstrations = Vec::new();
+        for part in &parts.statements {
+            let calls_tested = part.outline.calls.iter().any(|name| tested.contains(name));
+            if part.outline.kind == StatementKind::Other && calls_tested && !part.is_given {
+                demonstrations.push(part);
+            } else {
+                loaded.run(part, if part.is_given { given } else { source });
+            }
+        }
+        for part in demonstrations {
+            if loaded.is_needed(part, tests) {
+                loaded.run(part, source);
+            }
+        }
+        Ok(loaded)
+    }
+
+    pub fn work(&self) -> u64 {
+        WORK_OF_ALL_STATEMENTS - self.work_left
+    }
+
+    /// Whether it alone defines a name that a function or a test uses.
+    fn is_needed(&self, part: &Part, tests: &[TestOutline]) -> bool {
+        part.globals.iter().any(|&place| {
+            let global = &self.tester.parts.program.code.globals[place];
+            let is_used =
+                global.is_read_in_function || tests.iter().any(|test| test.mentions.contains(&global.name));
+            is_used && !self.tester.has_value(place)
+        })
+    }
+
+    fn run(&mut self, part: &Part, source: &str) {
+        let error = match &part.function {
+            Err(problem) => return self.leave_out(part, |_| Obstacle::refused(problem, source)),
+            Ok(function) => {
+                // A definition costs next to nothing, and must not suffer for the loops before it.
+                let is_other = part.outline.kind == StatementKind::Other;
+                let most_work = if is_other {
+                    self.work_left.clamp(WORK_OF_A_STATEMENT / 100, WORK_OF_A_STATEMENT)
+                } else {
+                    WORK_OF_A_STATEMENT
+                };
+                let tree = self.tester.run(*function, most_work, Watch::Loose);
+                self.work_left = self.work_left.saturating_sub(tree.work);
+                match tree.end {
+                    End::Value(_) => return,
+                    End::Fault { fault: Fault::Error(error), .. } => Some(error),
+                    _ => None,
+                }
+            }
+        };
+        let earlier = error.as_deref().and_then(|error| self.obstacle_behind(error));
+        self.leave_out(part, |name| {
+            let own =
+                Obstacle::NotDefined { name: name.clone(), line: part.outline.line, error: error.clone() };
+            earlier.clone().unwrap_or(own)
+        });
+    }
+
+    fn leave_out(&mut self, part: &Part, why: impl Fn(&Name) -> Obstacle) {
+        for (name, &global) in part.outline.binds.iter().zip(&part.globals) {
+            // Otherwise a built-in, or an earlier function of the name, would be tested in its place.
+            if part.outline.kind != StatementKind::Other {
+                self.tester.forget(global);
+            }
+            self.missing.push((name.clone(), why(name)));
+        }
+    }
+
+    /// If an error comes only of a statement's being left out, why that was.
+    pub fn obstacle_behind(&self, error: &str) -> Option<Obstacle> {
+        let unknown = error.strip_prefix("NameError: name '")?.split('\'').next()?;
+        let named = self.missing.iter().rfind(|(name, _)| **name == *unknown);
+        let (_, obstacle) = named.or(self.missing.iter().find(|(name, _)| &**name == "*"))?;
+        Some(obstacle.clone())
+    }
+}
+
+/// The functions that the tests call, and those that call any of these.
+fn leading_to_tested_functions(parts: &Parts, tests: &[TestOutline]) -> Vec<Name> {
+    let own: Vec<&Outline> =
+        parts.statements.iter().filter(|part| !part.is_given).map(|part| &part.outline).collect();
+    let mut names: Vec<Name> =
+        tests.iter().flat_map(|test| &test.callees).map(|callee| callee.name.clone()).collect();
+    names.retain(|name| own.iter().any(|outline| has_function(outline, name)));
+    let mut looked_at = 0;
+    while let Some(callee) = names.get(looked_at).cloned() {
+        for outline in own.iter().filter(|outline| outline.kind == StatementKind::Function) {
+            if outline.calls.contains(&callee) && !names.contains(&outline.binds[0]) {
+                names.push(outline.binds[0].clone());
+            }
+        }
+        looked_at += 1;
+    }
+    names
+}
+
+/// Whether a statement defines a function or a method of this name.
+fn has_function(outline: &Outline, name: &Name) -> bool {
+    match outline.kind {
+        StatementKind::Class => outline.defines.contains(name),
+        StatementKind::Import => false,
+        StatementKind::Function | StatementKind::Other => outline.binds.contains(name),
+    }
+}
+
+/// The statements of a reference that a file lacks and the tests need: classes, and what builds a test's data.
+///
+/// The function that is being tested is never among them. `given` is there in any case.
+pub fn borrowed<'a>(
+    own: &[Outline],
+    reference: &'a [Outline],
+    given: &[Outline],
+    tests: &[TestOutline],
+) -> Result<Vec<&'a Outline>, Obstacle> {
+    let mut wanted: Vec<&Name> = Vec::new();
+    for test in tests {
+        check_functions(test, own, reference, given)?;
+        wanted.extend(&test.mentions);
+    }
+    for class in reference.iter().filter(|outline| outline.kind == StatementKind::Class) {
+        wanted.extend(
+            class.binds.iter().filter(|name| own.iter().any(|outline| outline.mentions.contains(name))),
+        );
+    }
+    let mut is_taken = vec![false; reference.len()];
+    while let Some(name) = wanted.pop() {
+        if own
+            .iter()
+            .chain(given)
+            .any(|outline| outline.binds.contains(name) && outline.kind != StatementKind::Import)
+        {
+            continue;
+        }
+        for (outline, is_taken) in reference.iter().zip(&mut is_taken) {
+            if !*is_taken && outline.binds.contains(name) {
+                *is_taken = true;
+                wanted.extend(&outline.mentions);
+            }
+        }
+    }
+    Ok(reference.iter().zip(is_taken).filter(|(_, is_taken)| *is_taken).map(|(outline, _)| outline).collect())
+}
+
+/// A test must call a function of the file's own. Those around it may be the reference's, as in `show(flip(build(…)))`.
+fn check_functions(
+    test: &TestOutline,
+    own: &[Outline],
+    reference: &[Outline],
+    given: &[Outline],
+) -> Result<(), Obstacle> {
+    let has = |file: &[Outline], name: &Name| file.iter().any(|outline| has_function(outline, name));
+    let callees: Vec<_> = test.callees.iter().filter(|callee| !has(given, &callee.name)).collect();
+    let present: Vec<_> = callees.iter().filter(|callee| has(own, &callee.name)).collect();
+    let lacking = callees.iter().find(|callee| !has(own, &callee.name) && has(reference, &callee.name));
+    let name = match (&present[..], lacking) {
+        ([], None) if callees.is_empty() => return Ok(()),
+        ([], None) => {
+            let is_unknown = |name: &Name| {
+                library::builtin(name).is_none() && !own.iter().any(|it| it.binds.contains(name))
+            };
+            let unknown = callees.iter().find(|callee| is_unknown(&callee.name));
+            match unknown {
+                None if callees.len() < test.callees.len() => return Ok(()),
+                _ => &unknown.unwrap_or(&callees[0]).name,
+            }
+        }
+        (_, None) => return Ok(()),
+        ([first, rest @ ..], Some(_)) if rest.iter().all(|other| other.name == first.name) => {
+            let is_outermost = callees
+                .iter()
+                .find(|callee| has(reference, &callee.name))
+                .is_some_and(|it| it.name == first.name);
+            if is_outermost || first.wraps_a_call {
+                return Ok(());
+            }
+            lacking.map_or(&first.name, |callee| &callee.name)
+        }
+        (_, Some(callee)) => &callee.name,
+    };
+    let functions: Vec<&str> =
+        own.iter().filter(|it| it.kind == StatementKind::Function).map(|it| &*it.binds[0]).collect();
+    let only = functions.first().copied().filter(|_| functions.len() == 1 && present.is_empty());
+    Err(Obstacle::NoFunction { name: name.clone(), near: nearest(name, functions).or(only).map(Name::from) })
+}

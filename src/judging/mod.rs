@@ -1,0 +1,22 @@
+//! Judges any function by tests, and finds the call, the line and the mistake behind a failure.
+//!
+//! A [`Task`] holds the tests and what each should give. [`load`] runs a file's definitions,
+//! [`attempt`] runs the tests on them, and [`diagnosis`] explains one that failed.
+
+mod assessment;
+mod attempt;
+mod cause;
+mod compare;
+mod diagnosis;
+mod judge;
+mod load;
+mod outcome;
+mod remarks;
+mod spelling;
+mod task;
+
+pub use assessment::{Assessment, Diagnosis, Fact, ProofLine, Remark, TestResult, Verdict};
+pub use cause::{Cause, Mistake};
+pub use outcome::{Obstacle, Outcome, Shortfall};
+pub use spelling::in_brief;
+pub use task::{BadTask, MOST_TESTS, Task};

@@ -1,0 +1,66 @@
+//! The lines that judge a function.
+
+use super::markdown::with_code_spans;
+use super::report::{WIDEST, mark, quoted};
+use super::{Line, Page, Style};
+use crate::view::assessment::{AssessmentView, ProofRow};
+use crate::view::report::Judgement;
+
+pub fn lines(view: &AssessmentView, page: Page) -> Vec<Line> {
+    let page = page.with_width(page.width.min(WIDEST));
+    let verdict = Line::styled(view.verdict, Style::Strong).and(": ", Style::Plain);
+    let mut opening = verdict.join(with_code_spans(&view.headline, page)).hanging(mark(view.judgement), page);
+    opening.extend(view.score.iter().flat_map(|score| Line::from(score).hanging("  ".into(), page)));
+    let mut remarks = Vec::new();
+    for remark in &view.remarks {
+        remarks.extend(with_code_spans(remark, page).wrap(page));
+    }
+    joined([opening, evidence(view, page), explanation(view, page), remarks])
+}
+
+/// Inside a lesson, which gives the verdict in its own way.
+pub fn in_a_lesson(view: &AssessmentView, page: Page) -> Vec<Line> {
+    let page = page.with_width(page.width.min(WIDEST));
+    let opening = with_code_spans(&view.headline, page).wrap(page);
+    joined([[opening, evidence(view, page)].concat(), explanation(view, page)])
+}
+
+fn joined(sections: impl IntoIterator<Item = Vec<Line>>) -> Vec<Line> {
+    let sections: Vec<Vec<Line>> = sections.into_iter().filter(|section| !section.is_empty()).collect();
+    sections.join(&Line::default())
+}
+
+fn evidence(view: &AssessmentView, page: Page) -> Vec<Line> {
+    let mut lines =
+        view.wrong_call.as_ref().map(|said| with_code_spans(said, page).wrap(page)).unwrap_or_default();
+    for row in &view.proof {
+        lines.extend(proof_row(row, page));
+    }
+    lines
+}
+
+fn proof_row(row: &ProofRow, page: Page) -> Vec<Line> {
+    let number = row.line.map(crate::words::report::line).unwrap_or_default();
+    let bars = if page.spoken { String::new() } else { "│ ".repeat(row.depth) };
+    let lead = Line::styled(format!("  {number:<9}{bars}"), Style::Faint);
+    // Nearly all of a row is code, so backticks would only be in the way.
+    let mut text = with_code_spans(&row.text, Page { colour: true, ..page });
+    if let Some(mark) = &row.mark {
+        let style = if mark.judgement == Judgement::Right { Style::Good } else { Style::Bad };
+        text = text.and(format!("  ({})", mark.word), style);
+    }
+    text.hanging(lead, page)
+}
+
+fn explanation(view: &AssessmentView, page: Page) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if let Some(mistake) = &view.mistake {
+        let name = Line::styled(mistake.name, Style::Strong).and(": ", Style::Plain);
+        lines.extend(name.join(with_code_spans(&mistake.explanation, page)).hanging("• ".into(), page));
+    }
+    lines.extend(quoted(view.line.as_ref(), page));
+    if let Some(lesson) = &view.lesson {
+        lines.extend(with_code_spans(&lesson.advice, page).hanging("  ".into(), page));
+    }
+    lines
+}

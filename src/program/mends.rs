@@ -1,0 +1,40 @@
+//! Small changes that might mend a recursive function. One that does shows where the mistake is.
+
+use std::ops::Range;
+
+use super::{Name, python};
+
+#[derive(Clone, Debug)]
+pub struct Mend {
+    pub line: usize,
+    pub site: Site,
+    pub(super) span: Range<usize>,
+    pub(super) text: String,
+}
+
+/// What part of a recursive function a change is made in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Site {
+    BaseTest,
+    BaseValue,
+    /// The arguments of a recursive call, or the choice between two such calls.
+    SmallerProblem,
+    Combination,
+    /// The arguments that another function starts the recursion with.
+    FirstCall,
+    /// A list is copied before it is kept or passed on.
+    Copy,
+    /// A change to a list is undone after a recursive call.
+    Undo,
+}
+
+impl Mend {
+    /// The changes to the functions that `ran`, of which some are `recursive`.
+    pub fn all(source: &str, ran: &[Name], recursive: &[Name]) -> Vec<Self> {
+        python::mends(source, ran, recursive)
+    }
+
+    pub fn applied_to(&self, source: &str) -> String {
+        format!("{}{}{}", &source[..self.span.start], self.text, &source[self.span.end..])
+    }
+}

@@ -1,0 +1,143 @@
+//! A function's mistake, and the lines of trace that show it.
+
+use super::judging::{falls_short, value};
+use crate::english::count;
+use crate::judging::{Cause, Diagnosis, Fact, Mistake, in_brief};
+use crate::program::mends::Site;
+use crate::run::Value;
+
+pub const RIGHT: &str = "right";
+pub const WRONG: &str = "wrong";
+
+/// `None` if that is the test itself.
+pub fn wrong_call(diagnosis: &Diagnosis) -> Option<String> {
+    let wrong = diagnosis.wrong_call.as_ref().filter(|wrong| !wrong.is_the_test)?;
+    Some(format!(
+        "It first goes wrong further in: {}",
+        falls_short(&wrong.shown, wrong.wanted.as_ref(), &wrong.shortfall)
+    ))
+}
+
+/// `None` if the run bears out no cause.
+pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
+    let line = diagnosis.line.map_or("one line".into(), |line| format!("line {line}"));
+    let said = match &diagnosis.cause {
+        Cause::PrintsResult { call } => format!(
+            "In `{call}`, {line} prints where it should return. Printing shows a value, but hands nothing back to the caller."
+        ),
+        Cause::ReturnsInPlaceOfPrinting => format!("This function is meant to print, but {line} returns a value, and nothing prints it."),
+        Cause::DropsResult { smaller, result } => format!(
+            "`{smaller}` gave {}, and {line} threw that away. A result is kept only if the caller returns it or uses it.",
+            value(result)
+        ),
+        Cause::NoReturn { call } => format!("`{call}` ends at {line} without returning a value, so it gives `None`."),
+        Cause::ReturnsNoneOfAMethod { call } => format!(
+            "In `{call}`, what {line} returns is `None`. Methods such as `append` and `sort` change a list, and return nothing."
+        ),
+        Cause::NoBranch { call } => format!("No case fits `{call}`, so it returns `None`. The smallest problem needs an answer of its own."),
+        Cause::NoBaseCase { function } => format!(
+            "Every way through `{function}` leads to another call. It needs a case that answers the smallest problem directly."
+        ),
+        Cause::LacksCase { call } => format!("`{call}` can be answered at once, with no smaller call, but the function has no case for it."),
+        Cause::PassesBaseCase { call } => format!("`{call}` can be answered at once, but the test for the base case does not catch it."),
+        Cause::BaseCaseGoesOn { call, condition } => {
+            format!("`{condition}` is true in `{call}`, but that call goes on and calls again. A base case must return.")
+        }
+        Cause::Repeats { call } => format!("`{call}` leads to the very same call, so the problem never gets smaller."),
+        Cause::NeverReachesBaseCase => "Each call makes another, and none of them comes to a base case.".into(),
+        Cause::TooDeep => "The problem does get smaller, but so slowly that the stack is full first. Take off more in each call.".into(),
+        Cause::BaseValue { call, value: Value::None } => format!("`{call}` makes no smaller call, so it is a base case, and {line} gives no answer for it."),
+        Cause::BaseValue { call, .. } => format!("`{call}` makes no smaller call, so it is a base case, and {line} gives the wrong answer for it."),
+        Cause::StopsEarly { call } => format!("`{call}` is answered as a base case, at {line}, but it still has work to do."),
+        Cause::Combination { call, are_checked: true } => {
+            format!("Every smaller call of `{call}` answered rightly. The mistake is in what {line} makes of that.")
+        }
+        Cause::Combination { call, are_checked: false } => {
+            format!("`{call}` got its answers from the smaller calls. Look at what {line} makes of them.")
+        }
+        Cause::TooFewCalls { call } => format!("`{call}` answers before it has looked at all of its smaller problems."),
+        Cause::SmallerProblem { call, smaller } => {
+            format!("`{call}` asks for `{smaller}`, which is not the smaller problem that it needs.")
+        }
+        Cause::WrongArguments { function } => format!("At {line}, the call of `{function}` does not fit its parameters."),
+        Cause::InTheStep => "The base case passes its test, so look at the rest: the smaller call, and what is made of its result.".into(),
+        Cause::SharedDefault { parameter, value: held } => format!(
+            "The default for `{parameter}` is made once, and all calls share it. It still held {} from an earlier call.",
+            value(held)
+        ),
+        Cause::KeptGlobal { name, value: held } => format!(
+            "`{name}` is outside the function, so all calls share it. It still held {} from an earlier test. Alone, this test passes.",
+            value(held)
+        ),
+        Cause::SameListTwice => {
+            format!("The result holds one and the same list in several places, so a change to it shows in them all. At {line}, a copy is needed.")
+        }
+        Cause::ChangesCallersList { smaller, parameter } => {
+            format!("`{smaller}` changes `{parameter}` at {line}. That is its caller's list too, not a copy.")
+        }
+        Cause::Mended { site, mistake } => mended(*site, *mistake, &line),
+        Cause::Parameters => "The function's parameters do not fit the arguments that the test gives.".into(),
+        Cause::StuckLoop => format!("The loop at {line} comes round again with nothing changed."),
+        Cause::TooMuchWork => "Look for the same call being made twice, or for a way to take off more in each call.".into(),
+        Cause::Crash => format!("The error comes at {line}."),
+        Cause::Unknown => return None,
+    };
+    let is_worth_adding = diagnosis.is_line_proved
+        && !matches!(diagnosis.cause, Cause::Mended { site: Site::Copy | Site::Undo, .. });
+    Some(if is_worth_adding {
+        format!("{said} A small change to {line} makes every test pass.")
+    } else {
+        said
+    })
+}
+
+fn mended(site: Site, mistake: Mistake, line: &str) -> String {
+    match (site, mistake) {
+        (Site::Copy, _) => {
+            format!("At {line} a list is shared, and not copied. With a copy there, every test passes.")
+        }
+        (Site::Undo, _) => {
+            format!(
+                "All the calls share what {line} adds to. If that is undone after the smaller call, every test passes."
+            )
+        }
+        (Site::BaseTest, Mistake::BaseCaseNotReached) => {
+            "The test for the base case misses a call that should stop.".into()
+        }
+        (Site::BaseTest, _) => "The base case answers for the wrong calls.".into(),
+        (_, Mistake::BaseCaseNotReached) => "The smaller calls never come to the base case.".into(),
+        (Site::BaseValue, _) => {
+            "The base case gives the wrong answer, and the other calls build on it.".into()
+        }
+        (Site::FirstCall, _) => "The recursion is started with a wrong value.".into(),
+        (Site::SmallerProblem, _) => "The smaller call is given the wrong problem.".into(),
+        (Site::Combination, _) => "The answer is put together wrongly from its parts.".into(),
+    }
+}
+
+/// A line of the proof, with code between backticks.
+pub fn fact(fact: &Fact) -> String {
+    match fact {
+        Fact::Call(call) => format!("`{call}`"),
+        Fact::Test { condition, holds } => format!("`{condition}` is {holds}"),
+        Fact::Folded { call, result: Value::None, is_dropped: true, .. } => format!("`{call}`"),
+        Fact::Folded { call, result, is_dropped: true, .. } => {
+            format!("`{call}` gives {}, not kept", value(result))
+        }
+        Fact::Folded { call, result, .. } => format!("`{call}` gives {}", value(result)),
+        Fact::Print(text) => format!("prints {}", Value::from(text.as_str()).shortened()),
+        Fact::Return { working: Some(working), value: result, .. } if !is_just(working, result) => {
+            format!("returns `{working}` = {}", value(result))
+        }
+        Fact::Return { value: result, .. } => format!("returns {}", value(result)),
+        Fact::RunsOff { .. } => "comes to no `return`, so it gives `None`".into(),
+        Fact::Error(error) => error.clone(),
+        Fact::Gap(steps) => format!("… {}", count(steps, "more step")),
+        Fact::NoEnd => "… and so on, without end".into(),
+    }
+}
+
+/// Whether a working says no more than its result.
+fn is_just(working: &str, result: &Value) -> bool {
+    working.replace('\'', "\"") == in_brief(result).replace('\'', "\"") || working == result.shortened()
+}
