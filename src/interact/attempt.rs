@@ -1,7 +1,7 @@
 //! An exercise that waits for its answer, and what a visit to it leaves in the student's progress.
 
+use super::candidate::Visit;
 use super::game::Game;
-use super::selection::Visit;
 use crate::lesson::progress::{AttemptResult, Change, id_of_belief};
 use crate::lesson::{Block, Exercise, Feedback, Grade, Lesson, Task};
 

@@ -1,17 +1,14 @@
 //! The answers to an exam, which are kept until the end and then marked.
 
-use std::collections::BTreeMap;
-
 use super::attempt::{Attempt, change, ideas_against, ideas_behind};
+use super::candidate::Visit;
 use super::message::{Guidance, Marks, Message, messages};
-use super::selection::Visit;
 use crate::lesson::progress::{AttemptResult, Change};
 use crate::lesson::{Block, Grade, Lesson};
 
-#[derive(Default)]
 pub struct Paper {
     /// By the question's index. A question that was not reached has none.
-    replies: BTreeMap<usize, Reply>,
+    replies: Vec<Option<Reply>>,
 }
 
 struct Reply {
@@ -33,22 +30,26 @@ pub struct Marking {
 }
 
 impl Paper {
+    pub fn new(questions: usize) -> Self {
+        Self { replies: (0..questions).map(|_| None).collect() }
+    }
+
     pub fn write(&mut self, index: usize, attempt: Attempt, typed: &str, grade: Grade) {
-        self.replies.insert(index, Reply { attempt, answer: Some(Answer { typed: typed.into(), grade }) });
+        self.replies[index] = Some(Reply { attempt, answer: Some(Answer { typed: typed.into(), grade }) });
     }
 
     /// An answer that was given before is kept.
     pub fn skip(&mut self, index: usize, attempt: Attempt) {
-        self.replies.entry(index).or_insert(Reply { attempt, answer: None });
+        self.replies[index].get_or_insert(Reply { attempt, answer: None });
     }
 
     pub fn is_blank(&self) -> bool {
-        self.replies.is_empty()
+        self.replies.iter().all(Option::is_none)
     }
 
     /// What a student who comes back to a question has written so far.
     pub fn so_far(&self, index: usize) -> Vec<Message> {
-        match self.replies.get(&index).and_then(|reply| reply.answer.as_ref()) {
+        match self.replies[index].as_ref().and_then(|reply| reply.answer.as_ref()) {
             Some(answer) => [answer.quoted(), vec![Guidance::AnswerCanChange.into()]].concat(),
             None => Vec::new(),
         }
@@ -57,8 +58,10 @@ impl Paper {
     pub fn mark(self, lessons: &[Lesson], visits: &[Visit]) -> Marking {
         let marks = Marks { questions: visits.len(), ..Marks::default() };
         let mut marking = Marking { marks, review: Vec::new(), changes: Vec::new() };
-        for (index, reply) in self.replies {
-            marking.add(index + 1, reply, lessons, visits[index]);
+        for (index, reply) in self.replies.into_iter().enumerate() {
+            if let Some(reply) = reply {
+                marking.add(index + 1, reply, lessons, visits[index]);
+            }
         }
         marking
     }

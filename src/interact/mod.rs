@@ -2,6 +2,7 @@
 
 mod action;
 mod attempt;
+mod candidate;
 mod exam;
 mod game;
 mod key_game;

@@ -1,6 +1,7 @@
 //! Which parts a student visits, and in what manner.
 
-use super::selection::{self, Visit};
+use super::candidate::Visit;
+use super::selection;
 use super::topic::Topic;
 use crate::lesson::Library;
 use crate::lesson::progress::{Origin, Records};

@@ -3,13 +3,11 @@
 //! Every exercise on the topic is a candidate. They are only put in order, so there is always a round.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
-use fastrand::Rng;
-
+use super::candidate::{Candidate, Visit, candidates};
 use super::topic::Topic;
-use crate::lesson::progress::{Place, Record, Records, standings};
-use crate::lesson::{Lesson, Level, Library};
+use crate::lesson::progress::Records;
+use crate::lesson::{Level, Library};
 
 /// A longer list would be too daunting to start.
 const PRACTICE_ROUND: usize = 8;
@@ -19,36 +17,6 @@ const MOST_ON_ONE_IDEA: usize = 3;
 const MOST_REPLAYS: usize = 3;
 const EXAM_QUESTIONS: usize = 10;
 const FUNCTIONS_IN_AN_EXAM: usize = 3;
-
-/// A part, and the numbers to draw for it. All three are indices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Visit {
-    pub lesson: usize,
-    pub part: usize,
-    pub draw: usize,
-}
-
-struct Candidate<'a> {
-    visit: Visit,
-    lesson: &'a Lesson,
-    /// The index of the lesson that teaches it.
-    teacher: usize,
-    /// That lesson is finished, or this exercise has been tried.
-    is_reached: bool,
-    is_begun: bool,
-    is_optional: bool,
-    is_due: bool,
-    /// It has not been seen with these numbers.
-    is_fresh: bool,
-    attempts: u64,
-    /// The weakest of its ideas, if one is weak, and how many wrong answers to that are not yet overcome.
-    weak_idea: Option<String>,
-    weakness: u64,
-    /// How many exercises of its topic are known.
-    known_in_topic: usize,
-    /// Breaks ties.
-    lot: u32,
-}
 
 /// Why an exercise would be practised, the best reason first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -153,84 +121,4 @@ impl Candidate<'_> {
         self.is_due
             || taken.iter().filter(|other| other.weak_idea == self.weak_idea).count() < MOST_ON_ONE_IDEA
     }
-
-    fn is_replay(&self) -> bool {
-        self.is_due && !self.is_fresh
-    }
-
-    fn of_its_topic(&self, taken: &[Self]) -> usize {
-        taken.iter().filter(|other| other.teacher == self.teacher).count()
-    }
-
-    fn is_from_the_bank(&self) -> bool {
-        self.teacher != self.visit.lesson
-    }
-
-    fn would_spoil(&self) -> bool {
-        !self.is_reached && !self.is_from_the_bank()
-    }
-
-    fn stands_alone(&self) -> bool {
-        self.lesson.stands_alone(self.visit.part)
-    }
-
-    fn is_written(&self) -> bool {
-        self.lesson.is_written(self.visit.part)
-    }
-
-    fn kind(&self) -> String {
-        self.lesson.kind(self.visit.part)
-    }
-
-    fn level(&self) -> Level {
-        self.lesson.level(self.visit.part)
-    }
-}
-
-fn candidates<'a>(library: &'a Library, records: &Records, topic: &Topic) -> Vec<Candidate<'a>> {
-    let standings = standings(&library.lessons, records);
-    let mut known_by_topic: HashMap<&str, usize> = HashMap::new();
-    for lesson in library.lessons.iter() {
-        let known = records.tried(lesson).filter(|record| record.is_known()).count();
-        *known_by_topic.entry(lesson.topic()).or_default() += known;
-    }
-    // Every answer changes the seed, so no clock is needed for the next round to differ.
-    let mut random = Rng::with_seed(records.all().fold(0, |sum, record| record.attempts.wrapping_add(sum)));
-    let mut all = Vec::new();
-    for (index, lesson) in library.lessons.iter().enumerate().filter(|(_, lesson)| library.practises(lesson))
-    {
-        let teacher = library.lessons.iter().position(|other| other.id() == lesson.topic()).unwrap_or(index);
-        for (part, id) in lesson.exercises().filter(|&(part, _)| topic.includes(lesson, part)) {
-            let record = records.record(lesson, id);
-            let draw = next_draw(record, lesson.draws(part).len());
-            let ideas = lesson.ideas(part);
-            let weakest = standings.iter().take_while(|standing| standing.is_weak()).find(|standing| {
-                ideas.iter().any(|idea| idea.id == standing.id)
-                    || standing.places.contains(&Place { lesson: index, part })
-            });
-            all.push(Candidate {
-                visit: Visit { lesson: index, part, draw },
-                lesson,
-                teacher,
-                is_reached: record.is_some() || records.is_finished(&library.lessons[teacher]),
-                is_begun: records.is_begun(&library.lessons[teacher]),
-                is_optional: library.lessons[teacher].is_optional(),
-                is_due: record.is_some_and(|record| record.practise),
-                is_fresh: record.is_none_or(|record| !record.seen.contains(&draw)),
-                attempts: record.map_or(0, |record| record.attempts),
-                weak_idea: weakest.map(|standing| standing.id.clone()),
-                weakness: weakest.map_or(0, |standing| standing.open),
-                known_in_topic: known_by_topic[lesson.topic()],
-                lot: random.u32(..),
-            });
-        }
-    }
-    all
-}
-
-/// The first numbers that have not been seen. After that they take turns.
-fn next_draw(record: Option<&Record>, draws: usize) -> usize {
-    let Some(record) = record else { return 0 };
-    let unseen = (0..draws).find(|draw| !record.seen.contains(draw));
-    unseen.unwrap_or((record.attempts % draws as u64) as usize)
 }

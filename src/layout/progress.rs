@@ -8,6 +8,8 @@ use crate::words::progress as words;
 
 /// About as many as a lecture has time for.
 const MOST_COMMON_IDEAS: usize = 5;
+/// With less room than this, text does not hang beside the columns before it.
+const NARROWEST_COLUMN: usize = 12;
 
 /// `path` is where the lessons are, as a shell would take it, if they are not the built-in course.
 pub fn of_student(report: &ProgressView, path: Option<&str>, page: Page) -> Vec<Line> {
@@ -72,7 +74,7 @@ fn students(rows: &[StudentRow], page: Page) -> Vec<Line> {
         let mut name = name.wrap(page.with_width(column)).into_iter();
         let counts = format!("  {:>5}  {:>5}  ", row.answers.found, row.answers.only_shown);
         let lead = name.next().unwrap_or_default().padded(column).and(counts, Style::Plain);
-        lines.extend(Line::from(words::ranges(&row.finished)).hanging(lead, page));
+        lines.extend(last_column(lead, &words::ranges(&row.finished), page));
         lines.extend(name);
     }
     lines
@@ -90,7 +92,7 @@ fn lessons(counts: &[LessonCount], page: Page) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, count) in (1..).zip(counts).filter(|(_, count)| count.finished + count.begun > 0) {
         let lead = format!("{:>8}  {:>5}  {number:>2} ", count.finished, count.begun);
-        lines.extend(Line::from(&count.title).hanging(lead.into(), page));
+        lines.extend(last_column(lead.into(), &count.title, page));
     }
     if !lines.is_empty() {
         lines.insert(0, Line::styled(words::LESSON_COLUMNS.join("  "), Style::Faint));
@@ -144,6 +146,14 @@ fn with_command(text: &str, command: Option<String>, page: Page, lead: &str) -> 
         None => lines.push(command.indented(2)),
     }
     lines
+}
+
+fn last_column(lead: Line, text: &str, page: Page) -> Vec<Line> {
+    if lead.width() + NARROWEST_COLUMN <= page.width {
+        Line::from(text).hanging(lead, page)
+    } else {
+        lead.and(text, Style::Plain).wrap(page)
+    }
 }
 
 fn under(line: Line, page: Page) -> Vec<Line> {

@@ -15,7 +15,7 @@ use crate::words::progress as words;
 pub struct ClassProgressView {
     pub students: Vec<StudentRow>,
     pub lessons: Vec<LessonCount>,
-    /// The one that most students still have comes first.
+    /// The one that most students met comes first.
     pub ideas: Vec<CommonIdea>,
     pub files: Vec<FileRow>,
     pub remarks: Vec<String>,
@@ -79,7 +79,7 @@ impl ClassProgressView {
         students.sort_by_cached_key(|student| student.name.to_lowercase());
         let mut ideas: Vec<CommonIdea> =
             counts.into_iter().filter_map(|(id, count)| CommonIdea::of(id, &count, library)).collect();
-        ideas.sort_by_key(|idea| Reverse((idea.open, idea.met)));
+        ideas.sort_by_key(|idea| Reverse((idea.met, idea.open)));
         Self {
             lessons: lesson_counts(&students, library),
             students,

@@ -127,3 +127,25 @@ fn a_very_long_printed_line_does_not_flood_a_terminal() {
     };
     assert!(matches!(written(""), (..2000, true)) && matches!(written("--force"), (8000.., false)));
 }
+
+#[test]
+fn step_at_a_question_opens_the_stepper_and_comes_back() {
+    let sandbox = Sandbox::with("mine.yaml", crate::lessons::lesson_of(&["counting-moves"]));
+    let mut terminal = sandbox.terminal("learn mine.yaml", &[], (80, 24));
+    at_prompt(&mut terminal, "Type a number", ">");
+    terminal.press("step\r").frame_with("move 0 of 15");
+    terminal.press("q");
+    at_prompt(&mut terminal, "counts as shown.\n\nHow many moves", ">");
+    terminal.press("15\r").wait_for("Right.");
+}
+
+#[test]
+fn an_exams_mark_stays_on_the_screen_until_enter() {
+    let sandbox = Sandbox::with("mine.yaml", crate::lessons::lesson_of(&["counting-moves"]));
+    let mut terminal = sandbox.terminal("practice mine.yaml --exam", &[], (80, 24));
+    at_prompt(&mut terminal, "Type a number", ">");
+    terminal.press("4\r");
+    at_prompt(&mut terminal, "Your mark: 0 of 1", "for more");
+    assert!(!terminal.text().contains("You answered"));
+    terminal.press("\r").wait_for("You answered");
+}

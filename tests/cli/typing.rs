@@ -173,3 +173,13 @@ fn an_open_pipe_gets_its_reply_at_the_empty_line() {
     drop(pipe);
     assert!(lesson.wait().unwrap().success());
 }
+
+#[test]
+fn on_a_short_screen_the_reply_is_read_before_the_code_comes_back() {
+    let sandbox = sandbox();
+    let mut terminal = sandbox.terminal("learn sums.yaml", &[], (80, 12));
+    terminal.wait_for("Your code >");
+    terminal.press(&format!("{}hint\r", "x = 1\r".repeat(9))).wait_for("Hint: Start with zero.");
+    terminal.wait_for("[Enter] brings back your code");
+    terminal.press("\r").wait_until("the code", |terminal| !terminal.text().contains("Hint: Start"));
+}

@@ -27,10 +27,19 @@ pub struct Tutor<'a> {
     draft: Option<Draft>,
     /// Where in the session the draft was written.
     place: usize,
-    /// Whether a full screen waits for Enter.
-    waits: bool,
+    pauses: Pauses,
     /// By what has been shown since the last pause.
     rows_used: usize,
+}
+
+/// When to wait for Enter.
+#[derive(Clone, Copy)]
+enum Pauses {
+    /// Not for the last few lines of a screen.
+    Few,
+    /// Before any line would scroll away, and before each question of an exam's review.
+    Strict,
+    Never,
 }
 
 impl<'a> Tutor<'a> {
@@ -40,7 +49,7 @@ impl<'a> Tutor<'a> {
             prompter: Prompter::new(console)?,
             draft: None,
             place: 0,
-            waits: true,
+            pauses: Pauses::Few,
             rows_used: 0,
         })
     }
@@ -82,11 +91,19 @@ impl<'a> Tutor<'a> {
                 .enumerate()
                 .flat_map(|(group, lines)| lines.chunks(room).map(move |lines| (group, lines)))
             {
-                let must_wait =
-                    group > 0 || (used > 0 && used + lines.len() > room && lines.len() > FEW_LINES);
-                if must_wait && self.waits && early_answer.is_none() {
+                let is_full = used > 0 && used + lines.len() > room;
+                let must_wait = match self.pauses {
+                    Pauses::Few => group > 0 || (is_full && lines.len() > FEW_LINES),
+                    Pauses::Strict => {
+                        is_full
+                            || matches!(messages[index], Message::Guidance(Guidance::ReviewHeading { .. }))
+                    }
+                    Pauses::Never => false,
+                };
+                if must_wait && early_answer.is_none() {
                     match self.wait(MORE)? {
                         LessonAction::Enter => used = 0,
+                        LessonAction::Answer(_) if matches!(self.pauses, Pauses::Strict) => used = 0,
                         answer @ LessonAction::Answer(_) => early_answer = Some(answer),
                         action => return Ok(Some(action)),
                     }
@@ -107,12 +124,12 @@ impl<'a> Tutor<'a> {
     fn draft_needs_a_new_screen(&self) -> bool {
         let code_rows = self.draft.as_ref().map_or(0, |draft| draft.code.lines().count());
         let is_too_tall = self.rows_used + ROWS_AROUND_A_DRAFT + code_rows > self.room();
-        self.prompter.can_edit() && code_rows > 0 && self.rows_used > FEW_LINES && is_too_tall
+        self.prompter.can_edit() && code_rows > 0 && self.rows_used > 0 && is_too_tall
     }
 
     /// What ends a session, such as an exam's marks. Through a pipe nothing waits, since the input may have ended.
     pub fn show_last(&mut self, messages: &[Message]) -> Result<()> {
-        self.waits = self.console.is_interactive();
+        self.pauses = if self.console.is_interactive() { Pauses::Strict } else { Pauses::Never };
         self.show(messages).map(drop)
     }
 

@@ -57,6 +57,12 @@ impl Session {
         let Marking { marks, review, changes } = paper.mark(&self.lessons, &self.schedule.visits);
         self.changes.extend(changes);
         let heading = Guidance::MarksHeading { right: marks.right.len(), questions: marks.questions };
-        [vec![heading.into(), Guidance::Marks(marks).into()], review].concat()
+        let mut all = vec![heading.clone().into(), Guidance::Marks(marks).into()];
+        // The review is long, so the mark is said again after it.
+        if !review.is_empty() {
+            all.extend(review);
+            all.push(heading.into());
+        }
+        all
     }
 }

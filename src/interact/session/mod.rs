@@ -7,11 +7,11 @@ use std::rc::Rc;
 
 use super::action::{GameAction, LessonAction};
 use super::attempt::{Attempt, change, ideas_against, ideas_behind};
+use super::candidate::Visit;
 use super::exam::Paper;
 use super::game::Game;
 use super::message::{GameReply, Guidance, Message, messages};
 use super::schedule::{Mode, Schedule};
-use super::selection::Visit;
 use crate::lesson::progress::{AttemptResult, Change};
 use crate::lesson::{
     Block, Exercise, Feedback, Flaw, Grade, Lesson, Library, Scene, Task, ToRun, whole_trace,
@@ -48,7 +48,7 @@ pub struct Session {
 impl Session {
     pub fn new(library: &Library, schedule: Schedule) -> Self {
         let lessons = library.lessons.clone();
-        let paper = if schedule.mode == Mode::Exam { Some(Paper::default()) } else { None };
+        let paper = if schedule.mode == Mode::Exam { Some(Paper::new(schedule.visits.len())) } else { None };
         Self {
             lessons,
             schedule,
