@@ -12,9 +12,7 @@ parts:
       The French mathematician Lucas brought it out in Paris in 1883. It has three
       pegs and a tower of disks. Disk 1 is the smallest.
     show: pegs
-    explain: |
-      Press Enter to go on. At any prompt you can also type `hint`, `skip`, `back`,
-      `help` or `quit`. If you know the basics, `hanoi lessons` says where to start.
+    then: controls
 
   - id: rules
     text: |
@@ -53,7 +51,7 @@ parts:
       A to B, with C as the spare".
 
       This list is a **trace**. The indented lines are the steps of the call above
-      them. Press Enter after each move. Later lessons explain every word. For now, look
+      them. It waits after each move. Later lessons explain every word. For now, look
       for the three steps numbered 1, 2 and 3.
     show: walk
     explain: Clear the way, move the big disk, rebuild on top of it.

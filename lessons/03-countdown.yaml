@@ -35,7 +35,7 @@ parts:
 
   - id: watch
     solver: countdown
-    text: Here is `countdown(3)` as a trace. Press Enter after each line that it prints.
+    text: Here is `countdown(3)` as a trace. It waits after each line that it prints.
     show: walk
     explain: |
       The call with `n == 0` calls nothing. It is the **base case**: a problem so small

@@ -2,13 +2,22 @@
 //!
 //! It is plain Rust, so it is tested without a browser. `web/engine` carries its text to and from the page.
 
+pub mod blocks;
+mod course;
+mod keeper;
 pub mod player;
 pub mod prose;
+mod question;
+mod refusal;
+mod shelf;
+mod sitting;
+mod turn;
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
 pub struct Engine {
+    course: course::Course,
     runs: player::Runs,
 }
 
@@ -16,6 +25,7 @@ pub struct Engine {
 #[serde(rename_all = "snake_case")]
 enum Request {
     Version,
+    Course(course::Request),
     Player(player::Request),
 }
 
@@ -31,6 +41,7 @@ impl Engine {
     pub fn answer(&mut self, request: &str) -> String {
         match serde_json::from_str(request) {
             Ok(Request::Version) => answer(env!("CARGO_PKG_VERSION")),
+            Ok(Request::Course(request)) => answer(self.course.answer(request, &mut self.runs)),
             Ok(Request::Player(request)) => answer(self.runs.answer(request)),
             Err(error) => failure(&error),
         }

@@ -73,6 +73,8 @@ pub enum Feedback {
     AnswerIs(String),
     AnswerFollows,
     NothingToRun,
+    /// How to go on and get help, which differs from screen to screen.
+    Controls,
     NoAttemptToRun,
 }
 

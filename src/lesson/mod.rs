@@ -31,6 +31,7 @@ pub use format::settings::{Level, MAX_MINUTES, MAX_POINTS};
 pub use grade::asked::whole_trace;
 pub use grade::coding::BLANK;
 pub use grade::exercise::{Exercise, Task, ToRun};
+pub use grade::repair::Repair;
 pub use grade::result::Grade;
 pub use library::{Library, add_checked};
 pub use query::{MAX_LISTED, QueryError};

@@ -193,6 +193,7 @@ fn feedback_tone(feedback: &Feedback) -> Tone {
         | Feedback::BareValueAfterOr { .. }
         | Feedback::LessonAnswersOtherwise
         | Feedback::OwnRun { .. }
+        | Feedback::Controls
         | Feedback::AnswerIs(_)
         | Feedback::AnswerFollows => Tone::Plain,
         _ => Tone::Aside,

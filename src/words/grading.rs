@@ -92,6 +92,11 @@ pub fn feedback(feedback: &Feedback) -> String {
         }
         Feedback::AnswerIs(answer) => format!("The answer is: `` {answer} ``"),
         Feedback::AnswerFollows => "One answer is:".into(),
+        Feedback::Controls => {
+            "Press Enter to go on. At any prompt you can also type `hint`, `skip`, `back`, \
+             `help` or `quit`. If you know the basics, `hanoi lessons` says where to start."
+                .into()
+        }
         Feedback::NothingToRun => "There is no code to run here.".into(),
         Feedback::NoAttemptToRun => {
             "This code cannot run yet. Type an answer first, and then I can run it.".into()

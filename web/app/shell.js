@@ -6,7 +6,7 @@ import { address } from "./router.js";
 
 /** Each tab's name, and the first words of the addresses that belong to it. It leads to the first. */
 const TABS = {
-  Course: ["course", "lesson"],
+  Course: ["course", "lesson", "finished"],
   Practice: ["practice", "round", "exam"],
   Watch: ["watch"],
   "Your code": ["code"],
@@ -36,6 +36,7 @@ export function createShell(onSwitchTheme) {
     ),
     warnings,
     main,
+    el("footer", {}, el("a", { href: address(["about"]) }, "About, and licences")),
     voice,
   );
 

@@ -43,6 +43,17 @@ export class Storage {
     }
   }
 
+  /** @param {string} start How the keys to remove begin. */
+  removeAll(start) {
+    const keys = [...this.#unsaved.keys()].map((key) => PREFIX + key);
+    try {
+      keys.push(...Object.keys(localStorage));
+    } catch {
+      this.#refuse();
+    }
+    for (const key of keys.filter((key) => key.startsWith(PREFIX + start))) this.write(key.slice(PREFIX.length), null);
+  }
+
   /**
    * @param {string} key
    * @param {(text: string | null) => void} onChange Called when another tab changes it.

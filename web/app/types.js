@@ -16,9 +16,13 @@
  * @property {HTMLElement} element It holds one h1, which gets the focus.
  * @property {string} title
  * @property {(route: Route) => boolean} [update] True if the screen has itself gone to the new address.
+ * @property {{path: string[], query?: Record<string, string>}} [exactAddress] It replaces the one that led here.
  * @property {() => void} [close]
  */
 
-/** @typedef {(app: App, route: Route) => Screen | Promise<Screen>} ShowScreen */
+/**
+ * `left` is aborted if the reader goes elsewhere.
+ * @typedef {(app: App, route: Route, left: AbortSignal) => Screen | Promise<Screen>} ShowScreen
+ */
 
 export {};

@@ -2,7 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../dist/hanoi.html", import.meta.url).href;
@@ -45,4 +49,13 @@ export async function openTab(profile, hash = "") {
   await page.goto(PAGE + hash);
   await page.locator("main:not(.starting) h1").waitFor();
   return page;
+}
+
+/** Gives a function that runs the terminal's tutor, with progress of its own. HANOI names the executable. */
+export function hanoi(test) {
+  const executable = process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url));
+  const home = mkdtempSync(join(tmpdir(), "hanoi-"));
+  test.after(() => rmSync(home, { recursive: true }));
+  const options = { encoding: "utf8", env: { ...process.env, HANOI_HOME: home }, timeout: PATIENCE_MS };
+  return (...words) => execFileSync(executable, words, options);
 }

@@ -62,9 +62,7 @@ fn find_part(name: &str, library: &Library) -> Result<usize> {
     let [(_, lesson)] = library.asked_for().collect::<Vec<_>>()[..] else {
         bail!(words::PART_OF_WHICH_LESSON)
     };
-    let by_id = lesson.part_ids().position(|id| id.eq_ignore_ascii_case(name));
-    let by_number = (0..lesson.part_count()).find(|index| name.parse() == Ok(index + 1));
-    by_id.or(by_number).ok_or_else(|| anyhow!(words::no_such_part(name, lesson.part_count())))
+    lesson.find_part(name).ok_or_else(|| anyhow!(words::no_such_part(name, lesson.part_count())))
 }
 
 /// True if the session got to its end.

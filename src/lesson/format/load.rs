@@ -83,6 +83,12 @@ impl Lesson {
         self.heading.parts.iter().map(|part| part.id.as_str())
     }
 
+    /// The index of the part with this id or number.
+    pub fn find_part(&self, name: &str) -> Option<usize> {
+        let by_id = self.part_ids().position(|id| id.eq_ignore_ascii_case(name));
+        by_id.or((0..self.part_count()).find(|index| name.parse() == Ok(index + 1)))
+    }
+
     /// The index and id of each part that is graded.
     pub fn exercises(&self) -> impl Iterator<Item = (usize, &str)> {
         self.part_ids().enumerate().filter(|(index, _)| self.heading.parts[*index].is_exercise)

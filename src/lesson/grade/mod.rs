@@ -7,6 +7,6 @@ pub mod demands;
 mod effect;
 pub mod exercise;
 pub mod prediction;
-mod repair;
+pub mod repair;
 pub mod result;
 pub mod specification;

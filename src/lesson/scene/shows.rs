@@ -1,12 +1,14 @@
 //! The items of `show` and `then`, such as `pegs at move 3` or `trace to call 2 depth 1`.
 
 use crate::lesson::block::Block;
+use crate::lesson::feedback::Feedback;
 use crate::lesson::flaw::ShowError;
 use crate::lesson::query::{is_longer_than, printed, read_mark, standing_at};
 use crate::machine::Machine;
 use crate::run::{Excerpt, Mark, Run};
 
-const THINGS: [&str; 8] = ["code", "given", "output", "pegs", "stack", "stepper", "trace", "walk"];
+const THINGS: [&str; 9] =
+    ["code", "controls", "given", "output", "pegs", "stack", "stepper", "trace", "walk"];
 const SETTINGS: [&str; 4] = ["at", "from", "to", "depth"];
 const MAX_TRACE_EVENTS: usize = 300;
 
@@ -34,6 +36,7 @@ pub fn blocks(item: &str, machine: &Machine, given: Option<&str>) -> Result<Vec<
     let machine = standing_at(machine, at)?;
     Ok(match thing.as_str() {
         "code" => vec![Block::Code(machine)],
+        "controls" => vec![Feedback::Controls.into()],
         "given" => {
             vec![Block::Verbatim(given.ok_or(ShowError::NothingGiven)?.lines().map(String::from).collect())]
         }

@@ -1,0 +1,72 @@
+// For a teacher: open lesson files, and present any lesson at a projector.
+
+import { ICONS } from "../app/icons.js";
+import { address } from "../app/router.js";
+import { el, icon } from "../base/dom.js";
+import { createOutcome, drawOpener, readAll } from "./files.js";
+import { counted } from "./meter.js";
+import { KEYS, contentsOf, storedFiles } from "./tutor.js";
+
+/** @import { LessonRow, TextFile } from "./types.js" */
+
+const FROM_FILE = { from: "file" };
+
+/** @param {LessonRow} lesson */
+function drawOwnLesson({ id, title, done, exercises }) {
+  const take = { class: "button", href: address(["lesson", id], FROM_FILE), "aria-label": `Take ${title}` };
+  const present = { class: "button", href: address(["present", id], FROM_FILE), "aria-label": `Present ${title}` };
+  return el(
+    "li",
+    {},
+    el("div", { dir: "auto" }, el("b", {}, title), el("p", { class: "muted" }, `${done} of ${exercises} done`)),
+    el("div", { class: "row" }, el("a", take, "Take"), el("a", present, icon(ICONS.present), "Present")),
+  );
+}
+
+/** @type {import("../app/types.js").ShowScreen} */
+export async function showTeach(app) {
+  const { lessons } = await contentsOf(app, null);
+  const element = el("div", { class: "screen" });
+  const opened = el("ol", { class: "own-lessons" });
+  const outcome = createOutcome();
+
+  /** @param {TextFile[]} files */
+  async function open(files) {
+    const own = (await contentsOf(app, files)).lessons;
+    app.storage.write(KEYS.lessonFiles, JSON.stringify(files));
+    opened.replaceChildren(...own.map(drawOwnLesson));
+    return `${counted(own.length, "lesson")} checked, with no faults.`;
+  }
+
+  const opener = drawOpener("Open lesson files", element, (files) => outcome.of(async () => open(await readAll(files))));
+  const options = lessons.map(({ id, title }, index) => el("option", { value: id }, `${index + 1}. ${title}`));
+  const chosen = el("select", { class: "field" }, options);
+  const present = { class: "button primary", onclick: () => app.router.go(["present", chosen.value]) };
+  element.append(
+    el("h1", {}, "Teach"),
+    el(
+      "section",
+      { class: "card stack-of" },
+      el("h2", {}, "Present a lesson"),
+      el("p", { class: "muted" }, "The text is large. Enter or a clicker shows each answer, and no progress is kept."),
+      el(
+        "div",
+        { class: "row of-fields" },
+        el("label", { class: "labelled" }, "Lesson", chosen),
+        el("button", present, icon(ICONS.present), "Present"),
+      ),
+    ),
+    el(
+      "section",
+      { class: "card stack-of" },
+      el("h2", {}, "A teacher's own lessons"),
+      el("p", { class: "muted" }, "Choose or drop .yaml lessons, with any .py files that they name. They stay on this device."),
+      el("div", {}, opener),
+      outcome.element,
+      opened,
+    ),
+  );
+  const files = storedFiles(app);
+  if (files) await outcome.of(() => open(files));
+  return { title: "Teach", element };
+}

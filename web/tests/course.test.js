@@ -1,0 +1,48 @@
+// The whole course. One tab presents each lesson and shows its answers, and a student gives them in another.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hanoi, openTab, useBrowser } from "./browser.js";
+import { answer, openForm, settled, shownAnswer, visit } from "./student.js";
+
+const newProfile = useBrowser();
+
+async function pressEnter(page) {
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
+async function takeLesson(student, teacher, id) {
+  await visit(student, `#/lesson/${id}`);
+  while (student.url().includes("#/lesson/")) {
+    const part = new URL(student.url()).hash;
+    const form = await openForm(student);
+    if (form) {
+      await visit(teacher, part.replace("/lesson/", "/present/"));
+      await teacher.locator(".actions .primary:visible").click();
+      await settled(teacher);
+      await answer(student, form, await shownAnswer(teacher));
+      assert.equal(await openForm(student), null, `${part}: ${await student.locator(".reply").innerText()}`);
+    }
+    // Enter also goes through a trace that waits.
+    while (student.url().endsWith(part)) await pressEnter(student);
+  }
+  await student.locator(".ending").waitFor();
+}
+
+test("every lesson is finished with the model answers, each at the first try", async (t) => {
+  const profile = await newProfile(t);
+  const [student, teacher] = [await openTab(profile, "#/course"), await openTab(profile, "#/teach")];
+  const links = await student.locator(".lessons a").evaluateAll((all) => all.map((link) => link.hash));
+  for (const link of links) await takeLesson(student, teacher, link.split("/").at(-1));
+
+  await visit(student, "#/progress");
+  const said = await student.locator("main").innerText();
+  const [, done, total] = said.match(/(\d+) of (\d+) exercises done/);
+  assert.equal(done, total);
+  assert.match(said, new RegExp(`${links.length} of ${links.length} lessons finished`));
+  assert.match(said, new RegExp(`You found ${total} answers yourself`));
+  assert.match(hanoi(t)("lessons"), new RegExp(`0 of ${total} exercises done`), "the terminal has as many");
+  await visit(student, "#/practice");
+  assert.doesNotMatch(await student.locator("main").innerText(), /to try again/);
+});
