@@ -5,6 +5,7 @@
 pub mod blocks;
 mod course;
 mod keeper;
+mod own;
 pub mod player;
 pub mod prose;
 mod question;
@@ -12,6 +13,7 @@ mod refusal;
 mod shelf;
 mod sitting;
 mod turn;
+mod watch;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,10 @@ enum Request {
     Version,
     Course(course::Request),
     Player(player::Request),
+    Solvers,
+    Watch(watch::Request),
+    RunOwn(own::running::Request),
+    TestOwn(own::testing::Request),
 }
 
 #[derive(Serialize)]
@@ -43,6 +49,10 @@ impl Engine {
             Ok(Request::Version) => answer(env!("CARGO_PKG_VERSION")),
             Ok(Request::Course(request)) => answer(self.course.answer(request, &mut self.runs)),
             Ok(Request::Player(request)) => answer(self.runs.answer(request)),
+            Ok(Request::Solvers) => answer(watch::solvers()),
+            Ok(Request::Watch(request)) => answer(watch::open(&request, &mut self.runs)),
+            Ok(Request::RunOwn(request)) => answer(own::running::run(&request, &mut self.runs)),
+            Ok(Request::TestOwn(request)) => answer(own::testing::test(&request)),
             Err(error) => failure(&error),
         }
     }

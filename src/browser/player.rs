@@ -151,3 +151,91 @@ fn number_or_nearest(digits: &str) -> u128 {
     let is_a_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     if is_a_number { digits.parse().unwrap_or(u128::MAX) } else { 0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::{Machine, Setup};
+    use crate::program::{Program, solvers};
+    use crate::puzzle::Puzzle;
+    use crate::view::call_tree::NodeState;
+
+    fn player(source: &str, size: u8) -> Player {
+        let run = Machine::run(Setup::new(Program::parse(source).unwrap(), Puzzle::standard(size)));
+        Player { stepper: Stepper::new(Box::new(run), 1.0), tree: CallTree::new(usize::MAX) }
+    }
+
+    fn solver(name: &str, size: u8) -> Player {
+        player(solvers::find(name).unwrap().source, size)
+    }
+
+    fn go(player: &mut Player, way: Way) -> PlayerMoment {
+        player.go(way);
+        player.moment()
+    }
+
+    #[test]
+    fn any_moment_of_64_disks_has_an_exact_address() {
+        let mut player = solver("classic", 64);
+        let middle = go(&mut player, Way::Landmark((1u128 << 63).to_string()));
+        assert_eq!(middle.pegs.unwrap().position.disks_on(crate::puzzle::Peg::RIGHT), [64]);
+        // The first call and its test, four events for each call of the first half, and the move.
+        let event = 2 + 4 * ((1u128 << 63) - 1) + 1;
+        assert_eq!(middle.address, event.to_string());
+        assert_eq!(go(&mut player, Way::Next).address, (event + 1).to_string());
+        let end = go(&mut player, Way::Position(10_000));
+        assert_eq!((end.landmark, end.position), (u64::MAX.to_string(), 10_000));
+        assert_eq!(go(&mut player, Way::Back).position, 9_999);
+        assert_eq!(go(&mut player, Way::Address("1".into())).position, 1);
+    }
+
+    #[test]
+    fn each_address_leads_back_to_its_moment_and_a_bad_one_to_the_nearest() {
+        let (mut walking, mut jumping) = (solver("subsets", 2), solver("subsets", 2));
+        let mut changes = 0;
+        while !walking.stepper.run().is_over() {
+            let moment = go(&mut walking, Way::Next);
+            changes += usize::from(moment.address.contains('.'));
+            assert_eq!(go(&mut jumping, Way::Address(moment.address)).caption, moment.caption);
+        }
+        // Each of the three calls that choose appends and pops.
+        assert_eq!(changes, 6);
+        for (address, reached) in [("x", "0"), ("-1", "0"), ("1.99", "1"), (&"9".repeat(50), "25")] {
+            assert_eq!(go(&mut jumping, Way::Address(address.into())).address, reached);
+        }
+    }
+
+    #[test]
+    fn a_short_run_has_its_whole_tree_and_no_result_comes_early() {
+        let mut player = solver("fibonacci", 3);
+        let start = go(&mut player, Way::Start).tree;
+        let shape: Vec<_> = start.iter().map(|node| (node.level, node.label.as_str())).collect();
+        assert_eq!(shape, [(0, "fib(3)"), (1, "fib(2)"), (2, "fib(1)"), (2, "fib(0)"), (1, "fib(1)")]);
+        assert!(start.iter().all(|node| node.state == NodeState::Future && node.result.is_none()));
+        let results: Vec<_> =
+            go(&mut player, Way::End).tree.into_iter().filter_map(|node| node.result).collect();
+        assert_eq!(results, ["2", "1", "1", "0", "1"]);
+    }
+
+    #[test]
+    fn the_window_of_a_long_run_is_small_and_always_holds_the_top_of_the_stack() {
+        let many_calls = "def one(n):\n    return n\ndef f():\n    for i in range(150):\n        one(i)\nf()";
+        let many_tests = "def one(n):\n    return n\ndef f():\n    for i in range(2500):\n        \
+                          if i % 1000 == 999:\n            one(i)\nf()";
+        for mut player in
+            [solver("classic", 7), solver("fibonacci", 9), player(many_calls, 1), player(many_tests, 1)]
+        {
+            while !player.stepper.run().is_over() {
+                let moment = go(&mut player, Way::Next);
+                let is_on_the_stack = [NodeState::Waiting, NodeState::Running, NodeState::Left];
+                let in_tree: Vec<_> =
+                    moment.tree.iter().filter(|node| is_on_the_stack.contains(&node.state)).collect();
+                let frames = &moment.stack.frames;
+                assert!(moment.tree.len() < 20 && in_tree.len() >= frames.len().min(2), "{}", moment.address);
+                for (node, frame) in in_tree.iter().rev().zip(frames.iter().rev()) {
+                    assert_eq!(node.label, frame.call, "{}", moment.address);
+                }
+            }
+        }
+    }
+}

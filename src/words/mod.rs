@@ -17,6 +17,7 @@ pub mod instruction;
 pub mod judging;
 pub mod machine;
 pub mod output;
+pub mod own;
 pub mod page;
 pub mod player;
 pub mod practice;

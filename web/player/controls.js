@@ -7,6 +7,8 @@ import { withCommas } from "./text.js";
 /** @import { Moment, Outline, Way } from "./types.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
+/** In characters. A longer count goes under the slider. */
+const LONGEST_BESIDE_SLIDER = 24;
 const CONTROL_ICONS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
@@ -54,8 +56,9 @@ export function createControls(outline, go, playOrPause) {
     if (isLatest) slider.value = String(moment.position);
     slider.setAttribute("aria-valuetext", moment.place);
     place.textContent = moment.place;
+    element.classList.toggle("has-long-place", longestPlace > LONGEST_BESIDE_SLIDER);
     longestPlace = Math.max(longestPlace, moment.place.length);
-    place.style.setProperty("--length", String(longestPlace));
+    element.style.setProperty("--length", String(longestPlace));
     // They keep the focus, which `disabled` would take away.
     back.setAttribute("aria-disabled", String(moment.position === 0));
     for (const button of [next, over, out]) {

@@ -23,8 +23,8 @@ export function createPanels(outline, goToCall, colour) {
   const data = createPanel("data", "Data");
   const output = createPanel("output", "Output");
   const tree = createPanel("tree", "Call tree");
-  const side = el("div", { class: "player-side" }, data.element, output.element);
-  const element = el("div", { class: "player-panels" }, pegs.element, stack.element, side, code.element, tree.element);
+  const program = el("div", { class: "player-program" }, code.element, output.element);
+  const element = el("div", { class: "player-panels" }, pegs.element, stack.element, data.element, program, tree.element);
   // It never scrolls, so the keyboard has no business there.
   pegs.body.removeAttribute("tabindex");
   /** @type {Element | undefined} */
@@ -32,8 +32,8 @@ export function createPanels(outline, goToCall, colour) {
 
   /** @param {Moment} moment */
   function showData({ data: view }) {
-    side.hidden = view === null;
-    data.element.hidden = !outline.has_data;
+    data.element.hidden = view === null || !outline.has_data;
+    element.classList.toggle("has-data", !data.element.hidden);
     output.element.hidden = !view?.output;
     if (view === null) return;
     data.body.replaceChildren(drawData(view));
@@ -48,6 +48,8 @@ export function createPanels(outline, goToCall, colour) {
     keepInView(stack.body, stack.body.querySelector(".frame:last-child"));
     keepInView(data.body, data.body.querySelector("[aria-current]"));
     output.body.scrollTop = output.body.scrollHeight;
+    // It stays so, or a tree that just fits would change its look at every step.
+    if (tree.body.scrollWidth > tree.body.clientWidth) tree.body.classList.add("is-tight");
     const onTheStack = tree.body.querySelectorAll(":is(.is-waiting, .is-running, .is-left) > .branches-node");
     keepInView(tree.body, onTheStack[onTheStack.length - 1] ?? tree.body.querySelector(".branches-node"));
   }
@@ -60,7 +62,6 @@ export function createPanels(outline, goToCall, colour) {
   function show(moment, flightTime) {
     pegs.element.hidden = moment.pegs === null;
     element.classList.toggle("has-pegs", moment.pegs !== null);
-    element.classList.toggle("has-side", moment.data !== null);
     element.classList.toggle("is-fault", moment.is_fault);
     runningLine = listing.mark(moment.line, moment.waiting);
     stack.body.replaceChildren(drawStack(moment.stack, moment.variables, moment.data?.changed));

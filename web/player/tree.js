@@ -52,11 +52,13 @@ function drawCallNode({ label, call, state, event, phase, result, repeat, hidden
     item.append(el("span", { class: "branches-node" }, label));
     return item;
   }
+  const bracket = Math.max(0, label.indexOf("("));
   // Tab passes these by: there are many, and the other controls reach every one of their moments.
   const node = el(
     "button",
-    { class: "branches-node", type: "button", tabindex: "-1", title: call, onclick: () => goTo(event) },
-    label,
+    { class: "branches-node", type: "button", tabindex: "-1", title: call ?? label, onclick: () => goTo(event) },
+    el("span", { class: "branches-function" }, label.slice(0, bracket)),
+    label.slice(bracket),
     repeat !== null && el("small", {}, ` ${repeat}`),
     el("span", { class: "visually-hidden" }, `, ${NODE_STATES[state]}`),
   );
