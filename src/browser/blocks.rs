@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::player::OpenRun;
 use super::prose::{Prose, prose};
 use crate::view::Span;
+use crate::view::assessment::AssessmentView;
 use crate::view::block::{BlockView, Tone, TraceView};
 use crate::view::code::CodeView;
 use crate::view::fault::FaultView;
@@ -43,6 +44,9 @@ pub enum PageBlock {
     },
     Stack {
         stack: StackView,
+    },
+    Diagnosis {
+        assessment: Box<AssessmentView>,
     },
     Fault {
         fault: Box<FaultView>,
@@ -94,6 +98,7 @@ impl PageBlock {
             BlockView::Trace(trace) => Self::trace(trace),
             BlockView::Stack(stack) => Self::Stack { stack },
             BlockView::Moment(moment) => Self::Stack { stack: moment.stack },
+            BlockView::Diagnosis(assessment) => Self::Diagnosis { assessment },
             BlockView::Fault(fault) => Self::Fault { fault: fault? },
             BlockView::Problem { message, remedy, span, source } => {
                 Self::Problem(Problem::new(message, remedy, span, &source))

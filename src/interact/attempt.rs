@@ -3,7 +3,7 @@
 use super::candidate::Visit;
 use super::game::Game;
 use crate::lesson::progress::{AttemptResult, Change, id_of_belief};
-use crate::lesson::{Block, Exercise, Feedback, Grade, Lesson, Task};
+use crate::lesson::{Block, Exercise, Feedback, Grade, Idea, Lesson, Task};
 
 pub struct Attempt {
     pub exercise: Exercise,
@@ -40,7 +40,11 @@ pub fn ideas_behind(grade: &Grade, exercise: &Exercise) -> Vec<String> {
     if let Some(idea) = expected.and_then(|index| exercise.mistakes[index].idea) {
         return vec![idea.id.clone()];
     }
-    beliefs_in(reply)
+    let beliefs = beliefs_in(reply);
+    match grade.diagnosed_mistake().and_then(Idea::behind) {
+        Some(idea) if beliefs.is_empty() => vec![idea.id.clone()],
+        _ => beliefs,
+    }
 }
 
 /// The ids of the mistaken ideas that a right answer speaks against.

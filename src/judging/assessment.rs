@@ -32,6 +32,25 @@ pub struct TestResult {
     pub outcome: Outcome,
     /// The value that it should give, if it is judged by that.
     pub wanted: Option<Value>,
+    pub calls: u128,
+    pub(super) symptom: Symptom,
+}
+
+/// As much of a failure as two answers with the same mistake have in common.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Symptom {
+    None,
+    Gives {
+        value: String,
+        printed: String,
+    },
+    /// All runaways look alike but for the arguments that they run to.
+    RunsTo(Vec<String>),
+    Crashes,
+    Stuck,
+    Slow {
+        branches: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -163,6 +182,11 @@ impl Assessment {
             remarks: Vec::new(),
             code: code.collect(),
         }
+    }
+
+    /// Whether two answers go wrong in the same way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.tests.iter().map(|test| &test.symptom).eq(other.tests.iter().map(|test| &test.symptom))
     }
 
     pub fn passed(&self) -> usize {

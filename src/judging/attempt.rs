@@ -47,13 +47,13 @@ impl<'a> Attempt<'a> {
                 borrowed.push(outline.binds[0].clone());
             }
         }
-        let fresh = Loaded::new(&given, source, &task.tests)?;
+        let fresh = Loaded::new(&given, source, &task.tests, &task.allowance)?;
         Ok(Self { task, source, now: fresh.clone(), fresh, borrowed, runs: Vec::new() })
     }
 
     /// Once one test has used up all the work that a run may take, the rest get little.
     pub fn run_all(&mut self) {
-        let mut most_work = if self.task.needs_speed { 10 * WORK_OF_A_FIRST_TRY } else { MAX_WORK };
+        let mut most_work = self.task.most_work;
         for test in 0..self.task.tests.len() {
             let run = run_test(self.task, &mut self.now, test, most_work);
             if run.tree.work >= most_work {

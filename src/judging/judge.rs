@@ -1,13 +1,19 @@
 //! From a file to its verdict.
 
-use super::assessment::{Assessment, TestResult, Verdict};
-use super::attempt::Attempt;
-use super::outcome::Outcome;
+use super::assessment::{Assessment, Symptom, TestResult, Verdict};
+use super::attempt::{Attempt, TestRun};
+use super::diagnosis::{Depth, diagnose};
+use super::outcome::{Outcome, Shortfall};
+use super::remarks;
+use super::spelling::in_brief;
 use super::task::Task;
-use super::{diagnosis, remarks};
 
 impl Task {
     pub fn judge(&self, source: &str) -> Assessment {
+        self.judge_to(Depth::Mistake, source)
+    }
+
+    pub fn judge_to(&self, depth: Depth, source: &str) -> Assessment {
         let mut attempt = match Attempt::new(self, source) {
             Ok(attempt) => attempt,
             Err(obstacle) => return Assessment::unreadable(obstacle, source),
@@ -18,15 +24,20 @@ impl Task {
         let (mut tests, mut obstacle) = (Vec::new(), None);
         for (test, run) in self.tests.iter().zip(&attempt.runs) {
             let wanted = run.wanted.as_ref().and_then(|wanted| wanted.value()).cloned();
-            tests.push(TestResult { call: test.call.clone(), outcome: run.outcome.clone(), wanted });
+            tests.push(TestResult {
+                call: test.call.clone(),
+                outcome: run.outcome.clone(),
+                wanted,
+                calls: run.tree.count,
+                symptom: symptom(run),
+            });
             if let Outcome::Unknown(why) = &run.outcome {
                 obstacle.get_or_insert(why.clone());
             }
         }
-        let diagnosis = diagnosis::diagnose(&attempt);
-        let verdict = match (&diagnosis, &obstacle) {
-            (Some(_), _) => Verdict::Wrong,
-            (_, Some(_)) => Verdict::Unreadable,
+        let verdict = match obstacle {
+            _ if tests.iter().any(|test| test.shortfall().is_some()) => Verdict::Wrong,
+            Some(_) => Verdict::Unreadable,
             _ if attempt.recurses() => Verdict::Right,
             _ => Verdict::NotRecursive,
         };
@@ -34,7 +45,7 @@ impl Task {
             verdict,
             tests,
             obstacle: obstacle.filter(|_| verdict == Verdict::Unreadable),
-            diagnosis,
+            diagnosis: diagnose(&attempt, depth),
             remarks: remarks::remarks(&attempt, verdict),
             code: attempt.fresh.tester.parts.program.listing.clone(),
         }
@@ -43,6 +54,26 @@ impl Task {
     /// Whether every test passes, with recursion or without. It is quick, so an answer far slower than the reference fails.
     pub fn is_met_by(&self, source: &str) -> bool {
         Attempt::new(self, source).is_ok_and(|mut attempt| attempt.passes_quickly())
+    }
+}
+
+fn symptom(run: &TestRun) -> Symptom {
+    let Outcome::Failed(shortfall) = &run.outcome else { return Symptom::None };
+    match shortfall {
+        Shortfall::Returns { found, .. } | Shortfall::Leaves { found, .. } => {
+            Symptom::Gives { value: in_brief(found), printed: run.tree.printed.clone() }
+        }
+        Shortfall::DoesNotHold | Shortfall::Prints { .. } => {
+            Symptom::Gives { value: String::new(), printed: run.tree.printed.clone() }
+        }
+        Shortfall::RunsAway => Symptom::RunsTo(
+            run.tree.calls.last().iter().flat_map(|call| &call.arguments).map(in_brief).collect(),
+        ),
+        Shortfall::Crashes(_) => Symptom::Crashes,
+        Shortfall::Stuck => Symptom::Stuck,
+        Shortfall::TooManyCalls { .. } | Shortfall::TooSlow => Symptom::Slow {
+            branches: (0..run.tree.calls.len()).any(|call| run.tree.smaller_calls(call).len() > 1),
+        },
     }
 }
 

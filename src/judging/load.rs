@@ -2,7 +2,7 @@
 
 use super::outcome::Obstacle;
 use crate::machine::call_tree::End;
-use crate::machine::{Tester, Watch};
+use crate::machine::{Allowance, Tester, Watch};
 use crate::misspelling::nearest;
 use crate::program::parts::{Outline, Part, Parts, StatementKind, TestOutline};
 use crate::run::{Fault, Name};
@@ -21,11 +21,19 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    pub fn new(given: &str, source: &str, tests: &[TestOutline]) -> Result<Self, Obstacle> {
+    pub fn new(
+        given: &str,
+        source: &str,
+        tests: &[TestOutline],
+        allowance: &Allowance,
+    ) -> Result<Self, Obstacle> {
         let parts =
             Parts::compile(given, source, tests).map_err(|problem| Obstacle::refused(&problem, source))?;
-        let mut loaded =
-            Self { tester: Tester::new(parts), missing: Vec::new(), work_left: WORK_OF_ALL_STATEMENTS };
+        let mut loaded = Self {
+            tester: Tester::new(parts, allowance),
+            missing: Vec::new(),
+            work_left: WORK_OF_ALL_STATEMENTS,
+        };
         let parts = loaded.tester.parts.clone();
         let tested = leading_to_tested_functions(&parts, tests);
         let mut demonstrations = Vec::new();
@@ -81,8 +89,11 @@ impl Loaded {
         };
         let earlier = error.as_deref().and_then(|error| self.obstacle_behind(error));
         self.leave_out(part, |name| {
-            let own =
-                Obstacle::NotDefined { name: name.clone(), line: part.outline.line, error: error.clone() };
+            let own = Obstacle::NotDefined {
+                name: name.to_string(),
+                line: part.outline.line,
+                error: error.clone(),
+            };
             earlier.clone().unwrap_or(own)
         });
     }
@@ -211,5 +222,8 @@ fn check_functions(
     let functions: Vec<&str> =
         own.iter().filter(|it| it.kind == StatementKind::Function).map(|it| &*it.binds[0]).collect();
     let only = functions.first().copied().filter(|_| functions.len() == 1 && present.is_empty());
-    Err(Obstacle::NoFunction { name: name.clone(), near: nearest(name, functions).or(only).map(Name::from) })
+    Err(Obstacle::NoFunction {
+        name: name.to_string(),
+        near: nearest(name, functions).or(only).map(String::from),
+    })
 }

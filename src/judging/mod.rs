@@ -17,6 +17,7 @@ mod task;
 
 pub use assessment::{Assessment, Diagnosis, Fact, ProofLine, Remark, TestResult, Verdict};
 pub use cause::{Cause, Mistake};
+pub use diagnosis::Depth;
 pub use outcome::{Obstacle, Outcome, Shortfall};
 pub use spelling::in_brief;
 pub use task::{BadTask, MOST_TESTS, Task};

@@ -54,12 +54,12 @@ pub enum Obstacle {
     },
     /// `near` is the file's function with the likest name.
     NoFunction {
-        name: Name,
-        near: Option<Name>,
+        name: String,
+        near: Option<String>,
     },
     /// The function needs a name, and the statement that defines it did not finish.
     NotDefined {
-        name: Name,
+        name: String,
         line: usize,
         error: Option<String>,
     },

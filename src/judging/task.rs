@@ -4,7 +4,7 @@ use super::compare::{Done, Likeness, Order, Wanted, are_same, likeness};
 use super::load::Loaded;
 use super::outcome::{Obstacle, Outcome, Shortfall};
 use crate::machine::call_tree::{Call, CallTree, End};
-use crate::machine::{MAX_WORK, Tester, Watch};
+use crate::machine::{Allowance, MAX_WORK, Tester, Watch};
 use crate::program::Refusal;
 use crate::program::parts::{Outline, TestOutline};
 use crate::run::{Fault, Limit, Stop, Value};
@@ -13,12 +13,17 @@ pub const MOST_TESTS: usize = 1000;
 /// A test that takes more is run again, skipping the calls that repeat.
 pub(super) const WORK_OF_A_FIRST_TRY: u64 = 2_000_000;
 
+const TIMES_THE_REFERENCE: u64 = 10;
+
 pub struct Task {
     pub(super) tests: Vec<TestOutline>,
     pub(super) given: String,
     pub(super) given_outlines: Vec<Outline>,
     pub(super) reference: Option<Reference>,
     pub(super) needs_speed: bool,
+    /// For one test of an answer.
+    pub(super) most_work: u64,
+    pub(super) allowance: Allowance,
 }
 
 pub(super) struct Reference {
@@ -54,11 +59,16 @@ pub enum BadTask {
 
 impl Task {
     pub fn new(tests: &[String], reference: Option<&str>) -> Result<Self, BadTask> {
-        Self::with_given(tests, reference, "")
+        Self::within(&Allowance::default(), tests, reference, "")
     }
 
     /// `given` is code that is there for the tests, the reference and every answer.
-    pub fn with_given(tests: &[String], reference: Option<&str>, given: &str) -> Result<Self, BadTask> {
+    pub fn within(
+        allowance: &Allowance,
+        tests: &[String],
+        reference: Option<&str>,
+        given: &str,
+    ) -> Result<Self, BadTask> {
         if tests.is_empty() {
             return Err(BadTask::NoTests);
         } else if tests.len() > MOST_TESTS {
@@ -74,13 +84,38 @@ impl Task {
             outlines.push(outline);
         }
         let given_outlines = outlines_of(given).map_err(BadTask::Reference)?;
-        let reference = reference.map(|source| Reference::new(source, given, &outlines)).transpose()?;
-        Ok(Self { tests: outlines, given: given.into(), given_outlines, reference, needs_speed: false })
+        let reference =
+            reference.map(|source| Reference::new(source, given, &outlines, allowance)).transpose()?;
+        Ok(Self {
+            tests: outlines,
+            given: given.into(),
+            given_outlines,
+            reference,
+            needs_speed: false,
+            most_work: MAX_WORK,
+            allowance: allowance.clone(),
+        })
     }
 
     /// An answer then fails a test that it takes far more calls for than the reference does.
     pub fn needing_speed(self, needs_speed: bool) -> Self {
         Self { needs_speed, ..self }
+    }
+
+    /// An answer always gets several times what the reference needs.
+    pub fn with_most_work(self, most_work: u64) -> Self {
+        let needed = self.reference.iter().flat_map(|reference| &reference.runs).map(|run| run.work).max();
+        Self { most_work: most_work.max(needed.unwrap_or(0) * TIMES_THE_REFERENCE).min(MAX_WORK), ..self }
+    }
+
+    /// Each test, without the value that it expects.
+    pub fn calls(&self) -> impl Iterator<Item = &str> {
+        self.tests.iter().map(|test| test.call.as_str())
+    }
+
+    /// Whether each test calls some function.
+    pub fn calls_the_reference(&self) -> bool {
+        self.reference.iter().flat_map(|reference| &reference.runs).all(|run| run.count > 0)
     }
 
     pub fn reference_recurses(&self) -> bool {
@@ -93,9 +128,9 @@ pub(super) fn outlines_of(source: &str) -> Result<Vec<Outline>, Obstacle> {
 }
 
 impl Reference {
-    fn new(source: &str, given: &str, tests: &[TestOutline]) -> Result<Self, BadTask> {
+    fn new(source: &str, given: &str, tests: &[TestOutline], allowance: &Allowance) -> Result<Self, BadTask> {
         let outlines = outlines_of(source).map_err(BadTask::Reference)?;
-        let mut loaded = Loaded::new(given, source, tests).map_err(BadTask::Reference)?;
+        let mut loaded = Loaded::new(given, source, tests, allowance).map_err(BadTask::Reference)?;
         let tester = loaded.tester.clone();
         let (mut runs, mut wanted) = (Vec::new(), Vec::new());
         for (test, compiled) in tests.iter().zip(&tester.parts.tests) {

@@ -1,7 +1,7 @@
 //! The blocks of a lesson or a game, as lines.
 
 use super::trace::Layout;
-use super::{Line, Page, Style, code, fault, markdown, moment, pegs, problem, stack};
+use super::{Line, Page, Style, assessment, code, fault, markdown, moment, pegs, problem, stack};
 use crate::view::block::{BlockView, STACK_FRAMES, Tone, TraceView};
 use crate::words::code::Remark;
 use crate::words::session::{HINT, NEARLY, TYPED_CODE};
@@ -37,6 +37,7 @@ pub fn lines(block: &BlockView, page: Page) -> Vec<Line> {
         BlockView::Stack(view) => stack::lines(view, page, STACK_FRAMES),
         BlockView::Moment(view) => moment::lines(view, page),
         BlockView::Fault(view) => fault::report(view.as_deref(), page),
+        BlockView::Diagnosis(view) => assessment::in_a_lesson(view, page),
         BlockView::Problem { message, remedy, span, source } => typed_problem(
             &Remark { message: message.clone(), span: span.clone(), remedy: remedy.clone() },
             source,

@@ -1,6 +1,9 @@
 //! The pieces that a lesson puts before a student.
 
+use std::rc::Rc;
+
 use super::feedback::{Feedback, Rejection};
+use crate::judging::Assessment;
 use crate::machine::Machine;
 use crate::program::Problem;
 use crate::puzzle::{PegNames, Position};
@@ -33,6 +36,11 @@ pub enum Block {
     Stack(Machine),
     Stepper(Machine),
     Fault(Machine),
+    /// Why a typed function fails. With `names_mistake`, the lesson has no words of its own for that.
+    Diagnosis {
+        assessment: Rc<Assessment>,
+        names_mistake: bool,
+    },
     /// Why typed code cannot run, and that code.
     Problem(Problem, String),
 }

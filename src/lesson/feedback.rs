@@ -1,5 +1,7 @@
 //! What the tutor has seen in an answer. `words/grading.rs` has the sentences.
 
+use crate::check::Mistake;
+use crate::judging::Obstacle;
 use crate::program::{Problem, Refusal};
 use crate::puzzle::PegNames;
 
@@ -46,8 +48,8 @@ pub enum Feedback {
         call: Option<String>,
         shortfall: Shortfall,
     },
-    PrintsInPlaceOfReturning,
-    ReturnsInPlaceOfPrinting,
+    /// The kind of mistake that makes a solver's moves.
+    SolverMistake(Mistake),
     /// `left == first or second`.
     BareValueAfterOr {
         left: String,
@@ -124,6 +126,7 @@ pub enum ArgumentKind {
 pub enum Untestable {
     CannotBeCalled { call: String, cause: Refusal },
     TooMuchWork,
+    Obstacle { why: Obstacle, test: Option<String> },
 }
 
 /// How a prediction differs from the right one, without giving that away.

@@ -137,6 +137,7 @@ pub enum ShowError {
 #[derive(Debug, PartialEq)]
 pub enum Unsolvable {
     Untestable(Untestable),
+    TooManyTests,
     NeverCalled,
     FailsOn { call: String },
     Query(QueryError),

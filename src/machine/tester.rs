@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::Setup;
 use super::call_tree::{CallTree, End, Place};
 use super::describe::{Described, Shared};
 use super::frame::StackFrame;
 use super::recorder::{Recorder, Watch};
 use super::state::{Happened, State};
 use super::survey::Survey;
+use super::{Allowance, Setup};
 use crate::program::parts::{ARGUMENTS, CALLEE, Parts};
 use crate::program::{Function, Name};
 use crate::run::{Counts, Fault, Limit, Stop, Value};
@@ -36,8 +36,8 @@ pub struct Lasting {
 
 impl Tester {
     /// None of its statements has run yet.
-    pub fn new(parts: Parts) -> Self {
-        let setup = Setup::whole(parts.program.clone(), vec![String::new()], Vec::new());
+    pub fn new(parts: Parts, allowance: &Allowance) -> Self {
+        let setup = Setup::whole(parts.program.clone(), vec![String::new()], Vec::new()).sharing(allowance);
         let state = Rc::new(State::start(&setup));
         Self {
             parts: Rc::new(parts),
@@ -155,6 +155,7 @@ impl Tester {
     /// Clears away whatever the last run left on the stack.
     fn begin(&mut self, entry: usize, most_work: u64) {
         let parts = self.parts.clone();
+        let most_work = most_work.min(self.moment.shared.survey.setup.allowance.left());
         let state = self.state_mut();
         state.frames = vec![StackFrame { function: entry, height: 1, ..StackFrame::default() }];
         state.values.clear();
@@ -172,6 +173,7 @@ impl Tester {
 
     fn finish(&self, tree: CallTree) -> CallTree {
         let state = &self.moment.state;
+        self.moment.shared.survey.setup.allowance.spend(state.heap.work);
         let place = self.place(state);
         let frame = state.top();
         let is_at_its_return = state.frames.len() == 1

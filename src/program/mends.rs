@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use super::{Name, python};
-
 #[derive(Clone, Debug)]
 pub struct Mend {
     pub line: usize,
@@ -29,11 +27,6 @@ pub enum Site {
 }
 
 impl Mend {
-    /// The changes to the functions that `ran`, of which some are `recursive`.
-    pub fn all(source: &str, ran: &[Name], recursive: &[Name]) -> Vec<Self> {
-        python::mends(source, ran, recursive)
-    }
-
     pub fn applied_to(&self, source: &str) -> String {
         format!("{}{}{}", &source[..self.span.start], self.text, &source[self.span.end..])
     }

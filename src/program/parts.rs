@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Name, Problem, Program, python};
+use super::{Name, Problem, Program};
 
 pub struct Parts {
     /// Its own top level does nothing. Each statement and test is a function in its code.
@@ -78,23 +78,4 @@ pub struct Callee {
 pub struct CompiledTest {
     pub call: usize,
     pub expected: Option<usize>,
-}
-
-impl Outline {
-    pub fn of_each_statement(source: &str) -> Result<Vec<Self>, Problem> {
-        python::outlines(source)
-    }
-}
-
-impl TestOutline {
-    pub fn parse(test: &str) -> Result<Self, Problem> {
-        python::test_outline(test)
-    }
-}
-
-impl Parts {
-    /// Where `given` and `source` have a function of one name, tests mean the first and `source` means its own.
-    pub fn compile(given: &str, source: &str, tests: &[TestOutline]) -> Result<Self, Problem> {
-        python::parts(given, source, tests)
-    }
 }

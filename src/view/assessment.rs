@@ -69,6 +69,12 @@ impl AssessmentView {
             remarks: assessment.remarks.iter().map(words::remark).collect(),
         }
     }
+
+    /// A lesson that expected the answer has its own words for the mistake.
+    pub fn in_a_lesson(assessment: &Assessment, names_mistake: bool) -> Self {
+        let view = Self::of(assessment, &[]);
+        if names_mistake { view } else { Self { mistake: None, line: None, ..view } }
+    }
 }
 
 fn proof_row(line: &ProofLine) -> ProofRow {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::assessment::AssessmentView;
 use super::code::CodeView;
 use super::fault::FaultView;
 use super::moment::MomentView;
@@ -36,6 +37,7 @@ pub enum BlockView {
     Stack(StackView),
     Moment(Box<MomentView>),
     Fault(Option<Box<FaultView>>),
+    Diagnosis(Box<AssessmentView>),
     /// Why typed code cannot run, and that code.
     Problem {
         message: String,
@@ -122,6 +124,9 @@ impl BlockView {
             Block::Stack(run) => Self::Stack(StackView::of(run.subject(), run.moment(), STACK_FRAMES)),
             Block::Stepper(run) => Self::Moment(Box::new(MomentView::of(run))),
             Block::Fault(run) => Self::Fault(FaultView::of(run.subject(), run.end()).map(Box::new)),
+            Block::Diagnosis { assessment, names_mistake } => {
+                Self::Diagnosis(Box::new(AssessmentView::in_a_lesson(assessment, *names_mistake)))
+            }
             Block::Problem(problem, source) => Self::Problem {
                 message: crate::words::code::message(&problem.refusal),
                 remedy: crate::words::code::remedy(&problem.refusal),
@@ -188,8 +193,7 @@ fn feedback_tone(feedback: &Feedback) -> Tone {
         | Feedback::RightPegsUncheckedDisk
         | Feedback::RightIfAdded { .. } => Tone::Nearly,
         Feedback::Wrong { .. } | Feedback::Differs(_) | Feedback::FallsShort { .. } => Tone::Wrong,
-        Feedback::PrintsInPlaceOfReturning
-        | Feedback::ReturnsInPlaceOfPrinting
+        Feedback::SolverMistake(_)
         | Feedback::BareValueAfterOr { .. }
         | Feedback::LessonAnswersOtherwise
         | Feedback::OwnRun { .. }

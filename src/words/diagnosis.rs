@@ -1,6 +1,6 @@
 //! A function's mistake, and the lines of trace that show it.
 
-use super::judging::{falls_short, value};
+use super::shortfall::{falls_short, value};
 use crate::english::count;
 use crate::judging::{Cause, Diagnosis, Fact, Mistake, in_brief};
 use crate::program::mends::Site;

@@ -11,6 +11,7 @@ use super::puzzle::{bad_peg_names, bad_position};
 use super::yaml::{self, Complaint, complain};
 use crate::check::Mistake;
 use crate::english::{commas, count, list, suggestion};
+use crate::judging::BadTask;
 use crate::lesson::feedback::Rejection;
 use crate::lesson::flaw::{CannotOpen, FlawKind, ShowError, Unsolvable};
 use crate::lesson::{
@@ -228,6 +229,7 @@ fn rejection(why: &Rejection) -> String {
 fn unsolvable(why: &Unsolvable) -> String {
     match why {
         Unsolvable::Untestable(why) => grading::untestable(why),
+        Unsolvable::TooManyTests => super::judging::bad_task(&BadTask::TooManyTests),
         Unsolvable::NeverCalled => "nothing calls the function (add `call:` or `tests:`)".into(),
         Unsolvable::FailsOn { call } => format!("its own answer fails on {call}"),
         Unsolvable::Query(why) => query(why),

@@ -1,7 +1,9 @@
 //! What the tutor says of an answer in a lesson. The sentences are Markdown.
 
 use super::instruction::{Medium, how_to_answer, how_to_fit};
-use crate::english::{commas, count, list};
+use crate::check::Mistake;
+use crate::english::{capitalised, commas, count, list};
+use crate::judging::Obstacle;
 use crate::lesson::feedback::{Difference, Feedback, Listed, Shortfall, StrayDisk, Untestable};
 
 /// More lines than this are counted, not quoted.
@@ -66,14 +68,7 @@ pub fn feedback(feedback: &Feedback) -> String {
         Feedback::FallsShort { call: Some(call), shortfall } => {
             format!("`{call}` does not do its job. {}", what_it_should_do(shortfall))
         }
-        Feedback::PrintsInPlaceOfReturning => {
-            "That call prints its result. `print` only shows a value, and the \
-             caller gets `None`. Write `return` to hand the value back."
-                .into()
-        }
-        Feedback::ReturnsInPlaceOfPrinting => {
-            "That call returns a value, but `return` shows nothing. Here you need `print`.".into()
-        }
+        Feedback::SolverMistake(mistake) => solver_mistake(*mistake).into(),
         Feedback::BareValueAfterOr { left, first, second } => format!(
             "Python reads `{left} == {first} or {second}` as `({left} == {first}) or {second}`, so it never \
              compares `{left}` with `{second}`. Write `{left} == {first} or {left} == {second}`."
@@ -110,6 +105,31 @@ pub fn untestable(why: &Untestable) -> String {
             format!("The code must answer the call `{call}`, but {}.", super::code::message(cause))
         }
         Untestable::TooMuchWork => "That code does too much work to be run.".into(),
+        Untestable::Obstacle { why: Obstacle::Stopped { .. }, test: Some(test) } => {
+            format!("That code does too much work for `{test}`. Look for a loop that never ends.")
+        }
+        Untestable::Obstacle { why: Obstacle::NoFunction { name, .. }, .. } => {
+            format!("The tests call `{name}`, so your function must have that name.")
+        }
+        Untestable::Obstacle { why, test } => {
+            capitalised(&super::judging::obstacle(why, test.as_deref())) + "."
+        }
+    }
+}
+
+/// It says where to look, and leaves the mending to the student.
+fn solver_mistake(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::WrongPegsInCall => "Moves like these come of a call that is given the wrong pegs.",
+        Mistake::GoalAndSpareSwapped => "Moves like these come of mixing up the goal and the spare.",
+        Mistake::MissingCall => "Moves like these come of a missing call.",
+        Mistake::MissingMove => "Moves like these come of a missing move.",
+        Mistake::MoveOutOfOrder => "Moves like these come of the three steps in the wrong order.",
+        Mistake::BaseCaseOffByOne => "Moves like these come of a base case that is off by one.",
+        Mistake::WrongDiskNumbers => "Moves like these come of a wrong number of disks in a move or a call.",
+        Mistake::FixedDiskCount => "Moves like these come of using a fixed number of disks.",
+        Mistake::NeverStops => "Every chain of calls must reach a base case, and return from it.",
+        Mistake::Crashes => "An error ends the run early.",
     }
 }
 

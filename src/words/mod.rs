@@ -28,6 +28,7 @@ pub mod remark;
 pub mod report;
 pub mod running;
 pub mod session;
+mod shortfall;
 pub mod stepper;
 pub mod storage;
 pub mod system;

@@ -101,7 +101,9 @@ fn every_command_is_in_a_group_and_its_help_has_an_example_that_parses() {
             .collect();
         assert!(!examples.is_empty(), "{command}");
         for (_, example) in examples {
-            let refusal = hanoi(example.split(['>', ')', '|']).next().unwrap()).err;
+            let is_quoted = example.ends_with('\'');
+            let refusal =
+                hanoi(if is_quoted { example } else { example.split(['>', ')', '|']).next().unwrap() }).err;
             assert!(!refusal.contains("try '--help'"), "{example}: {refusal}");
         }
     }

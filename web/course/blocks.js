@@ -4,6 +4,7 @@ import { highlighted } from "../app/highlight.js";
 import { ICONS } from "../app/icons.js";
 import { drawProse } from "../app/prose.js";
 import { el, icon } from "../base/dom.js";
+import { drawAssessment } from "../own/verdict.js";
 import { drawCode } from "../player/code.js";
 import { drawPegs } from "../player/pegs.js";
 import { drawStack } from "../player/stack.js";
@@ -100,6 +101,8 @@ function drawBlock(block, mountPlayer) {
       return el("div", { class: "figure" }, drawTrace(block));
     case "stack":
       return el("div", { class: "figure" }, el("p", { class: "figure-title" }, "Call stack"), drawStack(block.stack));
+    case "diagnosis":
+      return drawAssessment(block.assessment, null);
     case "fault":
       return drawFault(block.fault);
     case "problem":

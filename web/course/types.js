@@ -17,6 +17,7 @@
  *   | {kind: "pegs", pegs: PegsView}
  *   | {kind: "trace"} & Trace
  *   | {kind: "stack", stack: StackView}
+ *   | {kind: "diagnosis", assessment: import("../own/types.js").AssessmentView}
  *   | {kind: "fault", fault: Fault}
  *   | {kind: "problem"} & Problem
  *   | {kind: "player", run: import("../player/live.js").OpenRun}} Block

@@ -42,7 +42,7 @@ const MAX_FOLDER_DEPTH: usize = 8;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  java Hanoi | hanoi check\n  hanoi check --disks 5 -- ./a.out\n  \
                         hanoi check homework.py\n  hanoi check --run class/ --format csv\n  \
-                        hanoi check mine.py --test 'total([]) == 0' 'total([1, 2]) == 3'")]
+                        hanoi check mine.py --test 'total([1, 2]) == 3'")]
 pub struct Args {
     /// Python programs to run on the tutor's own machine, saved output, or folders of either [default: standard input]
     #[arg(value_name = "FILE")]

@@ -20,16 +20,26 @@ use super::cause::Cause;
 use super::outcome::{Outcome, Shortfall};
 use case::{Case, Finding};
 
+/// How far a failure is looked into.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Verdict,
+    /// The wrong call and its trace, with a first guess at the mistake.
+    Evidence,
+    Mistake,
+}
+
 /// `None` if no test failed.
-pub fn diagnose(attempt: &Attempt) -> Option<Diagnosis> {
-    let run = run_to_explain(attempt)?;
+pub fn diagnose(attempt: &Attempt, depth: Depth) -> Option<Diagnosis> {
+    let run = run_to_explain(attempt).filter(|_| depth != Depth::Verdict)?;
     let Outcome::Failed(shortfall) = &run.outcome else { return None };
     let case = Case::new(attempt, run);
     let (wrong, mut finding) = match case.root {
         Some(root) => find(&case, root, shortfall),
         None => (None, endings::before_any_call(&case)),
     };
-    let is_line_proved = !finding.is_sure && mending::settle(&case, &mut finding, shortfall);
+    let is_line_proved =
+        depth == Depth::Mistake && !finding.is_sure && mending::settle(&case, &mut finding, shortfall);
     let proof = proof::lines(&case, wrong, &finding);
     let wrong_call = wrong.and_then(|call| wrong_call(&case, call, shortfall));
     Some(Diagnosis {

@@ -7,6 +7,7 @@ use regex::Regex;
 use super::coding::{Assembled, Coding};
 use super::result::{Anticipated, Grade, anticipated};
 use super::specification::{Specification, Trial};
+use crate::judging;
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Rejection};
 use crate::machine::Machine;
@@ -64,7 +65,7 @@ impl CodeTask {
             .demands
             .compile(&version.source)
             .map_err(|problem| self.why_not(problem, &version.source))?;
-        let trial = self.specification.try_out(&program).map_err(Feedback::Untestable)?;
+        let trial = self.specification.try_out(&version.source, program).map_err(Feedback::Untestable)?;
         Ok(Tried { version, trial })
     }
 
@@ -96,12 +97,12 @@ impl CodeTask {
             Err(why) => return Grade::Unreadable(why),
         };
         let mut remarks: Vec<Block> = version.placing.into_iter().map(Block::Feedback).collect();
-        let Some(evidence) = self.specification.evidence_against(&trial) else {
+        if self.specification.is_met_in(&trial) {
             if self.specification.lacks_recursion(&trial) {
                 return Grade::Nearly(Feedback::RightWithoutRecursion);
             }
             return Grade::Right(remarks);
-        };
+        }
         if let Some(note) = self.nearly_right(typed, &trial).filter(|_| !is_expected) {
             return Grade::Nearly(note);
         }
@@ -110,10 +111,11 @@ impl CodeTask {
         if let Some(note) = bare_value_after_or(&version.source) {
             remarks.push(note.into());
         }
-        if self.coding.renumbers() {
+        if self.coding.is_an_ordering() {
             remarks.push(Block::Numbered(version.source));
         }
-        if let Grade::Wrong(_, reply) = &mut grade {
+        if let Grade::Wrong(expected, reply) = &mut grade {
+            let evidence = self.specification.evidence_against(&trial, expected.is_none());
             reply.extend(remarks.into_iter().chain(evidence));
         }
         grade
@@ -136,19 +138,19 @@ impl CodeTask {
 
     /// The run that says most about an answer, and what to call it.
     pub fn run_of(&self, typed: &str) -> Option<(Feedback, Machine)> {
-        Some(self.specification.run_to_show(&self.try_answer(typed).ok()?.trial))
+        self.specification.run_to_show(&self.try_answer(typed).ok()?.trial)
     }
 
     /// The same for the code as it is given, if that can run.
     pub fn run_of_given(&self) -> Option<Machine> {
-        let program = self
-            .specification
-            .demands
-            .compile(&self.coding.code())
-            .ok()
-            .filter(|_| self.coding.is_a_repair())?;
-        let (_, run) = self.specification.run_to_show(&self.specification.try_out(&program).ok()?);
+        let given = self.coding.is_a_repair().then(|| self.run(self.coding.code().into()))?.ok()?;
+        let (_, run) = self.specification.run_to_show(&given.trial)?;
         Some(run)
+    }
+
+    /// What judges a whole file against this exercise, unless it is about a solver.
+    pub fn function_task(&self) -> Option<&judging::Task> {
+        self.specification.function_task()
     }
 
     /// Whether an answer is the lesson's own, but for spaces, comments and the kind of quotes.

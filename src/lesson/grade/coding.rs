@@ -59,11 +59,6 @@ impl Coding {
         self.kind == CodingKind::Write
     }
 
-    /// Whether an answer's lines have other numbers than those that the student was shown.
-    pub fn renumbers(&self) -> bool {
-        matches!(self.kind, CodingKind::Order | CodingKind::Write)
-    }
-
     pub fn is_an_ordering(&self) -> bool {
         self.kind == CodingKind::Order
     }

@@ -1,6 +1,6 @@
 //! What one call did, and how that falls short of what it should have done.
 
-use crate::lesson::feedback::{Feedback, Shortfall, StrayDisk};
+use crate::lesson::feedback::{Shortfall, StrayDisk};
 use crate::lesson::query::{printed, result};
 use crate::machine::Machine;
 use crate::program::Value;
@@ -15,20 +15,6 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// Whether it prints what it should return, or the other way round.
-    pub fn mixes_up(&self, wanted: &Self) -> Option<Feedback> {
-        match (self.result.as_ref()?, wanted.result.as_ref()?) {
-            (Value::None, Value::None) => None,
-            (Value::None, value) if self.printed.last() == Some(&value.to_string()) => {
-                Some(Feedback::PrintsInPlaceOfReturning)
-            }
-            (_, Value::None) if self.printed.is_empty() && !wanted.printed.is_empty() => {
-                Some(Feedback::ReturnsInPlaceOfPrinting)
-            }
-            _ => None,
-        }
-    }
-
     pub fn of(run: &Machine) -> Self {
         Self {
             result: result(run),

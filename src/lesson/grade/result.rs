@@ -29,6 +29,18 @@ impl Grade {
         Self::Unreadable(why.into())
     }
 
+    /// The name of the mistake that a run of wrong code shows, such as `print-for-return`.
+    pub fn diagnosed_mistake(&self) -> Option<&'static str> {
+        let Self::Wrong(_, reply) = self else { return None };
+        reply.iter().find_map(|block| match block {
+            Block::Diagnosis { assessment, .. } => {
+                assessment.mistakes().first().map(|mistake| mistake.name())
+            }
+            Block::Feedback(Feedback::SolverMistake(mistake)) => Some(mistake.name()),
+            _ => None,
+        })
+    }
+
     /// In a way that the lesson does not expect.
     pub fn wrong(why: Feedback) -> Self {
         Self::Wrong(None, vec![why.into()])

@@ -51,7 +51,7 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
         calls.push(call);
     }
     let specification = Specification::new(
-        solution,
+        (&model, solution),
         bare.puzzle(),
         calls,
         on_several_sizes,

@@ -105,27 +105,35 @@ fn a_wrong_piece_makes_the_answer_wrong() {
 #[test]
 fn a_slip_that_the_trace_hides_is_named() {
     let bare = Feedback::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() };
+    let typed = "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)";
+    let Grade::Wrong(_, reply) = grade("on-your-own-stairs", typed) else { panic!("{typed}") };
+    assert!(feedback_in(&reply).contains(&bare));
+}
+
+#[test]
+fn wrong_code_has_its_mistake_named_though_no_lesson_lists_it() {
+    let solver = "if n == 0:\n  return\nmove(n-1, source, spare, target)\nmove_disk(n, source, target)";
     for (part, typed, expected) in [
-        ("on-your-own-stairs", "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)", bare),
-        (
-            "on-your-own-stairs",
-            "if n <= 2:\n  return n\nprint(ways(n-1) + ways(n-2))",
-            Feedback::PrintsInPlaceOfReturning,
-        ),
+        ("on-your-own-stairs", "if n <= 2:\n  return n\nprint(ways(n-1) + ways(n-2))", "print-for-return"),
         (
             "on-your-own-stairs",
             "if n <= 2:\n  print(n)\nelse:\n  print(ways(n-1) + ways(n-2))",
-            Feedback::PrintsInPlaceOfReturning,
+            "print-for-return",
         ),
-        (
-            "on-your-own-binary",
-            "return binary(n // 2) + str(n % 2) if n else ''",
-            Feedback::ReturnsInPlaceOfPrinting,
-        ),
+        ("on-your-own-stairs", "if n <= 2:\n  return n\nreturn ways(n-1) * ways(n-2)", "wrong-combination"),
+        ("on-your-own-reverse", "return reverse(text[1:]) + text[0]", "missing-base-case"),
+        ("on-your-own-binary", "return binary(n // 2) + str(n % 2) if n else ''", "return-for-print"),
+        ("build-write", &format!("{solver}\nmove(n-1, source, target, spare)"), "wrong-pegs-in-call"),
+        ("build-write", "move(n-1, source, spare, target)", "never-stops"),
     ] {
-        let Grade::Wrong(_, reply) = grade(part, typed) else { panic!("{typed}") };
-        assert!(feedback_in(&reply).contains(&expected), "{typed}");
+        assert_eq!(grade(part, typed).diagnosed_mistake(), Some(expected), "{typed}");
     }
+}
+
+#[test]
+fn a_recursive_call_that_does_none_of_the_work_is_no_answer() {
+    let typed = "if text:\n  reverse('')\nreturn text[::-1]";
+    assert!(matches!(grade("on-your-own-reverse", typed), Grade::Nearly(Feedback::RightWithoutRecursion)));
 }
 
 /// None of these is the lesson's own answer, and each was checked by hand.
@@ -171,42 +179,31 @@ fn what_cannot_be_read_is_not_wrong() {
 }
 
 #[test]
-fn wrong_code_is_traced_up_to_the_first_call_that_does_not_do_its_job() {
-    for (part, typed, call, shortfall, returns) in [
-        (
-            "frames-power",
-            "1, 2 * power_of_two(n - 1)",
-            "power_of_two(1)",
-            Shortfall::Returns { wanted: "2".into(), found: "4".into() },
-            2,
-        ),
-        (
-            "build-rebuild",
-            "n, n - 1, spare, source, target",
-            "move(2, A, C, B)",
-            Shortfall::Leaves(vec![StrayDisk { disk: 1, wanted: "C".into(), found: "A".into() }]),
-            3,
-        ),
+fn a_wrong_function_is_shown_at_its_deepest_wrong_call() {
+    for (part, typed, call) in [
+        ("frames-power", "1, 2 * power_of_two(n - 1)", "power_of_two(1)"),
         // The student's base case lies below the lesson's, and is not to blame.
-        (
-            "on-your-own-binary",
-            "if n == 0:\n  return\nprint(n % 2)\nbinary(n // 2)",
-            "binary(2)",
-            Shortfall::Prints { wanted: vec!["1".into(), "0".into()], found: vec!["0".into(), "1".into()] },
-            3,
-        ),
+        ("on-your-own-binary", "if n == 0:\n  return\nprint(n % 2)\nbinary(n // 2)", "binary(2)"),
     ] {
         let Grade::Wrong(_, reply) = grade(part, typed) else { panic!("{typed}") };
-        assert!(
-            feedback_in(&reply).contains(&Feedback::FallsShort { call: Some(call.into()), shortfall }),
-            "{typed}"
-        );
-        let Some(Block::Trace(run, excerpt)) = reply.iter().find(|block| matches!(block, Block::Trace(..)))
-        else {
-            panic!()
-        };
-        let mut run = run.clone();
-        run.seek(excerpt.to);
-        assert_eq!(run.moment().counts()[crate::run::Counter::Returns], returns);
+        let Some(Block::Diagnosis { assessment, .. }) = reply.last() else { panic!("{typed}") };
+        assert_eq!(assessment.wrong_call(), Some(call));
     }
+}
+
+#[test]
+fn a_wrong_solver_is_traced_up_to_the_first_call_that_does_not_do_its_job() {
+    let Grade::Wrong(_, reply) = grade("build-rebuild", "n, n - 1, spare, source, target") else { panic!() };
+    let shortfall = Shortfall::Leaves(vec![StrayDisk { disk: 1, wanted: "C".into(), found: "A".into() }]);
+    assert!(
+        feedback_in(&reply)
+            .contains(&Feedback::FallsShort { call: Some("move(2, A, C, B)".into()), shortfall })
+    );
+    let Some(Block::Trace(run, excerpt)) = reply.iter().find(|block| matches!(block, Block::Trace(..)))
+    else {
+        panic!()
+    };
+    let mut run = run.clone();
+    run.seek(excerpt.to);
+    assert_eq!(run.moment().counts()[crate::run::Counter::Returns], 3);
 }

@@ -124,7 +124,7 @@ fn no_small_change_that_breaks_an_answer_passes_its_tests() {
             {
                 let Ok(program) = Program::parse(&source) else { continue };
                 tried += 1;
-                if task.specification.is_met_by(&program) && !is_as_good(&program, &model, &expected) {
+                if task.specification.is_met_by_source(&source) && !is_as_good(&program, &model, &expected) {
                     let_through.push(source);
                 }
             }

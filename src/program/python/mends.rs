@@ -34,18 +34,21 @@ fn mentions(node: &Py, name: &str) -> bool {
     search::inside(node).into_iter().any(|inner| name_of(inner) == Some(name))
 }
 
-pub fn mends(text: &str, ran: &[Name], recursive: &[Name]) -> Vec<Mend> {
-    let Ok(parsed) = parse_module(text) else { return Vec::new() };
-    let source = Source::new(text, 1);
-    let mut all = Vec::new();
-    for def in statements(&parsed.syntax().body).into_iter().filter_map(Stmt::as_function_def_stmt) {
-        if ran.iter().any(|name| **name == *def.name) {
-            let mut mender = Mender::new(def, &source, recursive);
-            mender.block(&def.body, false);
-            all.append(&mut mender.mends);
+impl Mend {
+    /// The changes to the functions that `ran`, of which some are `recursive`.
+    pub fn all(text: &str, ran: &[Name], recursive: &[Name]) -> Vec<Self> {
+        let Ok(parsed) = parse_module(text) else { return Vec::new() };
+        let source = Source::new(text, 1);
+        let mut all = Vec::new();
+        for def in statements(&parsed.syntax().body).into_iter().filter_map(Stmt::as_function_def_stmt) {
+            if ran.iter().any(|name| **name == *def.name) {
+                let mut mender = Mender::new(def, &source, recursive);
+                mender.block(&def.body, false);
+                all.append(&mut mender.mends);
+            }
         }
+        all
     }
-    all
 }
 
 struct Mender<'a> {

@@ -26,8 +26,6 @@ use ruff_python_parser::{ParseError, Parsed};
 use ruff_text_size::{Ranged, TextRange};
 
 pub use layout::MAX_TOKENS_IN_STATEMENT;
-pub use mends::mends;
-pub use parts::{outlines, parts, test_outline};
 pub use top_level::{Opening, program};
 
 use super::{Construct, Expr, Invalid, Problem, Refusal, slips};

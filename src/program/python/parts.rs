@@ -16,7 +16,31 @@ use crate::program::parts::{
 use crate::program::{Action, Code, Dialect, Name, Op, Problem, Program, Refusal};
 use crate::puzzle::Rule;
 
-pub fn outlines(text: &str) -> Compiled<Vec<Outline>> {
+impl Outline {
+    pub fn of_each_statement(source: &str) -> Result<Vec<Self>, Problem> {
+        outlines(source)
+    }
+}
+
+impl TestOutline {
+    pub fn parse(test: &str) -> Result<Self, Problem> {
+        test_outline(test)
+    }
+
+    /// A test with a value written in place of each use of a variable.
+    pub fn with_value(test: &str, variable: &str, value: &str) -> String {
+        with_value(test, variable, value)
+    }
+}
+
+impl Parts {
+    /// Where `given` and `source` have a function of one name, tests mean the first and `source` means its own.
+    pub fn compile(given: &str, source: &str, tests: &[TestOutline]) -> Result<Self, Problem> {
+        parts(given, source, tests)
+    }
+}
+
+fn outlines(text: &str) -> Compiled<Vec<Outline>> {
     let source = Source::new(text, 1);
     Ok(parse_module(text)?.syntax().body.iter().map(|statement| outline(statement, &source)).collect())
 }
@@ -58,7 +82,7 @@ fn count_calls(node: &Py) -> usize {
     search::inside(node).into_iter().filter(|inner| inner.is_call_expr()).count()
 }
 
-pub fn test_outline(test: &str) -> Compiled<TestOutline> {
+fn test_outline(test: &str) -> Compiled<TestOutline> {
     let test = test.trim();
     let parsed = parse_module(test)?;
     let body = &parsed.syntax().body;
@@ -104,7 +128,20 @@ pub fn test_outline(test: &str) -> Compiled<TestOutline> {
     Ok(outline)
 }
 
-pub fn parts(given: &str, text: &str, tests: &[TestOutline]) -> Compiled<Parts> {
+fn with_value(test: &str, variable: &str, value: &str) -> String {
+    let mut text = test.trim().to_owned();
+    let Ok(parsed) = parse_module(&text) else { return text };
+    for token in
+        parsed.tokens().iter().rev().filter(|token| token.kind() == ast::token::TokenKind::Name).map(span)
+    {
+        if text[token.clone()] == *variable {
+            text.replace_range(token, value);
+        }
+    }
+    text
+}
+
+fn parts(given: &str, text: &str, tests: &[TestOutline]) -> Compiled<Parts> {
     let (given_module, own_module) = (parse_module(given)?, parse_module(text)?);
     let (given_body, own_body) = (&given_module.syntax().body, &own_module.syntax().body);
     let caller = format!("{CALLEE}(*{ARGUMENTS})");
