@@ -38,7 +38,7 @@ parts:
     standalone: false
     ask: Try that rule on four disks. Disk 1 goes A, B, C, A. Between its moves, make the only other move.
     hints:
-      - Start with disk 1 from A to B. You may type several moves on one line.
+      - Start with disk 1 from A to B.
     explain: If you kept to the rule, you took {moves()} moves. The rule does not tell you why it works. The recursion does.
 
   - id: binary

@@ -52,9 +52,10 @@ pub enum PageBlock {
         fault: Box<FaultView>,
     },
     Problem(Problem),
-    /// A run that has been opened for the player.
+    /// A run that has been opened for the player, and the address of the moment to start at.
     Player {
         run: OpenRun,
+        at: String,
     },
 }
 

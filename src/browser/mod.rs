@@ -12,6 +12,8 @@ mod question;
 mod refusal;
 mod shelf;
 mod sitting;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod watch;
 

@@ -56,6 +56,8 @@ enum Form {
 pub enum Action {
     GoOn,
     Skip,
+    /// Goes past an exercise that was done before, which is no miss.
+    Pass,
     Back,
     Hint,
     Trace,
@@ -126,7 +128,7 @@ impl Action {
     pub fn in_lesson(self) -> LessonAction {
         match self {
             Self::GoOn => LessonAction::Enter,
-            Self::Skip => LessonAction::Skip,
+            Self::Skip | Self::Pass => LessonAction::Skip,
             Self::Back => LessonAction::Back,
             Self::Hint => LessonAction::Hint,
             Self::Trace => LessonAction::Trace,

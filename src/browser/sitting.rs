@@ -9,7 +9,7 @@ use super::refusal::Refusal;
 use super::turn::{self, Awaited, PartMark, Place, Turn};
 use crate::interact::schedule::Mode;
 use crate::interact::{Guidance, LessonAction, Message, Prompt, Schedule, Session, Topic};
-use crate::lesson::progress::Records;
+use crate::lesson::progress::{Change, Records};
 use crate::lesson::{Block, Library, Repair, Task};
 use crate::words::page as words;
 
@@ -76,8 +76,14 @@ impl Sitting {
         if let Some(code) = unchecked {
             self.session.try_out(code);
         }
+        let is_a_pass = matches!(action, Action::Pass);
         let action = action.in_lesson();
         let mut messages = self.session.act(action.clone())?;
+        if is_a_pass {
+            let mut changes = self.session.take_changes();
+            changes.retain(|change| matches!(change, Change::Reached { .. }));
+            keeper.note(self.library.origin, changes);
+        }
         if let LessonAction::Answer(written) = &action
             && matches!(self.session.prompt(), Prompt::Function(_))
         {

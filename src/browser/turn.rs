@@ -7,6 +7,7 @@ use super::player::Runs;
 use super::question::Question;
 use crate::interact::{Guidance, Message};
 use crate::lesson::{Block, Exercise, Feedback, Repair, Task};
+use crate::run::Run;
 use crate::view::block::{BlockView, Tone};
 use crate::view::pegs::PegsView;
 use crate::words;
@@ -86,7 +87,8 @@ impl Turn {
                 self.say(BlockView::of_block(block).tone(), &words::page::feedback(feedback))
             }
             (Block::Stepper(machine), _) => {
-                self.blocks.push(PageBlock::Player { run: runs.open(Box::new(machine.clone()), "") })
+                let at = machine.moment().counts().events().to_string();
+                self.blocks.push(PageBlock::Player { run: runs.open(Box::new(machine.clone()), ""), at })
             }
             _ => self.blocks.extend(PageBlock::of(BlockView::of_block(block))),
         }

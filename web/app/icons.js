@@ -17,5 +17,6 @@ export const ICONS = {
   save: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   open: "M12 15V4M7 9l5-5 5 5M5 20h14",
   present: "M3 4h18M5 4v11h14V4M12 15v3m-4 3 4-3 4 3",
+  menu: "M4 7h16M4 12h16M4 17h16",
   theme: "M12 3a9 9 0 1 0 9 9 7 7 0 0 1-9-9z",
 };

@@ -25,13 +25,22 @@ export function createShell(onSwitchTheme) {
   }));
   const logo = el("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" });
   const theme = { class: "button quiet icon", "aria-label": "Switch between light and dark", onclick: onSwitchTheme };
+  const menu = el("button", { class: "button quiet menu", onclick: () => setMenu(menu.matches("[aria-expanded=false]")) });
+  menu.append(icon(ICONS.menu), "Menu");
+
+  /** @param {boolean} isOpen On a narrow screen, the tabs are behind a button. */
+  function setMenu(isOpen) {
+    menu.setAttribute("aria-expanded", String(isOpen));
+  }
+
   document.body.querySelector("main")?.replaceWith(
     el(
       "header",
       { class: "top" },
       el("button", { class: "button skip", onclick: () => main.focus() }, "Skip to the content"),
       el("a", { class: "brand", href: address(["course"]) }, logo, "hanoi"),
-      el("nav", { "aria-label": "Main" }, ...tabs.map((tab) => tab.link)),
+      menu,
+      el("nav", { "aria-label": "Main", onclick: () => setMenu(false) }, ...tabs.map((tab) => tab.link)),
       el("button", theme, icon(ICONS.theme)),
     ),
     warnings,
@@ -50,6 +59,7 @@ export function createShell(onSwitchTheme) {
         if (places.includes(place)) link.setAttribute("aria-current", "page");
         else link.removeAttribute("aria-current");
       }
+      setMenu(false);
       document.title = `${screen.title} · hanoi`;
       document.documentElement.dataset.place = place;
       main.replaceChildren(screen.element);

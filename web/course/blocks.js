@@ -77,7 +77,7 @@ function drawFault({ title, cause, pegs, place }) {
 
 /**
  * @param {Block} block
- * @param {(run: OpenRun) => HTMLElement} mountPlayer
+ * @param {(run: OpenRun, at: string) => HTMLElement} mountPlayer
  */
 function drawBlock(block, mountPlayer) {
   switch (block.kind) {
@@ -108,13 +108,13 @@ function drawBlock(block, mountPlayer) {
     case "problem":
       return drawProblem(block);
     case "player":
-      return el("div", { class: "figure-player" }, mountPlayer(block.run));
+      return el("div", { class: "figure-player" }, mountPlayer(block.run, block.at));
   }
 }
 
 /**
  * @param {Block[]} blocks
- * @param {(run: OpenRun) => HTMLElement} [mountPlayer] For blocks that open the player.
+ * @param {(run: OpenRun, at: string) => HTMLElement} [mountPlayer] For blocks that open the player.
  */
 export function drawBlocks(blocks, mountPlayer = () => el("div")) {
   /** @type {HTMLElement[]} */

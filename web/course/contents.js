@@ -61,6 +61,7 @@ export async function showContents(app) {
   const emblem = el("div", { class: "emblem", "aria-hidden": "true" }, drawPegs(EMBLEM));
   const hero = el("div", { class: "hero" }, words, emblem);
   const element = el("div", { class: "screen" }, hero, is_begun && drawMeter(lessons), drawSections(lessons));
+  element.append(el("p", {}, el("a", { href: address(["teach"]) }, "Open a lesson file from your teacher")));
   return { title: "The course", element };
 }
 

@@ -14,7 +14,7 @@ import { createQuestion } from "./question.js";
  * @property {(action: Action, unchecked?: string) => void} act
  * @property {string | null} draftKey
  * @property {boolean} hasHelp An exam has none.
- * @property {(() => void) | null} pass Leaves an exercise that was done before, without counting a miss.
+ * @property {boolean} wasDone Its exercise was done before.
  */
 
 /**
@@ -22,21 +22,23 @@ import { createQuestion } from "./question.js";
  * @param {Turn} opening
  * @param {PartOptions} options
  */
-export function createPart(app, opening, { act, draftKey, hasHelp, pass }) {
+export function createPart(app, opening, { act, draftKey, hasHelp, wasDone }) {
   /** @type {{close(): void}[]} */
   const players = [];
   const question = opening.question && createQuestion(app, opening.question, act, draftKey);
   const hints = el("div", { class: "flow hints" });
   const reply = el("div", { class: "flow reply", tabindex: -1 });
   const run = el("div", { class: "flow run", tabindex: -1 });
-  const body = el("div", { class: "flow part" }, draw(opening.blocks), question?.element, hints, reply, run);
+  const shown = el("div", { class: "flow" }, draw(opening.blocks));
+  const body = el("div", { class: "part" }, shown, question?.element, hints, reply, run);
   const hasOwnPlayer = players.length > 0;
   const tools = {
     hint: drawTool("hint", "Hint"),
     trace: drawTool("trace", "Trace"),
     step: drawTool("step", "Step"),
-    skip: el("button", { class: "button quiet", onclick: pass ?? (() => act("skip")) }, pass ? "Next" : "Skip"),
+    skip: el("button", { class: "button quiet", onclick: () => act(wasDone ? "pass" : "skip") }),
   };
+  tools.skip.append(wasDone ? "Next" : "Skip");
   const check = el("button", { class: "button primary", form: "question" }, hasHelp ? "Check" : "Answer");
   const goOn = el("button", { class: "button primary", onclick: () => act("go_on") });
   const buttons = [tools.hint, tools.trace, tools.step, el("span"), tools.skip, check, goOn];
@@ -45,8 +47,8 @@ export function createPart(app, opening, { act, draftKey, hasHelp, pass }) {
 
   /** @param {Block[]} blocks */
   function draw(blocks) {
-    return drawBlocks(blocks, (opened) => {
-      const player = mountPlayer(app.engine, opened, { takesAllKeys: players.length === 0 });
+    return drawBlocks(blocks, (opened, at) => {
+      const player = mountPlayer(app.engine, opened, { at, takesAllKeys: players.length === 0 });
       players.push(player);
       return player.element;
     });
@@ -92,9 +94,9 @@ export function createPart(app, opening, { act, draftKey, hasHelp, pass }) {
     const drawn = draw(turn.blocks);
     if (place === hints) {
       // Asked for again, the answer is not shown twice.
-      const shown = [...hints.children].map((hint) => hint.textContent);
-      hints.append(...drawn.filter((hint) => !shown.includes(hint.textContent)));
-      reply.replaceChildren();
+      for (const aside of hints.querySelectorAll(".tone-aside")) aside.remove();
+      const given = [...hints.children].map((hint) => hint.textContent);
+      hints.append(...drawn.filter((hint) => !given.includes(hint.textContent)));
     } else {
       place.replaceChildren(...drawn);
     }
@@ -122,9 +124,16 @@ export function createPart(app, opening, { act, draftKey, hasHelp, pass }) {
     let pressed = null;
     if (isEnter || isClicker) pressed = body.querySelector(".trace-more") ?? (goOn.hidden ? null : goOn);
     else if (/^\d$/.test(event.key)) pressed = body.querySelector(`[data-key="${event.key}"]`);
-    if (!pressed) return;
-    event.preventDefault();
-    pressed.click();
+    if (pressed) {
+      event.preventDefault();
+      pressed.click();
+    } else if (isEnter) {
+      event.preventDefault();
+      question?.focus();
+    } else if (/^\S$/.test(event.key) && opening.question?.form.kind === "line" && players.length === 0) {
+      // The letter lands in the field.
+      question?.focus();
+    }
   }
 
   offer(opening);

@@ -8,7 +8,7 @@ import { contentsOf } from "./tutor.js";
 export async function showPractice(app) {
   const { lessons, to_practise } = await contentsOf(app, null);
   const topics = lessons.map(({ id, title }, index) => el("option", { value: id }, `${index + 1}. ${title}`));
-  const topic = el("select", { class: "field" }, el("option", { value: "" }, "Everything so far"), topics);
+  const topic = el("select", { class: "field" }, el("option", { value: "" }, "Any topic"), topics);
 
   /**
    * @param {string} place
@@ -32,7 +32,7 @@ export async function showPractice(app) {
     el(
       "div",
       { class: "offers" },
-      drawOffer("round", "A short round", "What you missed comes first, then fresh questions. Hints are there.", "Practise"),
+      drawOffer("round", "A short round", "What you missed comes first, then fresh questions. You can ask for hints.", "Practise"),
       drawOffer("exam", "An exam", "A mixed paper with no hints. It is marked and explained at the end.", "Take an exam"),
     ),
   );

@@ -129,7 +129,8 @@ export async function showProgress(app) {
 
   async function redraw() {
     const { lessons } = await contentsOf(app, null);
-    summary.replaceChildren(drawMeter(lessons), ...drawReport((await ask(app, "report")).report));
+    const { report } = await ask(app, "report");
+    summary.replaceChildren(drawMeter(lessons), ...drawReport(report));
   }
 
   await redraw();

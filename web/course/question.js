@@ -10,6 +10,8 @@ import { fillForm, lineForm, repairForm, writeForm } from "./forms/typed.js";
 /** @import { App } from "../app/types.js" */
 /** @import { Action, Form, FormView, Question } from "./types.js" */
 
+const CODE_FORMS = ["order", "fill", "repair", "write"];
+
 /**
  * @param {App} app
  * @param {Question} question
@@ -61,10 +63,12 @@ export function createQuestion(app, { ask, instruction, form: view }, act, draft
   const how = el("div", { class: "instruction", id: "instruction" }, drawProse(instruction));
   const controls = el("fieldset", { "aria-labelledby": "ask", "aria-describedby": "instruction" }, form.element);
   const element = el("form", { class: "question", id: "question", "data-form": view.kind, onsubmit: submit });
-  element.append(asked, how, controls);
+  element.classList.toggle("takes-code", CODE_FORMS.includes(view.kind));
+  element.append(el("div", { class: "asking" }, asked, how), controls);
   return {
     element,
     needsChecking: form.answer !== undefined,
+    focus: () => /** @type {HTMLElement | null} */ (controls.querySelector("input, button, .cm-content"))?.focus(),
     hear: form.hear,
     code: form.code,
     freeze() {

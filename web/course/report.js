@@ -27,7 +27,7 @@ function drawIdeas(title, ideas, ifNone) {
     el("li", {}, drawSentence(name), el("p", { class: "muted" }, drawSentence(evidence))),
   );
   const list = items.length > 0 ? el("ul", { class: "ideas" }, items) : el("p", { class: "muted" }, ifNone);
-  return el("section", { class: "card offer" }, el("h2", {}, title), list);
+  return el("section", { class: "card stack-of" }, el("h2", {}, title), list);
 }
 
 /** @param {Report} report */

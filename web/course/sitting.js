@@ -70,20 +70,20 @@ export async function showSitting(app, route, left) {
     ];
     const heading = el("h1", { tabindex: -1, dir: "auto" }, el("small", {}, `${place.label} `), place.title);
     const marks = drawMarks(place, place.lesson ? (id) => address(pathTo(id), query) : null);
-    return el("div", { class: "sitting-head" }, heading, el("div", { class: "row" }, tools), marks);
+    // The marks come first, so that Tab leads from the heading to the part and not through them.
+    return el("div", { class: "sitting-head" }, marks, heading, el("div", { class: "row" }, tools));
   }
 
   /** @param {Turn & {place: Place}} turn */
   function drawPart(turn) {
     place = turn.place;
     const { id, is_done } = place.parts[place.at];
-    const isLast = place.at === place.parts.length - 1;
     part?.close();
     part = createPart(app, turn, {
       act,
       draftKey: kind === "lesson" ? `${KEYS.draft}${files ? "file" : "course"}/${place.lesson}/${id}` : null,
       hasHelp: kind !== "exam",
-      pass: is_done && !isLast ? () => goToPart(place.at + 1) : null,
+      wasDone: is_done,
     });
     element.replaceChildren(drawHead(), ...part.elements);
   }
@@ -134,7 +134,7 @@ export async function showSitting(app, route, left) {
 
   /** @param {KeyboardEvent} event */
   function takeClicker(event) {
-    if (event.key !== "PageUp" || place.at === 0) return;
+    if (event.key !== "PageUp" || event.defaultPrevented || place.at === 0) return;
     event.preventDefault();
     goToPart(place.at - 1);
   }

@@ -23,6 +23,11 @@ function drawOwnLesson({ id, title, done, exercises }) {
   );
 }
 
+function drawRounds() {
+  const practise = el("a", { href: address(["round"], FROM_FILE) }, "Practise these");
+  return el("li", {}, practise, el("a", { href: address(["exam"], FROM_FILE) }, "Take an exam on these"));
+}
+
 /** @type {import("../app/types.js").ShowScreen} */
 export async function showTeach(app) {
   const { lessons } = await contentsOf(app, null);
@@ -34,7 +39,7 @@ export async function showTeach(app) {
   async function open(files) {
     const own = (await contentsOf(app, files)).lessons;
     app.storage.write(KEYS.lessonFiles, JSON.stringify(files));
-    opened.replaceChildren(...own.map(drawOwnLesson));
+    opened.replaceChildren(...own.map(drawOwnLesson), drawRounds());
     return `${counted(own.length, "lesson")} checked, with no faults.`;
   }
 

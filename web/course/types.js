@@ -20,7 +20,7 @@
  *   | {kind: "diagnosis", assessment: import("../own/types.js").AssessmentView}
  *   | {kind: "fault", fault: Fault}
  *   | {kind: "problem"} & Problem
- *   | {kind: "player", run: import("../player/live.js").OpenRun}} Block
+ *   | {kind: "player", run: import("../player/live.js").OpenRun, at: string}} Block
  */
 
 /**

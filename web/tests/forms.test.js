@@ -74,6 +74,24 @@ test("code that never stops gets a reply, and the page goes on", async (t) => {
   }
 });
 
+test("a lesson's player starts at the lesson's moment, and takes the arrow keys", async (t) => {
+  const page = await openEveryKind(await newProfile(t), "stepper");
+  await page.getByRole("img", { name: /disk 3\. Peg B.* holds disk 2\. Peg C.* holds disk 1\./ }).waitFor();
+  await page.keyboard.press("End");
+  await page.getByRole("img", { name: /Peg C holds disks 3, 2, 1/ }).waitFor();
+});
+
+test("an answer can be typed with no click, and going past it later is no miss", async (t) => {
+  const page = await openEveryKind(await newProfile(t), "line");
+  await page.keyboard.type("7\n");
+  await settled(page);
+  assert.match(await reply(page), /^Right/);
+  await page.reload();
+  await press(page, "Next");
+  assert.match(page.url(), /every-kind\/peg/);
+  assert.doesNotMatch(await page.evaluate(() => localStorage["hanoi:progress"]), /practise: true/);
+});
+
 test("two quick clicks on Continue go on by one part", async (t) => {
   const page = await openEveryKind(await newProfile(t), "prose");
   await button(page, "Continue").evaluate((goOn) => [goOn.click(), goOn.click()]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP, PHONE, openTab, useBrowser } from "./browser.js";
-import { EVERY_KIND, answer, chooseFiles, press, visit, writeCode } from "./student.js";
+import { EVERY_KIND, answer, button, chooseFiles, press, visit, writeCode } from "./student.js";
 
 const newProfile = useBrowser();
 
@@ -29,6 +29,10 @@ async function tour(page, look) {
   }
 
   await look("first");
+  if (await button(page, "Menu").isVisible()) {
+    await press(page, "Menu");
+    await look("menu");
+  }
   await screen("teach");
   await chooseFiles(page, { name: "week.yaml", buffer: Buffer.from("version: 1\nid: a\ntitel: A\n") });
   await look("teach-flaw");

@@ -55,7 +55,7 @@ export function fillForm(lines) {
     return el("div", { class: "code-line" }, codeLine(index + 1, pieces));
   });
   return {
-    element: el("div", { class: "code-form", tabindex: 0 }, rows),
+    element: el("div", { class: "code-form" }, rows),
     answer: () => ({ fill: blanks.map((blank) => blank.value) }),
   };
 }
@@ -65,7 +65,7 @@ export function fillForm(lines) {
  * @returns {Form}
  */
 export function repairForm(lines) {
-  const listing = el("div", { class: "code-form", tabindex: 0 });
+  const listing = el("div", { class: "code-form" });
   const how = createSegments("What to do at that line", REPAIRS);
   const field = codeField("The new line", "new-line");
   const buttons = lines.map((line, index) => {
