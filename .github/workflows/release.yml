@@ -68,8 +68,34 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  page:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - name: Build the page
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+          web/build
+      - name: Take the course in it
+        run: |
+          cargo build --locked
+          CHROMIUM=$(command -v google-chrome) node --test web/tests/course.test.js web/tests/links.test.js
+      - uses: actions/upload-artifact@v6
+        with:
+          name: page
+          path: web/dist/hanoi.html
+          if-no-files-found: error
+
   attach:
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -84,3 +110,25 @@ jobs:
         run: |
           sha256sum hanoi* >SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes hanoi* SHA256SUMS
+
+  publish-page:
+    if: vars.PUBLISH_PAGE == 'true'
+    needs: attach
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: page
+          path: site
+      - run: cp site/hanoi.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4

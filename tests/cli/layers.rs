@@ -8,7 +8,7 @@ use crate::sandbox::{project, read};
 use imports::Crate;
 
 /// The ways to files, processes, the environment, the clock and the terminal. The crates that do
-/// the same are behind the `terminal` feature, so `.ci/webassembly` finds those.
+/// the same are behind the `terminal` feature, so `web/build` finds those.
 const THE_OUTSIDE: [&str; 16] = [
     "std::env",
     "std::fs",

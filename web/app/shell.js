@@ -25,8 +25,8 @@ export function createShell(onSwitchTheme) {
   }));
   const logo = el("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" });
   const theme = { class: "button quiet icon", "aria-label": "Switch between light and dark", onclick: onSwitchTheme };
-  const menu = el("button", { class: "button quiet menu", onclick: () => setMenu(menu.matches("[aria-expanded=false]")) });
-  menu.append(icon(ICONS.menu), "Menu");
+  const menu = el("button", { class: "button quiet menu" }, icon(ICONS.menu), "Menu");
+  menu.addEventListener("click", () => setMenu(menu.matches("[aria-expanded=false]")));
 
   /** @param {boolean} isOpen On a narrow screen, the tabs are behind a button. */
   function setMenu(isOpen) {

@@ -78,7 +78,7 @@ test("a lesson's player starts at the lesson's moment, and takes the arrow keys"
   const page = await openEveryKind(await newProfile(t), "stepper");
   await page.getByRole("img", { name: /disk 3\. Peg B.* holds disk 2\. Peg C.* holds disk 1\./ }).waitFor();
   await page.keyboard.press("End");
-  await page.getByRole("img", { name: /Peg C holds disks 3, 2, 1/ }).waitFor();
+  await page.getByRole("img", { name: /Peg C.* holds disks 3, 2, 1/ }).waitFor();
 });
 
 test("an answer can be typed with no click, and going past it later is no miss", async (t) => {
