@@ -87,7 +87,7 @@ impl CallTree {
         let is_whole = run.end().counts().calls() <= MOST_CALLS_SHOWN_WHOLE;
         let depth = now.actor_depth().min(self.most_depth);
         // The window moves two levels at a time, so that it does not shift at every call.
-        let top = if is_whole || depth <= DEEPEST_WITH_ROOT { 0 } else { (depth - 2) / 2 * 2 };
+        let top = if is_whole || depth <= DEEPEST_WITH_ROOT { 0 } else { (depth - 3) / 2 * 2 };
         let mut drawing = Drawing {
             run,
             is_whole,

@@ -27,6 +27,8 @@ export function queryOf(draft, more = {}) {
 
 /** @param {import("../app/storage.js").Storage} storage */
 export function createDrafts(storage) {
+  let lastSeen = storage.read(PRESENT);
+
   /** @param {string} key */
   function read(key) {
     const text = storage.read(key);
@@ -37,8 +39,9 @@ export function createDrafts(storage) {
    * @param {Draft} draft
    * @param {boolean} isTyped False for an example, or the code of a link.
    */
-  function save(draft, isTyped) {
-    storage.write(PRESENT, queryOf(draft, { typed: isTyped ? "yes" : "" }).toString());
+  function write(draft, isTyped) {
+    lastSeen = queryOf(draft, { typed: isTyped ? "yes" : "" }).toString();
+    storage.write(PRESENT, lastSeen);
   }
 
   /**
@@ -47,11 +50,21 @@ export function createDrafts(storage) {
    * @param {boolean} isTyped
    */
   function replace(draft, isTyped) {
-    const present = new URLSearchParams(storage.read(PRESENT) ?? "");
+    lastSeen = storage.read(PRESENT);
+    const present = new URLSearchParams(lastSeen ?? "");
     if (queryOf(draftIn(present)).toString() === queryOf(draft).toString()) return;
     if (present.has("typed") && present.has("code")) storage.write(EARLIER, present.toString());
-    save(draft, isTyped);
+    write(draft, isTyped);
   }
 
-  return { present: () => read(PRESENT), earlier: () => read(EARLIER), save, replace };
+  /**
+   * What another tab has typed meanwhile is set aside.
+   * @param {Draft} draft
+   */
+  function saveEdit(draft) {
+    if (storage.read(PRESENT) === lastSeen) write(draft, true);
+    else replace(draft, true);
+  }
+
+  return { present: () => read(PRESENT), earlier: () => read(EARLIER), saveEdit, replace };
 }

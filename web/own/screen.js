@@ -30,7 +30,7 @@ export function showOwnCode({ engine, router, storage }, route) {
   let ranWith = null;
 
   function noteEdit() {
-    drafts.save(form.read(), true);
+    drafts.saveEdit(form.read());
     stale.hidden = !result.firstChild && !stage.element.firstChild;
     ranWith = null;
     // A reload must bring back the edit, and not the code of the last run.

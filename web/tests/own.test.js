@@ -130,6 +130,18 @@ test("code survives a reload, and the address holds the code and the moment", as
   await editor(page).getByText("mine").waitFor();
 });
 
+test("code that is typed in one tab is not lost to another", async (t) => {
+  const profile = await newProfile(t);
+  const [first, second] = [await openTab(profile, "#/code"), await openTab(profile, "#/code")];
+  await write(first, "one = 1");
+  await second.waitForFunction(() => localStorage.getItem("hanoi:own-code")?.match(/one.*1&typed/));
+  await write(second, "two = 2");
+  await second.reload();
+  await editor(second).getByText("two").waitFor();
+  await second.getByLabel("Start from an example").selectOption({ label: "Your earlier code" });
+  await editor(second).getByText("one").waitFor();
+});
+
 test("what a link brings in stays text", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
   const code = `def f(x):\n    print(x)\n    return [x]\n`;
