@@ -1,7 +1,6 @@
 //! The runs that the page's players show, and the ways to move in them.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::interact::{Stepper, StepperAction};
@@ -16,7 +15,7 @@ const MOST_CHANGES_IN_AN_ADDRESS: usize = 100_000;
 
 #[derive(Default)]
 pub struct Runs {
-    open: BTreeMap<u32, Player>,
+    open: FxHashMap<u32, Player>,
     last_id: u32,
 }
 
@@ -54,6 +53,14 @@ pub enum Way {
     Address(String),
 }
 
+#[derive(Serialize)]
+pub struct Reached {
+    #[serde(flatten)]
+    moment: PlayerMoment,
+    /// The slider's last notch is the last event, and changes may follow that.
+    is_last: bool,
+}
+
 struct Player {
     stepper: Stepper,
     tree: CallTree,
@@ -73,12 +80,12 @@ impl Runs {
     }
 
     /// `None` for a run that is closed.
-    pub fn answer(&mut self, request: Request) -> Option<PlayerMoment> {
+    pub fn answer(&mut self, request: Request) -> Option<Reached> {
         match request {
             Request::Go { id, way } => {
                 let player = self.open.get_mut(&id)?;
                 player.go(way);
-                Some(player.moment())
+                Some(Reached { moment: player.moment(), is_last: player.stepper.is_at_the_last_stop() })
             }
             Request::Close { id } => {
                 self.open.remove(&id);
@@ -203,6 +210,16 @@ mod tests {
         for (address, reached) in [("x", "0"), ("-1", "0"), ("1.99", "1"), (&"9".repeat(50), "25")] {
             assert_eq!(go(&mut jumping, Way::Address(address.into())).address, reached);
         }
+    }
+
+    #[test]
+    fn a_change_after_the_last_event_is_still_a_stop() {
+        let mut player = player("def f():\n    return 1\nx = f()\n", 1);
+        player.stepper.act(StepperAction::Assignments);
+        assert_eq!(go(&mut player, Way::End).address, "2");
+        assert!(!player.stepper.is_at_the_last_stop());
+        assert_eq!(go(&mut player, Way::Next).address, "2.1");
+        assert!(player.stepper.is_at_the_last_stop());
     }
 
     #[test]

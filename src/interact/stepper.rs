@@ -190,6 +190,10 @@ impl Stepper {
         if self.is_at_a_change() { self.changes_passed } else { 0 }
     }
 
+    pub fn is_at_the_last_stop(&self) -> bool {
+        self.run.is_over() && !self.run.copy().step_to(self.changes)
+    }
+
     fn is_in_a_folded_call(&self) -> bool {
         self.run.subject().is_folded(&self.run.moment().actor())
     }

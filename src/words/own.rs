@@ -1,11 +1,25 @@
 //! What the page says of a reader's own code.
 
-use crate::english::{commas, count};
+use super::machine::not_run;
+use crate::english::{capitalised, commas, count};
+use crate::run::{Fault, Stop};
 
 pub const YOUR_PROGRAM: &str = "Your program";
 pub const TOO_LONG_FOR_PEGS: &str =
     "This run is too long to look for pegs in. If it is Hanoi, try fewer disks.";
-pub const NEEDS_MORE_INPUT: &str = "In this page, the lines for `input()` go under “More options”.";
+pub const REWRITE_IT: &str =
+    "Write it in another way. Or install the tutor: `hanoi step --run FILE` uses your own Python.";
+
+/// For a fault whose usual words speak of the terminal's flags.
+pub fn cause_in_a_page(fault: &Fault) -> Option<String> {
+    match fault {
+        Fault::Stopped(Stop::NoInput) => {
+            Some("It asks for more input than it was given. Give each line under “More options”.".into())
+        }
+        Fault::Unsupported(what) => Some(format!("{}. {REWRITE_IT}", capitalised(&not_run(what)))),
+        _ => None,
+    }
+}
 
 pub fn calls_nothing(first_function: Option<&str>) -> String {
     match first_function {

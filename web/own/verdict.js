@@ -57,7 +57,7 @@ export function drawFault({ title, cause, place }, judgement) {
 
 /** @param {Refused} refused */
 export function drawRefusal({ line, message, remedy }) {
-  return drawVerdict("Unknown", `Line ${line}: ${message}.`, [drawParagraph(`${remedy}.`)]);
+  return drawVerdict("Unknown", `Line ${line}: ${message}.`, [drawParagraph(remedy)]);
 }
 
 /** @param {string} text */

@@ -61,9 +61,7 @@ export function createControls(outline, go, playOrPause) {
     element.style.setProperty("--length", String(longestPlace));
     // They keep the focus, which `disabled` would take away.
     back.setAttribute("aria-disabled", String(moment.position === 0));
-    for (const button of [next, over, out]) {
-      button.setAttribute("aria-disabled", String(moment.position === outline.last_position));
-    }
+    for (const button of [next, over, out]) button.setAttribute("aria-disabled", String(moment.is_last));
   }
 
   /** @param {boolean} isPlaying */

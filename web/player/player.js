@@ -60,9 +60,9 @@ export function createPlayer(source, { at, onRest, heading, takesAllKeys, colour
     while (asked.length > 0) {
       const moment = await source.go(asked[0]);
       if (open.signal.aborted) return;
-      const isStuck = asked.shift() === "next" && moment.address === shown?.address;
+      asked.shift();
       const hasMoved = show(moment);
-      if (isStuck || moment.position === source.outline.last_position) setPlaying(false);
+      if (moment.is_last) setPlaying(false);
       if (asked.length > 0) continue;
       const wait = (hasMoved ? MOVE_TIME : EVENT_TIME) / controls.speed();
       if (isPlaying) timer = window.setTimeout(() => ask("next"), wait);
@@ -99,7 +99,7 @@ export function createPlayer(source, { at, onRest, heading, takesAllKeys, colour
 
   function playOrPause() {
     setPlaying(!isPlaying);
-    if (isPlaying) ask(shown?.position === source.outline.last_position ? "start" : "next");
+    if (isPlaying) ask(shown?.is_last ? "start" : "next");
     else if (shown) onRest?.(shown.address);
   }
 

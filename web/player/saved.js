@@ -81,7 +81,7 @@ export function savedSource({ outline, moments, jumps }) {
   /** @param {Way} way */
   async function go(way) {
     position = Math.max(0, Math.min(last, destination(way)));
-    return moments[position];
+    return { ...moments[position], is_last: position === last };
   }
 
   return { outline, go };

@@ -64,6 +64,7 @@
  * @property {string} address
  * @property {number} position
  * @property {string} landmark
+ * @property {boolean} is_last
  * @property {string} place
  * @property {string} caption
  * @property {boolean} is_fault

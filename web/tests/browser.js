@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../dist/hanoi.html", import.meta.url).href;
+export const EXECUTABLE = process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url));
 export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 720 };
 const PATIENCE_MS = 60_000;
@@ -53,9 +54,8 @@ export async function openTab(profile, hash = "") {
 
 /** Gives a function that runs the terminal's tutor, with progress of its own. HANOI names the executable. */
 export function hanoi(test) {
-  const executable = process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url));
   const home = mkdtempSync(join(tmpdir(), "hanoi-"));
   test.after(() => rmSync(home, { recursive: true }));
   const options = { encoding: "utf8", env: { ...process.env, HANOI_HOME: home }, timeout: PATIENCE_MS };
-  return (...words) => execFileSync(executable, words, options);
+  return (...words) => execFileSync(EXECUTABLE, words, options);
 }

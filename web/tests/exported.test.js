@@ -1,4 +1,4 @@
-// The page that `hanoi trace --format html` writes. $HANOI names the program, which is otherwise built by cargo.
+// The page that `hanoi trace --format html` writes.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -6,14 +6,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./axe.js";
-import { LAPTOP, PHONE, useBrowser } from "./browser.js";
+import { EXECUTABLE, LAPTOP, PHONE, useBrowser } from "./browser.js";
 import { assertFitsWidth, button, hasCaption, isInView, panel, place } from "./player.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const CLASSIC = readFileSync(join(ROOT, "lessons/solvers/classic.py"), "utf8");
-const BUILD_PATIENCE_MS = 900_000;
+const CLASSIC = readFileSync(new URL("../../lessons/solvers/classic.py", import.meta.url), "utf8");
+const PATIENCE_MS = 60_000;
 const folder = mkdtempSync(join(tmpdir(), "hanoi-exported-"));
 const newProfile = useBrowser();
 let files = 0;
@@ -26,9 +25,8 @@ function saved(text, ending) {
 }
 
 function exported(...words) {
-  const [program, ...first] = process.env.HANOI ? [process.env.HANOI] : ["cargo", "run", "--quiet", "--locked", "--"];
-  const options = { cwd: ROOT, encoding: "utf8", timeout: BUILD_PATIENCE_MS };
-  const ran = spawnSync(program, [...first, ...words, "--format", "html"], options);
+  // A wrong solver has a page too, and status 1.
+  const ran = spawnSync(EXECUTABLE, [...words, "--format", "html"], { encoding: "utf8", timeout: PATIENCE_MS });
   assert.ok(ran.stdout?.startsWith("<!DOCTYPE"), ran.stderr ?? String(ran.error));
   return pathToFileURL(saved(ran.stdout, "html")).href;
 }

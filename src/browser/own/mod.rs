@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use crate::english::capitalised;
 use crate::lesson::Lesson;
-use crate::program::Problem;
+use crate::program::{Problem, Refusal};
 use crate::words::code::remark;
+use crate::words::own;
 
 /// Why code is not run, and where.
 #[derive(Serialize)]
@@ -35,9 +36,10 @@ impl Refused {
         let remark = remark(problem);
         let before = &source[..source.floor_char_boundary(remark.span.start.min(source.trim_end().len()))];
         let through = &source[..source.floor_char_boundary(remark.span.end)];
+        let is_left_out = matches!(problem.refusal, Refusal::LeftOut(_));
         Self {
             message: capitalised(&remark.message),
-            remedy: capitalised(&remark.remedy),
+            remedy: if is_left_out { own::REWRITE_IT.into() } else { capitalised(&remark.remedy) + "." },
             line: before.matches('\n').count() + 1,
             from: before.encode_utf16().count(),
             to: through.encode_utf16().count(),

@@ -11,7 +11,7 @@ use crate::machine::{Machine, Setup};
 use crate::program::{Problem, Program};
 use crate::puzzle::{Puzzle, fewest_moves};
 use crate::recording::{self, Given, Homework, examine_homework};
-use crate::run::{Fault, Run, Stop};
+use crate::run::{Fault, Run};
 use crate::view::fault::FaultView;
 use crate::view::report::ReportView;
 use crate::words::{self, own};
@@ -140,15 +140,13 @@ fn start_homework(
         recording::Request { offered: USUAL_SIZE, input_is_made_up: input.is_empty(), ..Default::default() };
     let homework = Homework::run(program, FILE_NAME, &request.code, &given)?;
     let mut notes = Vec::new();
-    if homework.is_too_long_for_pegs() {
-        notes.push(own::TOO_LONG_FOR_PEGS.into());
-    }
+    let is_too_long_for_pegs = homework.is_too_long_for_pegs();
     if homework.has_read_input() && input.is_empty() {
         notes.push(own::input_was_made_up(USUAL_SIZE));
     }
     let Ok(run) = homework.into_run(&asked, true) else { unreachable!("no goal was asked for") };
-    if run.end().fault() == Some(Fault::Stopped(Stop::NoInput)) {
-        notes.push(own::NEEDS_MORE_INPUT.into());
+    if is_too_long_for_pegs && run.end().fault().is_none() {
+        notes.push(own::TOO_LONG_FOR_PEGS.into());
     }
     let report =
         run.subject().puzzle.is_some().then(|| examine_homework(FILE_NAME, &request.code, &given, &asked));
@@ -168,7 +166,7 @@ fn show(
         let suspect = report.suspects.first().and_then(|suspect| suspect.slips.first()?.line);
         ran.line = suspect.or(report.illegal_line);
     } else {
-        ran.fault = FaultView::of(run.subject(), run.end());
+        ran.fault = fault(&*run);
         ran.is_own_fault =
             !matches!(run.end().fault(), None | Some(Fault::Stopped(_) | Fault::Unsupported(_)));
         ran.line = ran.fault.as_ref().and_then(|fault| fault.place.as_ref()).map(|_| run.end().top().line);
@@ -180,6 +178,11 @@ fn show(
     }
     ran.run = Some(runs.open_stepper(stepper, &title));
     ran
+}
+
+fn fault(run: &dyn Run) -> Option<FaultView> {
+    let view = FaultView::of(run.subject(), run.end())?;
+    Some(FaultView { cause: own::cause_in_a_page(&run.end().fault()?).unwrap_or(view.cause), ..view })
 }
 
 fn lesson_for(report: &Report) -> Option<LessonLink> {
