@@ -29,7 +29,7 @@ pub fn page(title: &str, sections: Vec<Section>, page: Page) -> String {
             }
         }
     };
-    document(title, include_str!("worksheet.css"), body)
+    document(title, include_str!("worksheet.css"), html! { main { (body) } })
 }
 
 /// HTML in a lesson stays text, and links and images keep only their words: paper fetches nothing.
