@@ -61,6 +61,12 @@ install_node_packages() {
     npm ci --silent --ignore-scripts --prefix "$root/web"
 }
 
+# A JDK and a C++ compiler, for the programs that --run is tested on.
+use_compilers() {
+    command -v javac >/dev/null || debian default-jdk-headless
+    command -v g++ >/dev/null || debian g++
+}
+
 # Sets $scratch to a folder that lasts as long as the step.
 make_scratch() {
     scratch=$(mktemp -d)

@@ -86,7 +86,8 @@ pub enum Hindrance {
     },
     /// It needs another file, or a library that is not here. With all that the compiler said.
     NotBuilt(String),
-    SlowToCompile,
+    /// It needs something that is not here, such as a package or a browser. In its language's own words.
+    Lacking(String),
     /// The file is a program, and was not run.
     SourceFile,
     /// In the system's own words.

@@ -16,7 +16,7 @@ pub use ending::{Crash, Ending, Endless, Failure, Hindrance, Stack};
 pub use judge::{Expected, judge};
 pub use mistake::Mistake;
 pub use read::{BadPattern, Known, Pattern, Quote, Reading, Unreadable, read};
-pub use remark::Remark;
+pub use remark::{Remark, Unrecorded};
 pub use report::{Finding, Report, Verdict};
 pub use stack_trace::Place;
 pub use submission::{Judgement, has_ending, is_python, is_source_code};

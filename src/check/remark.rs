@@ -37,4 +37,16 @@ pub enum Remark {
         shown: usize,
     },
     NoRecursion,
+    NotRecorded(Unrecorded),
+    OnlyThisFile,
+}
+
+/// Why a program that ran has no recording.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unrecorded {
+    Threads,
+    Output,
+    Code,
+    OtherFiles,
 }

@@ -21,6 +21,11 @@ pub fn of(history: &History, main: &RecordedGame, request: &Request, last_moment
     let crash = Crash { said: said(end), line: Some(end.line).filter(|&line| line > 0) };
     let guess = history.opening.as_ref().filter(|opening| opening.guessed);
     match (end.how, guess) {
+        (How::Lacking, _) => Ending::Hindered(match &end.compiler_said {
+            Some(said) => Hindrance::NotBuilt(said.clone()),
+            None => Hindrance::Lacking(crash.said),
+        }),
+        _ if let Some(said) = &end.compiler_said => Ending::Uncompiled(Crash { said: said.clone(), ..crash }),
         (How::Finished, _) if end.status == 0 => Ending::Finished,
         // No line of the file is at fault, so the call is.
         (How::Invalid | How::Error, _)

@@ -72,7 +72,7 @@ pub(super) fn judge_game(
     };
     let mut report =
         check::judge(reading, &Expected { disks: game.disks, goal, witness: witness::of(game) }, ending);
-    if game.solver.is_none() && !history.is_cut && !history.recursive.contains(&true) {
+    if game.solver.is_none() && history.has_no_recursion() {
         // A program with no recursive function has none of its slips.
         report.suspects.retain(|suspect| !suspect.slips[0].slip.is_in_the_function());
     }
@@ -118,6 +118,9 @@ fn add_remarks(
             report.remarks.push(Remark::GoalNotChecked);
         }
     }
+    if history.start.has_other_files && !history.calls.is_empty() && !report.verdict().is_right() {
+        report.remarks.push(Remark::OnlyThisFile);
+    }
     let Some(disks) = report.disks else {
         if matches!(report.finding, Finding::Unreadable(_))
             && request.input_is_made_up
@@ -136,7 +139,7 @@ fn add_remarks(
     {
         report.remarks.push(Remark::OwnNumberOfDisks(disks));
     }
-    if disks > 1 && !history.is_cut && !history.recursive.contains(&true) {
+    if disks > 1 && history.has_no_recursion() {
         report.remarks.push(Remark::NoRecursion);
     }
 }

@@ -63,8 +63,10 @@ impl Describer<'_> {
         match logged {
             Logged::Number(number) => Value::Int((*number).into()),
             Logged::Text(text) => Value::Str(text.clone()),
-            Logged::Truth { truth } => Value::Bool(*truth),
-            Logged::Nothing { .. } => Value::None,
+            Logged::Truth { truth, shown: None } => Value::Bool(*truth),
+            Logged::Truth { truth, shown: Some(shown) } => Value::Bool(*truth).spelt(shown),
+            Logged::Letter { letter, shown } => Value::Str(letter.clone()).spelt(shown),
+            Logged::Nothing { nothing } => Value::None.spelt(nothing),
             Logged::Other { shown } => Value::Other(shown.clone()),
             Logged::Data { data } => match self.heap.contents(*data, self.entry) {
                 Some(contents) => Value::Data(Rc::new(self.data(contents))),

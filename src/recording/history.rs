@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::heap::Heap;
-use super::log::{Bindings, End, Entry, Function, Logged, Opening, Start};
+use super::log::{Bindings, End, Entry, Function, How, Logged, Opening, Start};
+use crate::check::Unrecorded;
 use crate::run::{SourceLine, Stop, Value};
 
 #[derive(Default)]
@@ -21,6 +22,7 @@ pub struct History {
     pub opening: Option<Opening>,
     /// Whether the program went on past the last entry.
     pub is_cut: bool,
+    gave_up: Option<Unrecorded>,
     pub end: Option<End>,
     /// Why the program was killed, if it was.
     pub stopped: Option<Stop>,
@@ -59,6 +61,26 @@ impl History {
             call.entries.end = history.entries.len();
         }
         history
+    }
+
+    /// Why the log is no account of a program that did run.
+    pub fn unrecorded(&self) -> Option<Unrecorded> {
+        let was_started = self.end.as_ref().is_none_or(|end| !matches!(end.how, How::Invalid | How::Lacking));
+        let is_all_elsewhere = self.start.has_other_files && self.calls.is_empty() && was_started;
+        self.gave_up.or(is_all_elsewhere.then_some(Unrecorded::OtherFiles))
+    }
+
+    /// Whether the log shows that no function calls itself.
+    pub fn has_no_recursion(&self) -> bool {
+        !self.is_cut && !self.start.has_other_files && !self.recursive.contains(&true)
+    }
+
+    /// What a call hands back. The language's way to say "no value" is [`Value::None`].
+    pub fn result(&self, logged: &Logged, entry: usize) -> Value {
+        match logged {
+            Logged::Nothing { nothing } if self.start.nothing.as_ref() == Some(nothing) => Value::None,
+            _ => self.value(logged, entry),
+        }
     }
 
     pub fn arguments(&self, call: usize) -> &[(crate::run::Name, Logged)] {
@@ -180,6 +202,7 @@ impl Builder {
                 self.is_paused[call] = true;
             }
             Entry::Opening(opening) => history.opening = Some(opening.clone()),
+            Entry::Unrecorded { why } => history.gave_up = Some(*why),
             Entry::Cut => history.is_cut = true,
             Entry::End(end) => history.end = Some(End::clone(end)),
             Entry::Set { .. } | Entry::Test(_) | Entry::Print { .. } | Entry::Input { .. } => {}

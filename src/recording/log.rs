@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::check::Unrecorded;
 use crate::run::{DataKind, Name};
 
 const VERSION: u32 = 1;
@@ -12,7 +13,8 @@ pub enum Logged {
     Number(i64),
     Text(Name),
     Data { data: usize },
-    Truth { truth: bool },
+    Truth { truth: bool, shown: Option<Name> },
+    Letter { letter: Name, shown: Name },
     Nothing { nothing: Name },
     Other { shown: Name },
 }
@@ -73,6 +75,9 @@ pub enum Entry {
     },
     Opening(Opening),
     Cut,
+    Unrecorded {
+        why: Unrecorded,
+    },
     End(Box<End>),
 }
 
@@ -82,7 +87,11 @@ pub struct Start {
     pub source: String,
     #[serde(default)]
     pub takes_arguments: bool,
+    #[serde(default)]
+    pub has_other_files: bool,
     pub quote: Option<char>,
+    /// What a call gives when it returns no value.
+    pub nothing: Option<Name>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
@@ -144,6 +153,7 @@ pub struct End {
     pub message: String,
     pub line: usize,
     pub status: i64,
+    pub compiler_said: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
@@ -152,6 +162,7 @@ pub enum How {
     #[default]
     Finished,
     Invalid,
+    Lacking,
     NoInput,
     StackFull,
     Error,

@@ -7,7 +7,7 @@ use super::log::{Bindings, Entry, Logged, LoggedTest, error_text};
 use super::steps::{Step, What};
 use crate::puzzle::{Illegal, Peg, Position, Rule, StatedMove};
 use crate::run::{
-    CachedCall, CallKind, Change, Counts, Departure, Event, Fault, Frame, Moment, Name, Outlook, Test,
+    CachedCall, CallKind, Change, Counts, Departure, Event, Fault, Frame, Moment, Name, Outlook, Test, Value,
     Variable,
 };
 
@@ -56,7 +56,7 @@ impl Context {
         let line = history.places[next].line;
         let is_bare_return = matches!(
             history.entries.get(next + 1),
-            Some(Entry::Return { value: Logged::Nothing { .. }, .. })
+            Some(Entry::Return { value, .. }) if history.result(value, next) == Value::None
         ) && !history.source_line(line).contains(['(', '=']);
         let goes_on = matches!(history.entries[next], Entry::Line { .. }) && !is_bare_return;
         Some(Outlook { phases: Vec::new(), next_line: goes_on.then_some(line) })
@@ -312,7 +312,7 @@ impl Moment for Replayed {
                 result: value(result),
             })),
             Entry::Test(test) => Event::Test(test.holds),
-            Entry::Return { value: result, .. } => Event::Return(value(result)),
+            Entry::Return { value: result, .. } => Event::Return(history.result(result, self.now())),
             Entry::Yield { value: given } => Event::Leave(Departure::Yield(value(given))),
             Entry::Raise { error, message } => Event::Leave(Departure::Raise(error_text(error, message))),
             _ => Event::Leave(Departure::Pause),

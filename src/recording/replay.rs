@@ -49,6 +49,8 @@ impl Recording {
             .or(games.iter().max_by_key(|game| game.puzzle.disks));
         let subject = Subject {
             listing: history.listing(),
+            functions: history.functions.iter().map(|function| function.name.clone()).collect(),
+            nothing: history.start.nothing.clone(),
             puzzle: shown.map(|game| game.puzzle.clone()),
             ..Subject::default()
         };

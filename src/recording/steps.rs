@@ -85,7 +85,7 @@ fn last_step(history: &History) -> (usize, Option<Step>) {
             How::Finished => return (all, None),
             How::NoInput => Fault::Stopped(Stop::NoInput),
             How::StackFull => Fault::Runaway,
-            How::Invalid | How::Error => Fault::Error(error_text(&end.error, &end.message)),
+            How::Invalid | How::Lacking | How::Error => Fault::Error(error_text(&end.error, &end.message)),
         },
     };
     let entry = origin_of_error(history).unwrap_or(all);

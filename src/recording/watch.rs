@@ -196,7 +196,8 @@ impl Watcher {
         self.parts += 1;
         match value {
             Value::None => Logged::Nothing { nothing: value.to_string().into() },
-            Value::Bool(truth) => Logged::Truth { truth: *truth },
+            Value::Bool(truth) => Logged::Truth { truth: *truth, shown: None },
+            Value::Spelt(spelt) => Logged::Other { shown: spelt.text.clone() },
             Value::Int(number) if let Ok(number) = i64::try_from(*number) => Logged::Number(number),
             Value::Str(text) => Logged::Text(text.clone()),
             Value::Int(_) | Value::Other(_) => Logged::Other { shown: value.to_string().into() },

@@ -12,7 +12,7 @@ use crate::words::fault;
 
 /// A whole number that a double cannot hold exactly becomes a decimal string.
 fn value(value: &Value) -> Json {
-    match value {
+    match value.meaning() {
         Value::None => Json::Null,
         Value::Bool(truth) => json!(truth),
         Value::Int(number) if number.unsigned_abs() <= 1 << 53 => json!(*number as i64),

@@ -71,7 +71,7 @@ impl Value {
                         .iter()
                         .any(|item| matches!(item, Self::Data(inner) if inner.kind == DataKind::Object))
             }
-            other => *other == Self::None,
+            other => *other.meaning() == Self::None,
         };
         if node.kind != DataKind::Object || !self.is_bulky() || !node.items.iter().any(is_link) {
             return self.shortened();

@@ -112,7 +112,7 @@ fn first_gets_nearer(frames: &[Frame]) -> bool {
 
 /// Such a call is as it should be, which leaves the test to blame.
 fn steps_down_by_one(caller: &Frame, callee: &Frame) -> bool {
-    let number = |argument: &Variable| argument.value.as_int();
+    let number = |argument: &Variable| argument.value.as_int().filter(|_| argument.peg.is_none());
     let mut pairs = caller.arguments.iter().zip(&callee.arguments);
     pairs.any(|(before, after)| number(after).is_some_and(|after| number(before) == after.checked_add(1)))
 }

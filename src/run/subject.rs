@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Annotations, CallKind, Frame, Repeat, Value, Variable};
+use super::{Annotations, CallKind, Frame, Name, Repeat, Value, Variable};
 use crate::puzzle::{Peg, Puzzle};
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,10 @@ pub struct Subject {
     pub phases: Vec<(usize, u8)>,
     /// The lines of the top level that use a given name such as `N`, with the values put in.
     pub filled_lines: Vec<(usize, String)>,
+    /// The functions that a recorded program called.
+    pub functions: Vec<Name>,
+    /// What a call gives when it returns no value, if that is not Python's `None`.
+    pub nothing: Option<Name>,
     pub puzzle: Option<Puzzle>,
     /// There once the run has been studied.
     pub annotations: OnceCell<Annotations>,
@@ -34,8 +38,10 @@ impl Subject {
 
     /// Whether the code has a function of this name, or a method written as `Class.name`.
     pub fn defines(&self, name: &str) -> bool {
-        let heading = format!("def {}(", name.rsplit('.').next().unwrap_or(name));
-        self.listing.iter().any(|line| line.text.contains(&heading))
+        let name = name.rsplit('.').next().unwrap_or(name);
+        let heading = format!("def {name}(");
+        self.functions.iter().any(|called| **called == *name)
+            || self.listing.iter().any(|line| line.text.contains(&heading))
     }
 
     pub fn phase_at(&self, line: usize) -> Option<u8> {

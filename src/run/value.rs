@@ -17,9 +17,34 @@ pub enum Value {
     /// Anything else without parts, such as a fraction, as its language spells it.
     Other(Rc<str>),
     Data(Rc<Data>),
+    /// One of the first four that a recorded language writes in its own way, such as `null`, `true` or `'A'`.
+    Spelt(Rc<Spelt>),
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Spelt {
+    pub meaning: Value,
+    pub text: Name,
 }
 
 impl Value {
+    /// The same value, to be written as `text`.
+    pub fn spelt(self, text: &Name) -> Self {
+        if self.quoted() == **text {
+            self
+        } else {
+            Self::Spelt(Rc::new(Spelt { meaning: self, text: text.clone() }))
+        }
+    }
+
+    /// The value, whatever its spelling.
+    pub fn meaning(&self) -> &Self {
+        match self {
+            Self::Spelt(spelt) => &spelt.meaning,
+            plain => plain,
+        }
+    }
+
     pub fn is_true(&self) -> bool {
         match self {
             Self::None => false,
@@ -27,6 +52,7 @@ impl Value {
             Self::Int(number) => *number != 0,
             Self::Str(text) | Self::Other(text) => !text.is_empty(),
             Self::Data(data) => data.length > 0,
+            Self::Spelt(spelt) => spelt.meaning.is_true(),
         }
     }
 
@@ -40,7 +66,7 @@ impl Value {
     }
 
     pub fn as_str(&self) -> Option<&str> {
-        match self {
+        match self.meaning() {
             Self::Str(text) => Some(text),
             _ => None,
         }
@@ -55,6 +81,7 @@ impl Value {
     pub fn quoted(&self) -> String {
         match self {
             Self::Str(text) => in_quotes(text, '"'),
+            Self::Spelt(spelt) => spelt.text.to_string(),
             other => other.to_string(),
         }
     }
@@ -91,6 +118,7 @@ impl fmt::Display for Value {
             Self::Int(number) => number.fmt(f),
             Self::Str(text) | Self::Other(text) => f.write_str(text),
             Self::Data(data) => data.fmt(f),
+            Self::Spelt(spelt) => f.write_str(self.as_str().unwrap_or(&spelt.text)),
         }
     }
 }
@@ -156,7 +184,7 @@ impl Data {
         match part {
             Value::Str(text) => in_quotes(text, self.quote),
             Value::Data(inner) if inner.kind == DataKind::Object => inner.open.to_string(),
-            other => other.to_string(),
+            other => other.quoted(),
         }
     }
 

@@ -102,7 +102,7 @@ impl Heap {
                 _ => return Err(Stop::unsupported(&**text)),
             },
             run::Value::Data(data) if data.is_whole => self.restore_data(data, classes)?,
-            run::Value::Data(_) => return Err(super::Limit::Memory.into()),
+            run::Value::Data(_) | run::Value::Spelt(_) => return Err(super::Limit::Memory.into()),
         })
     }
 

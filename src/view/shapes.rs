@@ -99,7 +99,7 @@ fn add_nodes(node: &Data, link: Option<String>, depth: usize, frame: &Frame, nod
     if nodes.iter().any(|known| known.identity == node.identity) {
         return;
     }
-    let plain = node.items.iter().filter(|value| !matches!(value, Value::Data(_) | Value::None));
+    let plain = node.items.iter().filter(|value| !matches!(value.meaning(), Value::Data(_) | Value::None));
     let mut label = plain.map(Value::to_string).collect::<Vec<_>>().join(" ");
     if !node.is_whole {
         label.push('…');

@@ -10,7 +10,8 @@ use crate::puzzle::{Move, PegNames};
 /// A template for indicatif.
 pub const CHECKING_BAR: &str = "{bar:30} {pos} of {len} checked";
 
-pub const CALL_NEEDS_PYTHON: &str = "--call is for a Python program: give its file too";
+pub const CALL_NEEDS_A_PROGRAM: &str =
+    "--call is for a Python, Java or JavaScript program: give its file too";
 
 pub fn no_files(folder: &Path) -> String {
     format!("{} holds no files to check", folder.display())

@@ -7,7 +7,7 @@ use crate::run::{CallKind, Counter, Departure, Event, Fault, Frame, Moment, Repe
 
 /// A longer one would hide its result.
 const LONGEST_SUM: usize = 32;
-const LOOSE_OPERATORS: [&str; 7] = ["= ", " < ", " > ", " if ", " and ", " or ", " in "];
+const LOOSE_OPERATORS: [&str; 9] = ["= ", " < ", " > ", " if ", " and ", " or ", " in ", "&&", "||"];
 
 /// `move(3, …)`: enough to tell a frame from the others on the stack, by the arguments that change.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
@@ -139,16 +139,17 @@ fn returning(run: &dyn Run, returned: &Frame, value: &Value) -> String {
     let (subject, moment) = (run.subject(), run.moment());
     let caller = moment.top();
     let name = if moment.depth() == 0 { "the program".into() } else { short_call(subject, &caller) };
+    let nothing = subject.nothing.as_deref().unwrap_or("None");
     match value {
         _ if returned.kind == CallKind::Thread => "The thread's first call is over.".into(),
         Value::None if returned.kind == CallKind::Generator => "It has nothing more to yield.".into(),
         Value::None if returned.kind == CallKind::Constructor => format!("The new object goes to {name}."),
         Value::None if moment.depth() == 0 => first_call_over(run, returned),
         Value::None if returned.kind == CallKind::Valued && ends_with_no_return(subject, returned) => {
-            format!("It ends with no `return`, so None goes back to {name}, at line {}.", caller.line)
+            format!("It ends with no `return`, so {nothing} goes back to {name}, at line {}.", caller.line)
         }
         Value::None if returned.kind == CallKind::Valued => {
-            format!("None goes back to {name}, at line {}.", caller.line)
+            format!("{nothing} goes back to {name}, at line {}.", caller.line)
         }
         Value::None => format!("{name} {}.", what_is_left(&caller)),
         _ if moment.depth() == 0 => format!("{} is the result.", working(subject, returned, value)),

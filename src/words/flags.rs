@@ -88,7 +88,7 @@ pub fn calls_nothing(file: &Path) -> String {
 }
 
 pub fn nothing_to_hide(name: &str) -> String {
-    format!("the program defines no function `{name}`: give --hide the name that follows `def`")
+    format!("the program defines no function `{name}`: give --hide the name of one that it does")
 }
 
 pub fn input_was_made_up(disks: u8) -> String {

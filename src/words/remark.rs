@@ -1,5 +1,6 @@
 //! What is said beside a verdict.
 
+use super::running;
 use crate::check::Remark;
 use crate::english::{commas, count, list};
 
@@ -62,6 +63,13 @@ pub fn remark(remark: &Remark) -> String {
         Remark::OneOfSeveralRuns { runs, shown } => {
             format!("It runs its solver {runs} times, and each run was judged alone. This is run {shown}.")
         }
+        Remark::NotRecorded(why) => {
+            format!(
+                "It could not be recorded: {}. So it was judged by its output.",
+                running::why_not_recorded(*why)
+            )
+        }
+        Remark::OnlyThisFile => running::ONLY_THIS_FILE.into(),
         Remark::NoRecursion => "No function in it calls itself.".into(),
     }
 }

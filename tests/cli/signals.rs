@@ -67,18 +67,32 @@ fn a_tutor_that_is_killed_outright_leaves_no_program_running() {
 }
 
 #[test]
-#[ignore = "needs python3"]
-fn no_temporary_folder_is_left_behind() {
-    let program = "import os\nprint(os.getpid(), file=open('program', 'w'), flush=True)\nwhile True: pass\n";
-    for signal in ["TERM", "HUP", "KILL"] {
-        let sandbox = Sandbox::with("endless.py", program);
-        let mut tutor = start(&sandbox, "exec \"$0\" check --python endless.py");
-        let python = id_of(&sandbox, "program");
+#[ignore = "needs python3, a JDK, Node and gcc"]
+fn no_program_and_no_temporary_folder_is_left_behind() {
+    let python = "import os\nprint(os.getpid(), file=open('program', 'w'), flush=True)\nwhile True: pass\n";
+    let java = r#"class Endless { public static void main(String[] args) throws Exception {
+        java.nio.file.Files.writeString(java.nio.file.Path.of("program"), ProcessHandle.current().pid() + "\n");
+        Thread.sleep(60000); } }"#;
+    let javascript =
+        "require('fs').writeFileSync('program', process.pid + '\\n'); setTimeout(() => {}, 60000);";
+    let c = "#include <stdlib.h>\nint main(void) { system(\"echo $$ > program; exec sleep 60\"); }";
+    for (file, program, signal) in [
+        ("endless.py", python, "TERM"),
+        ("endless.py", python, "HUP"),
+        ("endless.py", python, "KILL"),
+        ("Endless.java", java, "KILL"),
+        ("endless.js", javascript, "TERM"),
+        ("endless.c", c, "KILL"),
+    ] {
+        let sandbox = Sandbox::with(file, program);
+        let cache = env!("CARGO_TARGET_TMPDIR");
+        let mut tutor = start(&sandbox, &format!("HANOI_HOME='{cache}' exec \"$0\" check --run {file}"));
+        let running = id_of(&sandbox, "program");
         let left = || fs::read_dir(sandbox.path("tmp")).unwrap().count();
         assert_eq!(left(), 1);
         send(signal, tutor.id());
         tutor.wait().unwrap();
-        eventually(signal, || left() == 0 && state(&python) == 'Z');
+        eventually(signal, || left() == 0 && state(&running) == 'Z');
     }
 }
 

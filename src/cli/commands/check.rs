@@ -47,7 +47,7 @@ pub struct Args {
     /// Python programs to run on the tutor's own machine, saved output, or folders of either [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Programs to run with your own Python or C or C++ compiler, or folders of them
+    /// Python, Java, JavaScript, C or C++ programs to run, or folders of them
     #[arg(long, value_name = "FILE", num_args = 1..)]
     run: Vec<PathBuf>,
     /// As --run, for Python alone
@@ -62,7 +62,7 @@ pub struct Args {
     /// How a move is worded, such as 'disk {disk}: {from} -> {to}'
     #[arg(long, value_parser = values::pattern)]
     pattern: Option<Pattern>,
-    /// The opening call, for a Python file that only defines its function
+    /// The opening call, for a file that only defines its function
     #[arg(long)]
     call: Option<String>,
     /// A line for the program to read, in place of the number of disks; may be repeated
@@ -107,9 +107,9 @@ impl Submission {
         if is_python(&path) { Self::Homework(path) } else { Self::Output(path) }
     }
 
-    fn is_python(&self) -> bool {
+    fn takes_a_call(&self) -> bool {
         match self {
-            Self::Run(_, language) => std::ptr::eq(*language, &PYTHON),
+            Self::Run(_, language) => language.is_traced(),
             other => matches!(other, Self::Homework(_)),
         }
     }
@@ -238,8 +238,8 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
     if !args.command.is_empty() {
         all.push(Submission::Command);
     }
-    let runs_python = all.iter().any(|one| one.is_python());
-    ensure!(args.call.is_none() || runs_python, words::CALL_NEEDS_PYTHON);
+    let can_call = all.iter().any(|one| one.takes_a_call());
+    ensure!(args.call.is_none() || can_call, words::CALL_NEEDS_A_PROGRAM);
     if all.is_empty() {
         ensure!(!io::stdin().is_terminal(), words::nothing_to_check());
         all.push(Submission::StandardInput);

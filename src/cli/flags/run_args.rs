@@ -14,7 +14,7 @@ use crate::program::{MAX_SOURCE_BYTES, Program};
 use crate::recording::{Given, Homework, NoSuchGoal, Recording, Request};
 use crate::run::{Changes, Run, Wishes};
 use crate::words::flags as words;
-use crate::words::running::needs_run;
+use crate::words::running::{ONLY_THIS_FILE, needs_run};
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -23,7 +23,7 @@ pub struct RunArgs {
     operands: Vec<Operand>,
     #[command(flatten)]
     solver: SolverArgs,
-    /// A program to run in your own Python, with your rights
+    /// A Python, Java or JavaScript program to run with your own tools, and your rights
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "pegs", "from"])]
     run: Option<PathBuf>,
     /// As --run, for Python whatever the file's ending
@@ -114,6 +114,9 @@ impl RunArgs {
 
     fn record(&self, file: &Path, language: &Language, console: &Console) -> Result<Box<dyn Run>> {
         let history = running::record(file, language, &self.given())?;
+        if history.start.has_other_files {
+            console.note(console.page().paragraph(ONLY_THIS_FILE));
+        }
         let recording = Recording::new(&history, &self.request(), !self.no_pegs);
         let run = Box::new(recording.map_err(|why| self.no_such_goal(why))?);
         self.introduce(run, file, history.inputs().next().is_some(), console)

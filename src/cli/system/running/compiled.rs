@@ -4,11 +4,11 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::language::Language;
 use super::{output, source};
-use crate::check::{self, Crash, Ending, Expected, Finding, Hindrance, Remark, Report, Unreadable};
+use crate::check::{self, Crash, Ending, Expected, Hindrance, Report, Unreadable};
 use crate::cli::system::process::{self, Ran};
 use crate::cli::system::scratch::Scratch;
 use crate::recording::{Given, Request};
@@ -29,22 +29,9 @@ pub fn examine(
         Ok(program) => program,
         Err(ending) => return Ok(check::judge(Err(Unreadable::NoMoves), &Expected::default(), ending)),
     };
-    let ran = run(&program, given)?;
-    let report = output::judge(&ran, request.disks.or(output::made_up_input(request)), request)?;
-    let is_in_doubt = request.disks.is_none()
-        && request.input_is_made_up
-        && matches!(report.finding, Finding::Illegal { .. } | Finding::Unfinished { .. });
-    if !is_in_doubt {
-        return Ok(report);
-    }
-    // A program that makes the same moves for another number has a number of its own.
-    let again = run(&program, &Given { disks: given.disks + 1, ..*given })?;
-    match (output::moves_of(&ran, None, request)?, output::moves_of(&again, None, request)?) {
-        (Ok(first), Ok(second)) if first.moves() == second.moves() && first.moves().len() > 1 => {
-            Ok(output::judge(&ran, None, request)?.with(Remark::IgnoresTheNumber))
-        }
-        _ => Ok(report),
-    }
+    output::judge_for_its_number(&run(&program, given)?, given, request, |other| {
+        run(&program, other).map(Some)
+    })
 }
 
 fn run(program: &Path, given: &Given) -> Result<Ran> {
@@ -77,7 +64,7 @@ fn build(file: &Path, language: &Language, dialect: &str, folder: &Path) -> Resu
             Ok(status) if status.success() => {}
             Ok(_) if is_compiling => return Ok(Err(refusal(ran.error_text()?, name, &text))),
             Ok(_) => return Ok(Err(Ending::Hindered(Hindrance::NotBuilt(ran.error_text()?)))),
-            Err(_) => return Ok(Err(Ending::Hindered(Hindrance::SlowToCompile))),
+            Err(_) => bail!(words::SLOW_TO_COMPILE),
         }
     }
     Ok(Ok(program))

@@ -7,7 +7,7 @@ use include_dir::Dir;
 
 use super::tool::Tool;
 use crate::check::has_ending;
-use crate::recording::PYTHON_TRACER;
+use crate::recording::{ACORN, JAVASCRIPT_TRACER, PYTHON_TRACER};
 use crate::words::running as words;
 
 pub struct Language {
@@ -25,14 +25,18 @@ pub(super) enum Way {
     },
 }
 
-pub(super) struct Tracer {
-    pub files: &'static [&'static Dir<'static>],
-    /// The tool gets these options, then this one of the files, and then the request.
-    pub options: &'static [&'static str],
-    pub start: &'static str,
+pub(super) enum Tracer {
+    /// The tool gets these options, then the file `start` from these folders, and then the request.
+    Script {
+        folders: &'static [&'static Dir<'static>],
+        options: &'static [&'static str],
+        start: &'static str,
+    },
+    /// It is compiled first, and so is the program.
+    Java,
 }
 
-static ALL: [&Language; 3] = [&PYTHON, &C, &C_PLUS_PLUS];
+static ALL: [&Language; 5] = [&PYTHON, &JAVA, &JAVASCRIPT, &C, &C_PLUS_PLUS];
 
 pub static PYTHON: Language = Language {
     name: "Python",
@@ -44,7 +48,26 @@ pub static PYTHON: Language = Language {
         &["-S", "-c", "import sys; sys.exit(sys.version_info < (3, 8))"],
         words::INSTALL_PYTHON,
     ),
-    way: Way::Traced(Tracer { files: &[&PYTHON_TRACER], options: &["-B"], start: "record.py" }),
+    way: Way::Traced(Tracer::Script { folders: &[&PYTHON_TRACER], options: &["-B"], start: "record.py" }),
+};
+
+static JAVA: Language = Language {
+    name: "Java",
+    endings: &["java"],
+    tool: Tool::new(&["java"], words::INSTALL_JAVA),
+    way: Way::Traced(Tracer::Java),
+};
+
+static JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    endings: &["js", "mjs", "cjs"],
+    tool: Tool::new(&["node", "nodejs"], words::INSTALL_NODE),
+    way: Way::Traced(Tracer::Script {
+        folders: &[&JAVASCRIPT_TRACER, &ACORN],
+        // In kilobytes. The tracer makes each frame larger, and sets a limit of its own.
+        options: &["--stack-size=6000"],
+        start: "record.js",
+    }),
 };
 
 static C: Language = Language {
@@ -70,6 +93,10 @@ impl Language {
     /// For a file that the user has named.
     pub fn required_of(file: &Path) -> Result<&'static Self> {
         Self::of(file).with_context(|| words::unknown_ending(file, &Self::all_endings()))
+    }
+
+    pub fn is_traced(&self) -> bool {
+        matches!(self.way, Way::Traced(_))
     }
 
     pub fn is_of(&self, file: &Path) -> bool {

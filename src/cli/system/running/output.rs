@@ -5,7 +5,9 @@ use std::process::{Command, ExitStatus};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::check::{self, Ending, Expected, Failure, Hindrance, Known, Reading, Report, Unreadable};
+use crate::check::{
+    self, Ending, Expected, Failure, Finding, Hindrance, Known, Reading, Remark, Report, Unreadable,
+};
 use crate::cli::system::process::{self, Ran};
 use crate::recording::{Given, Request};
 
@@ -21,15 +23,37 @@ pub fn examine_command(command: Command, given: &Given, request: &Request) -> io
     judge(&ran, request.disks.or(made_up_input(request)), request)
 }
 
-pub fn made_up_input(request: &Request) -> Option<u8> {
+/// As [`examine_command`], unless it makes the same moves when it is run again with another number.
+pub fn judge_for_its_number(
+    ran: &Ran,
+    given: &Given,
+    request: &Request,
+    run_again: impl FnOnce(&Given) -> anyhow::Result<Option<Ran>>,
+) -> anyhow::Result<Report> {
+    let report = judge(ran, request.disks.or(made_up_input(request)), request)?;
+    let is_in_doubt = request.disks.is_none()
+        && request.input_is_made_up
+        && matches!(report.finding, Finding::Illegal { .. } | Finding::Unfinished { .. });
+    if is_in_doubt
+        && let Some(again) = run_again(&Given { disks: given.disks + 1, ..*given })?
+        && let (Ok(first), Ok(second)) = (moves_of(ran, None, request)?, moves_of(&again, None, request)?)
+        && first.moves() == second.moves()
+        && first.moves().len() > 1
+    {
+        return Ok(judge(ran, None, request)?.with(Remark::IgnoresTheNumber));
+    }
+    Ok(report)
+}
+
+fn made_up_input(request: &Request) -> Option<u8> {
     Some(request.offered).filter(|_| request.input_is_made_up)
 }
 
-pub fn moves_of(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Result<Reading, Unreadable>> {
+fn moves_of(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Result<Reading, Unreadable>> {
     read_moves(ran.output_from_start()?, &Known { disks, pattern: request.pattern.clone(), pegs: Vec::new() })
 }
 
-pub fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> {
+fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> {
     let reading = moves_of(ran, disks, request)?;
     let ending = match ran.end {
         Ok(status) if status.success() => Ending::Finished,

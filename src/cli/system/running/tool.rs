@@ -52,6 +52,11 @@ impl Tool {
         self.found.get_or_init(|| self.search()).clone().map(command)
     }
 
+    /// For one that was found, and then could not start a tracer.
+    pub(super) fn unfit(&self) -> MissingTool {
+        MissingTool { wanted: self.candidates[0], is_unfit: true, to_install: self.to_install }
+    }
+
     fn search(&self) -> Result<&'static str, MissingTool> {
         let mut unfit = None;
         for &candidate in self.candidates {

@@ -1,0 +1,93 @@
+//! What only Java has.
+
+use super::{assert_prints_as_it_does_alone, checked, events, fixture, on, run};
+use crate::sandbox::Sandbox;
+
+fn solver_with(right: &str, other: &str) -> String {
+    let solver = fixture("alike/towers.java");
+    assert!(solver.contains(right));
+    solver.replacen(right, other, 1)
+}
+
+#[test]
+#[ignore = "needs a JDK, version 17 or later"]
+fn the_tracer_does_not_change_what_a_program_does() {
+    assert_prints_as_it_does_alone("Statements.java", "java");
+    assert_prints_as_it_does_alone("Recent.java", "java");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn variables_are_shown_as_java_writes_them_and_only_while_they_exist() {
+    let program = "class Count {
+    static int calls;
+    static Object count(char letter, StringBuilder seen) {
+        calls++;
+        for (int round = 0; round < 1; round++) seen.append(letter);
+        return letter-- == 'a' ? null : count(letter, seen);
+    }
+    public static void main(String[] args) { count('b', new StringBuilder()); }
+}";
+    on("Count.java", program, "trace --changes")
+        .ends(0)
+        .says("count('a', \"b\")")
+        .says("calls is now 2")
+        .says("seen is now \"ba\"")
+        .says("return null");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_compilers_error_is_shown_and_a_missing_library_is_no_fault() {
+    let misspelt = solver_with("b, a, c)", "b, a, spare)");
+    on("T.java", &misspelt, "check")
+        .ends(1)
+        .says("T.java:8: error: cannot find symbol")
+        .says("b, a, spare);");
+    on("T.java", &misspelt, "trace").ends(2).says("T.java:8: error: cannot find symbol");
+    on("T.java", solver_with("\n\n", "\nimport edu.course.Drawing;\n"), "check").ends(2).says("edu.course");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn what_cannot_be_recorded_is_judged_by_its_output() {
+    let own_stream = "new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out))";
+    let threaded = solver_with(
+        "hanoi(new java.util.Scanner(System.in).nextInt(), 'A', 'B', 'C');",
+        "new Thread(() -> hanoi(3, 'A', 'B', 'C')).start();",
+    );
+    for (program, why) in
+        [(threaded, "more than one thread"), (solver_with("System.out", own_stream), "cannot see")]
+    {
+        on("T.java", &program, "check").ends(0).says(why).says("judged by its output");
+        on("T.java", &program, "trace").refuses(why);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn input_that_the_tutor_made_up_is_never_the_programs_fault() {
+    let two_lines = solver_with("'A', 'B'", "new java.util.Scanner(System.in).next().charAt(0), 'B'");
+    assert_eq!(checked("T.java", &two_lines, "")["verdict"], "unreadable");
+    assert_eq!(checked("T.java", &two_lines, "--input 3 --input X")["verdict"], "optimal");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_class_in_another_file_is_compiled_too() {
+    let sandbox = Sandbox::with(
+        "my work/Solver.java",
+        fixture("alike/towers.java").replace("NotItsFileName", "Solver"),
+    );
+    let main = "package school.week3; class Main { public static void main(String[] x) { Solver.hanoi(3, 'A', 'B', 'C'); } }";
+    sandbox.write("my work/Main.java", main).write("my work/Broken.java", "class Broken {");
+    run(&sandbox, "check --run 'my work/Main.java'").ends(0).says("other files");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_recursion_as_deep_as_java_allows_is_no_runaway() {
+    let program = "class Deep { static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
+        public static void main(String[] args) { sum(9000); } }";
+    assert_eq!(events("Deep.java", program, "").last().unwrap()["value"], 9000 * 9001 / 2);
+}
