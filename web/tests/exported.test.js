@@ -150,12 +150,12 @@ test("the explanation and the running line are in view, and nothing is cut off",
       const page = await open(t, address, { viewport, colorScheme });
       const line = page.locator(".listing-line[aria-current]");
       await line.waitFor();
-      if (viewport.height === LAPTOP.height) assert.ok(await isInView(page.locator(".player-caption")));
+      assert.ok(await isInView(page.locator(".player-caption")));
       if (viewport === LAPTOP) assert.ok(await isInView(line));
       assert.ok(await line.evaluate((drawn) => parseFloat(getComputedStyle(drawn).fontSize) >= 13));
       assert.ok(await panel(page, "Code").evaluate((box) => box.scrollWidth <= box.clientWidth));
       await assertFitsWidth(page);
-      if (viewport.height === LAPTOP.height) await assertAccessible(page);
+      if (solver === "cyclic") await assertAccessible(page);
     }
   }
 });
