@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::interact::{Stepper, StepperAction};
 use crate::run::{Mark, Run};
-use crate::view::call_tree::CallTree;
 use crate::view::player::{Outline, PlayerMoment};
+use crate::view::tree_window::TreeWindow;
 
 /// In a longer run, a notch of the slider is more than one event.
 const MOST_NOTCHES: u128 = 10_000;
@@ -63,7 +63,7 @@ pub struct Reached {
 
 struct Player {
     stepper: Stepper,
-    tree: CallTree,
+    tree: TreeWindow,
 }
 
 impl Runs {
@@ -72,7 +72,7 @@ impl Runs {
     }
 
     pub fn open_stepper(&mut self, stepper: Stepper, title: &str) -> OpenRun {
-        let player = Player { stepper, tree: CallTree::new(usize::MAX) };
+        let player = Player { stepper, tree: TreeWindow::new(usize::MAX) };
         let outline = Outline::of(player.stepper.run(), title, player.notches() as usize);
         self.last_id += 1;
         self.open.insert(self.last_id, player);
@@ -165,11 +165,11 @@ mod tests {
     use crate::machine::{Machine, Setup};
     use crate::program::{Program, solvers};
     use crate::puzzle::Puzzle;
-    use crate::view::call_tree::NodeState;
+    use crate::view::tree_window::NodeState;
 
     fn player(source: &str, size: u8) -> Player {
         let run = Machine::run(Setup::new(Program::parse(source).unwrap(), Puzzle::standard(size)));
-        Player { stepper: Stepper::new(Box::new(run), 1.0), tree: CallTree::new(usize::MAX) }
+        Player { stepper: Stepper::new(Box::new(run), 1.0), tree: TreeWindow::new(usize::MAX) }
     }
 
     fn solver(name: &str, size: u8) -> Player {

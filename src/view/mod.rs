@@ -2,7 +2,6 @@
 
 pub mod assessment;
 pub mod block;
-pub mod call_tree;
 pub mod class_progress;
 pub mod code;
 pub mod contents;
@@ -18,6 +17,7 @@ pub mod shapes;
 pub mod stack;
 mod tagged;
 pub mod trace;
+pub mod tree_window;
 pub mod worksheet;
 
 pub use tagged::{Span, Style};

@@ -5,13 +5,13 @@
 use serde::Serialize;
 
 use super::Span;
-use super::call_tree::{CallTree, TreeNode};
 use super::code::{CodeView, RunningCode};
 use super::data::DataView;
 use super::moment::MOST_FRAMES;
 use super::pegs::PegsView;
 use super::stack::{StackView, VariableView};
 use super::trace::legend;
+use super::tree_window::{TreeNode, TreeWindow};
 use crate::run::{Counter, Fault, Run};
 use crate::words::{self, player};
 
@@ -80,7 +80,7 @@ impl Outline {
 
 impl PlayerMoment {
     /// `changes` is how many have been stopped at since the last event.
-    pub fn of(run: &dyn Run, tree: &mut CallTree, changes: usize, position: usize) -> Self {
+    pub fn of(run: &dyn Run, tree: &mut TreeWindow, changes: usize, position: usize) -> Self {
         let (subject, now) = (run.subject(), run.moment());
         let (code, events) = (RunningCode::of(subject, now), now.counts().events());
         let illegal_move = match now.fault() {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::run::{Event, Excerpt, Item, Mark, Moment, Run, Walk};
-use crate::view::call_tree::CallTree;
 use crate::view::player::PlayerMoment;
+use crate::view::tree_window::TreeWindow;
 use crate::words::event;
 
 /// Nine disks.
@@ -39,7 +39,7 @@ pub fn each(run: &mut dyn Run, excerpt: Excerpt, mut take: impl FnMut(PlayerMome
     if is_too_long(run, excerpt) {
         return None;
     }
-    let (mut walk, mut tree) = (Walk::new(run, excerpt), CallTree::new(excerpt.depth.saturating_add(1)));
+    let (mut walk, mut tree) = (Walk::new(run, excerpt), TreeWindow::new(excerpt.depth.saturating_add(1)));
     let (mut stack_changes, mut changes) = (Vec::new(), 0);
     if excerpt.from == Mark::START {
         take(PlayerMoment::of(walk.run(), &mut tree, 0, 0));

@@ -49,7 +49,7 @@ pub enum NodeState {
 }
 
 /// Keeps what it has found inside the calls on the stack, since the next moment needs most of that again.
-pub struct CallTree {
+pub struct TreeWindow {
     /// Deeper calls are not shown.
     most_depth: usize,
     /// By the event that made the caller.
@@ -77,7 +77,7 @@ struct Call {
     has_a_frame: bool,
 }
 
-impl CallTree {
+impl TreeWindow {
     pub fn new(most_depth: usize) -> Self {
         Self { most_depth, insides: FxHashMap::default() }
     }
