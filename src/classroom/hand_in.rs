@@ -1,7 +1,7 @@
 //! All that one student handed in.
 
 use super::entry::{Contents, Entry, Skip, is_litter};
-use super::names::last_part;
+use super::names::{ending, last_part, stem, without_added_ending, without_canvas_mark, without_copy_mark};
 use super::platform::Platform;
 
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,28 @@ pub struct Skipped {
     pub why: Skip,
 }
 
+impl HandedFile {
+    /// In lower case. That of `sums.py.txt` is `py`.
+    pub fn ending(&self) -> String {
+        ending(without_added_ending(last_part(&self.own_path)))
+    }
+
+    /// The name that its other files know it by: `sums` for `sums-1.py` and for `sums (2).py`.
+    pub fn original_stem(&self) -> &str {
+        let (stem, _) = without_copy_mark(stem(&self.own_path));
+        // Only Canvas and Blackboard number uploads.
+        if self.upload > 0 { without_canvas_mark(stem) } else { stem }
+    }
+
+    /// Whether this is the same file again, under the name that a browser or Canvas gives a later copy.
+    pub fn replaces(&self, other: &Self) -> bool {
+        let copy = |file: &Self| (file.upload, without_copy_mark(stem(&file.own_path)).1);
+        self.original_stem().eq_ignore_ascii_case(other.original_stem())
+            && self.ending() == other.ending()
+            && copy(self) > copy(other)
+    }
+}
+
 impl HandIn {
     pub(super) fn add(&mut self, Entry { path, contents }: Entry, own_path: String, upload: u64) {
         let (text, cells) = match contents {
@@ -44,6 +66,13 @@ impl HandIn {
             Contents::Notebook(cells) => (cells.concat(), cells),
         };
         self.files.push(HandedFile { path, own_path, upload, text, cells });
+    }
+
+    /// Takes in more work by the same student.
+    pub(super) fn absorb(&mut self, mut other: Self) {
+        self.is_late |= other.is_late;
+        self.files.append(&mut other.files);
+        self.skipped.append(&mut other.skipped);
     }
 
     pub(super) fn skip(&mut self, path: String, why: Skip) {

@@ -9,6 +9,9 @@ mod hand_in;
 mod names;
 mod notebook;
 mod platform;
+mod roster;
+mod sheet;
+mod student;
 
 pub use download::Download;
 pub use entry::{
@@ -17,6 +20,9 @@ pub use entry::{
 };
 pub use hand_in::{HandIn, HandedFile, Skipped};
 pub use platform::Platform;
+pub use roster::{BadRoster, Roster};
+pub use sheet::{BadSheet, Sheet};
+pub use student::{Standing, Student, students};
 
 #[cfg(test)]
 mod tests;
