@@ -24,6 +24,8 @@ mod words;
 
 mod interact;
 
+mod marking;
+
 mod lesson;
 
 mod judging;

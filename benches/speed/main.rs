@@ -1,11 +1,16 @@
 //! Whole processes against baselines, in one run. Needs Unix, `cc` and `python3`.
 
 #[cfg(unix)]
+mod grading;
+#[cfg(unix)]
 mod measure;
 
 fn main() {
     #[cfg(unix)]
-    measure::all();
+    {
+        measure::all();
+        grading::all(tempfile::tempdir().unwrap().path());
+    }
     #[cfg(not(unix))]
     eprintln!("The benchmark needs Unix.");
 }

@@ -10,24 +10,24 @@ use std::time::Instant;
 #[path = "../../tests/support/terminal.rs"]
 mod terminal;
 
-const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 const BASELINES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines");
 const ROUNDS: usize = 15;
 const FEW_ROUNDS: usize = 5;
 
-fn command(words: &[&str]) -> Command {
+pub fn command(words: &[&str]) -> Command {
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).stdin(Stdio::null()).env_remove("COLUMNS").env_remove("PYTHONUNBUFFERED");
     command
 }
 
-fn output(words: &[&str]) -> String {
+pub fn output(words: &[&str]) -> String {
     let output = command(words).output().unwrap();
     assert!(output.status.success(), "{words:?} failed");
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn into_pipe(mut command: Command) -> f64 {
+pub fn into_pipe(mut command: Command) -> f64 {
     let mut buffer = vec![0; 1 << 17];
     let started = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
@@ -43,16 +43,16 @@ fn into_null(mut command: Command) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
+pub fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
 }
 
-fn report(work: &str, figures: String, is_met: bool) {
+pub fn report(work: &str, figures: String, is_met: bool) {
     println!("{work:<46}{figures:<52}{}", if is_met { "met" } else { "MISSED" });
 }
 
-fn compare(work: &str, most: f64, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
+pub fn compare(work: &str, most: f64, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
     let (ours, theirs): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(|_| (ours(), theirs())).unzip();
     let (ours, theirs) = (median(ours), median(theirs));
     let figures =

@@ -6,7 +6,7 @@ use super::names::ending;
 use super::notebook;
 
 const MB: u64 = 1 << 20;
-pub const MAX_FILE_BYTES: u64 = MB;
+const MAX_FILE_BYTES: u64 = MB;
 /// A notebook also holds its pictures.
 const MAX_NOTEBOOK_BYTES: u64 = 16 * MB;
 /// Folders and zips, one inside another.
@@ -77,13 +77,17 @@ pub enum Skip {
     Receipt,
     OnlyAReceipt,
     EarlierAttempt,
+    HoldsNoAnswer,
     NobodysFile,
 }
 
 impl Skip {
     /// Whether the student's answer could be in such a file.
     pub fn may_hide_work(&self) -> bool {
-        !matches!(self, Self::Litter | Self::Receipt | Self::EarlierAttempt | Self::NobodysFile)
+        !matches!(
+            self,
+            Self::Litter | Self::Receipt | Self::EarlierAttempt | Self::HoldsNoAnswer | Self::NobodysFile
+        )
     }
 }
 

@@ -40,6 +40,10 @@ impl HandedFile {
         ending(without_added_ending(last_part(&self.own_path)))
     }
 
+    pub fn folder(&self) -> &str {
+        self.own_path.rsplit_once('/').unwrap_or_default().0
+    }
+
     /// The name that its other files know it by: `sums` for `sums-1.py` and for `sums (2).py`.
     pub fn original_stem(&self) -> &str {
         let (stem, _) = without_copy_mark(stem(&self.own_path));

@@ -1,7 +1,5 @@
 //! Who handed in what: the files of a folder or a zip, sorted into students.
 
-#![allow(dead_code, unused_imports)]
-
 mod download;
 mod entry;
 mod folders;
@@ -15,14 +13,13 @@ mod student;
 
 pub use download::Download;
 pub use entry::{
-    Contents, Entry, MAX_CLASS, MAX_DEPTH, MAX_FILE_BYTES, MAX_INNER_ZIP, Room, Skip, is_litter, is_zip,
-    most_bytes_of,
+    Contents, Entry, MAX_CLASS, MAX_DEPTH, MAX_INNER_ZIP, Room, Skip, is_litter, is_zip, most_bytes_of,
 };
 pub use hand_in::{HandIn, HandedFile, Skipped};
-pub use platform::Platform;
+pub use names::file_name;
 pub use roster::{BadRoster, Roster};
 pub use sheet::{BadSheet, Sheet};
-pub use student::{Standing, Student, students};
+pub use student::{Standing, Student, file_names, students};
 
 #[cfg(test)]
 mod tests;

@@ -59,7 +59,9 @@ pub enum BadRoster {
     /// It is a table, with this first row.
     NoNames(Vec<String>),
     /// A quotation mark in this row is never closed.
-    OpenQuote { row: usize },
+    OpenQuote {
+        row: usize,
+    },
 }
 
 /// Which columns say who a student is.
@@ -115,7 +117,8 @@ fn rows_of(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 
 /// A title such as `Students` could pass for a heading, so the row that names the most columns wins.
 fn find_headings(rows: &[Vec<String>]) -> Option<(usize, Columns)> {
-    let candidates = (0..rows.len().min(MOST_TITLE_ROWS)).filter_map(|row| Some((row, Columns::of(&rows[row..])?)));
+    let candidates =
+        (0..rows.len().min(MOST_TITLE_ROWS)).filter_map(|row| Some((row, Columns::of(&rows[row..])?)));
     candidates.max_by_key(|(_, columns)| columns.name.len() + columns.keys.len())
 }
 
@@ -197,14 +200,17 @@ fn filled(cells: &[String], columns: &[usize]) -> Vec<String> {
 /// With no headings, a cell with a digit or an `@` is an id, and the others are the name.
 fn bare_members(rows: &[Vec<String>]) -> Result<Vec<Member>, BadRoster> {
     const MOST_PARTS_OF_A_NAME: usize = 2;
-    let is_key = |cell: &String| cell.contains('@') || (cell.contains(char::is_numeric) && !cell.contains(' '));
+    let is_key =
+        |cell: &String| cell.contains('@') || (cell.contains(char::is_numeric) && !cell.contains(' '));
     let mut members = Vec::new();
     for (row, cells) in rows.iter().enumerate().filter(|(_, cells)| !cells[0].starts_with('#')) {
         let columns: Vec<usize> = (0..cells.len()).collect();
         let (keys, name): (Vec<String>, Vec<String>) = filled(cells, &columns).into_iter().partition(is_key);
         members.push(Member { name: name.join(" "), keys, row });
         let has_unknown_headings = row == 1 && members[0].keys.is_empty() && rows[0].len() > 1;
-        if name.len() > MOST_PARTS_OF_A_NAME || (has_unknown_headings && members.iter().any(|it| !it.keys.is_empty())) {
+        if name.len() > MOST_PARTS_OF_A_NAME
+            || (has_unknown_headings && members.iter().any(|it| !it.keys.is_empty()))
+        {
             return Err(BadRoster::NoNames(rows[0].clone()));
         }
     }
@@ -214,6 +220,7 @@ fn bare_members(rows: &[Vec<String>]) -> Result<Vec<Member>, BadRoster> {
 /// A student who is in two sections has two rows. Two rows with only a name may be two people.
 fn without_repeats(mut members: Vec<Member>) -> Vec<Member> {
     let mut seen = std::collections::HashSet::new();
-    members.retain(|member| member.keys.is_empty() || seen.insert((member.name.clone(), member.keys.clone())));
+    members
+        .retain(|member| member.keys.is_empty() || seen.insert((member.name.clone(), member.keys.clone())));
     members
 }

@@ -36,7 +36,8 @@ impl<'a> Sheet<'a> {
         for row in &mut rows {
             row.resize(width, String::new());
         }
-        let mut sheet = Self { roster, rows, grade: 0, feedback: None, has_new_column: false, maximum: points };
+        let mut sheet =
+            Self { roster, rows, grade: 0, feedback: None, has_new_column: false, maximum: points };
         match platform {
             Platform::Moodle => sheet.find_moodle_columns()?,
             Platform::Canvas | Platform::Blackboard => sheet.find_assignment(title),
@@ -86,9 +87,14 @@ impl<'a> Sheet<'a> {
         let date = headings.iter().rposition(|heading| heading.contains(['(', '（']));
         let in_brackets = date.and_then(|date| headings[date].rsplit(['(', '（']).next());
         let is_english = named("identifier").is_some();
-        self.grade = named("grade").or(named(&plain(in_brackets.unwrap_or("grade")))).ok_or(BadSheet::NoGradeColumn)?;
+        self.grade = named("grade")
+            .or(named(&plain(in_brackets.unwrap_or("grade"))))
+            .ok_or(BadSheet::NoGradeColumn)?;
         let (maximum, feedback) = if is_english {
-            (named("maximumgrade"), headings.iter().position(|heading| plain(heading).starts_with("feedback")))
+            (
+                named("maximumgrade"),
+                headings.iter().position(|heading| plain(heading).starts_with("feedback")),
+            )
         } else {
             (Some(self.grade + 1), date.map(|date| date + 1))
         };
@@ -106,7 +112,8 @@ impl<'a> Sheet<'a> {
     fn find_assignment(&mut self, title: &str) {
         let headings = &self.rows[self.roster.heading_row];
         let points_row = self.roster.row_of_points();
-        let is_worked_out = |column: usize| points_row.is_some_and(|row| self.rows[row][column].trim() == READ_ONLY);
+        let is_worked_out =
+            |column: usize| points_row.is_some_and(|row| self.rows[row][column].trim() == READ_ONLY);
         let assignments: Vec<usize> = (0..headings.len())
             .filter(|&column| title_in(&headings[column]).is_some() && !is_worked_out(column))
             .collect();
@@ -120,7 +127,8 @@ impl<'a> Sheet<'a> {
             (None, &[only]) if is_blank(only) => only,
             _ => return self.add_column(title, (0..headings.len()).find(|&column| is_worked_out(column))),
         };
-        let in_heading = headings[self.grade].split_once('[').and_then(|(_, rest)| rest.split(' ').find_map(number));
+        let in_heading =
+            headings[self.grade].split_once('[').and_then(|(_, rest)| rest.split(' ').find_map(number));
         let in_row = points_row.and_then(|row| number(&self.rows[row][self.grade]));
         self.maximum = in_row.or(in_heading).unwrap_or(self.maximum);
     }

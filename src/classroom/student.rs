@@ -1,9 +1,9 @@
 //! Every student, once: those who handed in, joined with those on the roster.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::hand_in::HandIn;
-use super::names::{spellings, words};
+use super::names::{file_name, spellings, words};
 use super::platform::Platform;
 use super::roster::{Member, Roster};
 
@@ -56,10 +56,24 @@ pub fn students(hand_ins: Vec<HandIn>, roster: Option<&Roster>) -> Vec<Student> 
     students
 }
 
+/// For each student, a name for a file, with no ending. No two differ only in case.
+pub fn file_names(students: &[Student]) -> Vec<String> {
+    let (mut names, mut taken) = (Vec::new(), HashSet::new());
+    for (place, student) in students.iter().enumerate() {
+        let mut name = file_name(&student.name);
+        while !taken.insert(name.to_lowercase()) {
+            name = format!("{name} ({})", place + 1);
+        }
+        names.push(name);
+    }
+    names
+}
+
 impl Student {
     fn of(hand_in: HandIn, standing: Standing) -> Self {
         let id = hand_in.account.as_ref().map(|(_, id)| id.clone());
-        let name = if hand_in.name.is_empty() { id.clone().unwrap_or_default() } else { hand_in.name.clone() };
+        let name =
+            if hand_in.name.is_empty() { id.clone().unwrap_or_default() } else { hand_in.name.clone() };
         Self { name, id, hand_in, standing }
     }
 }
@@ -124,7 +138,8 @@ impl Clue {
         let mut fits = Vec::new();
         for (hand_in, owner) in hand_ins.iter().zip(owners) {
             let signs = if owner.is_none() { self.signs_of_hand_in(hand_in, roster) } else { Vec::new() };
-            let mut fitting: Vec<usize> = signs.iter().filter_map(|sign| members.get(sign)).flatten().copied().collect();
+            let mut fitting: Vec<usize> =
+                signs.iter().filter_map(|sign| members.get(sign)).flatten().copied().collect();
             fitting.retain(|&member| !has_account[member] || hand_in.account.is_none());
             fitting.sort_unstable();
             fitting.dedup();
@@ -137,10 +152,14 @@ impl Clue {
         let names = spellings(&member.name);
         let keys = member.keys.iter().map(|key| words(key.split('@').next().unwrap_or(key)).concat());
         match self {
-            Self::IdAndName => keys.flat_map(|key| names.iter().map(move |name| format!("{key} {name}"))).collect(),
+            Self::IdAndName => {
+                keys.flat_map(|key| names.iter().map(move |name| format!("{key} {name}"))).collect()
+            }
             Self::ExactName => names.into_iter().take(1).collect(),
             Self::Name => names,
-            Self::Id if matches!(platform, Some(Platform::Moodle | Platform::Canvas)) => keys.take(1).collect(),
+            Self::Id if matches!(platform, Some(Platform::Moodle | Platform::Canvas)) => {
+                keys.take(1).collect()
+            }
             // A platform's own number means nothing on another list, unless it is all that the list has.
             Self::Id if member.name.is_empty() => keys.collect(),
             Self::Id => Vec::new(),
@@ -184,7 +203,8 @@ fn tell_apart(students: &mut [Student]) {
         for namesakes in places.into_values().filter(|namesakes| namesakes.len() > 1) {
             for (index, place) in namesakes.into_iter().enumerate() {
                 let student = &mut students[place];
-                if let Some(mark) = if uses_ids { student.id.clone() } else { Some((index + 1).to_string()) } {
+                if let Some(mark) = if uses_ids { student.id.clone() } else { Some((index + 1).to_string()) }
+                {
                     student.name = format!("{} ({mark})", student.name);
                 }
             }

@@ -5,7 +5,7 @@ use clap::Command;
 const GROUPS: [(&str, &[&str]); 4] = [
     ("For students", &["learn", "lessons", "practice", "play", "check", "progress"]),
     ("For students and teachers", &["trace", "step", "show", "solve", "solvers"]),
-    ("For teachers", &["author", "worksheet"]),
+    ("For teachers", &["grade", "author", "worksheet"]),
     ("Other", &["completions"]),
 ];
 

@@ -14,8 +14,8 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use commands::{
-    author, check, completions, learn, lessons, play, practice, progress, show, solve, solvers, step, trace,
-    worksheet,
+    author, check, completions, grade, learn, lessons, play, practice, progress, show, solve, solvers, step,
+    trace, worksheet,
 };
 use terminal::console::{self, Console, Look};
 use terminal::output;
@@ -41,6 +41,7 @@ enum HanoiCommand {
     Play(play::Args),
     Step(step::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Worksheet(worksheet::Args),
     Author(author::Args),
     Completions(completions::Args),
@@ -106,6 +107,7 @@ fn run() -> Result<Status> {
         HanoiCommand::Play(args) => play::run(&args, console),
         HanoiCommand::Step(args) => step::run(&args, console),
         HanoiCommand::Check(args) => check::run(&args, console),
+        HanoiCommand::Grade(args) => grade::run(&args, console),
         HanoiCommand::Worksheet(args) => worksheet::run(&args, console),
         HanoiCommand::Author(args) => author::run(&args, console),
         HanoiCommand::Completions(args) => completions::run(&args, commands()),

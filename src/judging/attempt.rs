@@ -37,6 +37,13 @@ pub struct TestRun {
 
 impl<'a> Attempt<'a> {
     pub fn new(task: &'a Task, source: &'a str) -> Result<Self, Obstacle> {
+        let (given, borrowed) = Self::given_for(task, source)?;
+        let fresh = Loaded::new(&given, source, &task.tests, &task.allowance)?;
+        Ok(Self { task, source, now: fresh.clone(), fresh, borrowed, runs: Vec::new() })
+    }
+
+    /// The given code and what the file borrows from the reference, with the names of that.
+    pub fn given_for(task: &Task, source: &str) -> Result<(String, Vec<Name>), Obstacle> {
         let own = task::outlines_of(source)?;
         let (text, outlines) =
             task.reference.as_ref().map_or(("", &[][..]), |it| (&*it.source, &*it.outlines));
@@ -47,8 +54,7 @@ impl<'a> Attempt<'a> {
                 borrowed.push(outline.binds[0].clone());
             }
         }
-        let fresh = Loaded::new(&given, source, &task.tests, &task.allowance)?;
-        Ok(Self { task, source, now: fresh.clone(), fresh, borrowed, runs: Vec::new() })
+        Ok((given, borrowed))
     }
 
     /// Once one test has used up all the work that a run may take, the rest get little.
@@ -160,8 +166,12 @@ fn excusing_the_tests_own_errors(task: &Task, tree: &CallTree, tester: &Tester, 
     }
 }
 
+pub fn most_calls(model: &CallTree) -> u128 {
+    TIMES_THE_CALLS * model.count + SPARE_CALLS
+}
+
 fn held_to_speed(outcome: Outcome, tree: &CallTree, model: &CallTree) -> Outcome {
-    let is_too_many = tree.count > TIMES_THE_CALLS * model.count + SPARE_CALLS;
+    let is_too_many = tree.count > most_calls(model);
     match outcome {
         Outcome::Passed if is_too_many => {
             Outcome::Failed(Shortfall::TooManyCalls { enough: model.count, found: tree.count })

@@ -11,6 +11,7 @@ mod diagnosis;
 mod judge;
 mod load;
 mod outcome;
+mod outside;
 mod remarks;
 mod spelling;
 mod task;
@@ -19,5 +20,6 @@ pub use assessment::{Assessment, Diagnosis, Fact, ProofLine, Remark, TestResult,
 pub use cause::{Cause, Mistake};
 pub use diagnosis::Depth;
 pub use outcome::{Obstacle, Outcome, Shortfall};
+pub use outside::Script;
 pub use spelling::in_brief;
 pub use task::{BadTask, MOST_TESTS, Task};

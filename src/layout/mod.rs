@@ -8,6 +8,7 @@ pub mod data;
 pub mod fault;
 mod line;
 pub mod markdown;
+pub mod marks;
 pub mod moment;
 pub mod pegs;
 pub mod problem;

@@ -92,7 +92,10 @@ pub fn assessments(all: &[(String, Assessment)]) -> csv::Result<Vec<u8>> {
 }
 
 /// A spreadsheet runs a cell that starts as a formula does, unless an apostrophe comes first.
-fn as_text(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell != "-";
-    format!("{}{}", if is_formula { "'" } else { "" }, visible(cell))
+pub(super) fn as_text(cell: &str) -> String {
+    format!("{}{}", if is_formula(cell) { "'" } else { "" }, visible(cell))
+}
+
+pub(super) fn is_formula(cell: &str) -> bool {
+    cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && cell != "-"
 }

@@ -4,6 +4,7 @@ pub mod csv;
 pub mod html;
 pub mod json;
 pub mod markdown;
+pub mod marks;
 pub mod palette;
 mod references;
 pub mod stream;

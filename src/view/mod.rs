@@ -8,6 +8,8 @@ pub mod contents;
 pub mod data;
 pub mod exercise;
 pub mod fault;
+pub mod gradebook;
+pub mod marks;
 pub mod moment;
 pub mod pegs;
 pub mod player;

@@ -1,7 +1,5 @@
 //! What is said of a class's folder or zip, and of the files in it.
 
-#![allow(dead_code)]
-
 use std::fmt::Display;
 use std::path::Path;
 
@@ -46,6 +44,7 @@ pub fn skip(why: &Skip) -> String {
         Skip::Receipt => "Blackboard's receipt".into(),
         Skip::OnlyAReceipt => "Blackboard's receipt, which may hold a typed answer".into(),
         Skip::EarlierAttempt => "an earlier attempt".into(),
+        Skip::HoldsNoAnswer => "no answer was found in it".into(),
         Skip::NobodysFile => "not a student's file".into(),
     }
 }

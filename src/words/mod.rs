@@ -16,6 +16,7 @@ pub mod grading;
 pub mod instruction;
 pub mod judging;
 pub mod machine;
+pub mod marking;
 pub mod output;
 pub mod own;
 pub mod page;

@@ -80,7 +80,7 @@ fn every_command_is_in_a_group_and_its_help_has_an_example_that_parses() {
         .filter(|line| line.contains("needs_command"))
         .filter_map(|line| line.split_once("-f -a \"")?.1.split_once('"'));
     let commands: Vec<_> = offered.map(|(name, _)| name).filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 14);
+    assert_eq!(commands.len(), 15);
     for command in commands.into_iter().chain([
         "author new",
         "author check",

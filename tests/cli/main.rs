@@ -9,6 +9,7 @@ mod exercises;
 mod exports;
 #[cfg(unix)]
 mod full_screen;
+mod grade;
 mod homework;
 mod languages;
 mod layers;

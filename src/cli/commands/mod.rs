@@ -3,6 +3,7 @@
 pub mod author;
 pub mod check;
 pub mod completions;
+pub mod grade;
 pub mod learn;
 pub mod lessons;
 pub mod play;

@@ -57,6 +57,12 @@ pub fn check(path: &Path, console: &Console) -> Result<Checked> {
     Ok(checked)
 }
 
+/// A lesson file that has been checked already.
+pub fn read(file: &Path) -> Result<Lesson> {
+    let text = files::read_text(file, MAX_LESSON_BYTES)?;
+    Ok(Lesson::parse(&text, |name| read_solver(&file.with_file_name(name)))?)
+}
+
 fn read_solver(path: &Path) -> Result<String, CannotOpen> {
     files::read_text(path, MAX_SOURCE_BYTES).map_err(|error| CannotOpen(format!("{error:#}")))
 }

@@ -1,4 +1,5 @@
 //! Lessons and progress on disk.
 
+pub mod assignment;
 pub mod library;
 pub mod store;

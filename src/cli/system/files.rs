@@ -44,6 +44,10 @@ pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
 fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || SYSTEM_ENTRIES.iter().any(|entry| entry.eq_ignore_ascii_case(name))
 }

@@ -1,6 +1,8 @@
 //! Files, processes and signals.
 
+pub mod cores;
 pub mod files;
+pub mod outside;
 pub mod process;
 pub mod running;
 pub mod scratch;

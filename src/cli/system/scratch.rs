@@ -1,7 +1,7 @@
 //! A temporary folder that is removed however the tutor ends.
 
-use std::path::Path;
-use std::{fs, io};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use tempfile::TempDir;
 
@@ -30,5 +30,25 @@ impl Scratch {
 
     pub fn path(&self) -> &Path {
         self.folder.path()
+    }
+}
+
+/// While it lasts, the tutor and all that it starts work in a temporary folder.
+pub struct Elsewhere {
+    home: PathBuf,
+    _folder: Scratch,
+}
+
+impl Elsewhere {
+    pub fn go() -> io::Result<Self> {
+        let (home, folder) = (env::current_dir()?, Scratch::new()?);
+        env::set_current_dir(folder.path())?;
+        Ok(Self { home, _folder: folder })
+    }
+}
+
+impl Drop for Elsewhere {
+    fn drop(&mut self) {
+        env::set_current_dir(&self.home).ok();
     }
 }

@@ -1,7 +1,5 @@
 //! Reads a class's folder or zip into memory, within limits. Nothing is unpacked to the disk.
 
-#![allow(dead_code)]
-
 use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};

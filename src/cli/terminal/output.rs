@@ -16,6 +16,7 @@ const FLAG: &str = "output";
 const EXPORTS: &[&str] = &[
     "check",
     "completions",
+    "grade",
     "export",
     "lessons",
     "report",
@@ -26,7 +27,7 @@ const EXPORTS: &[&str] = &[
     "worksheet",
 ];
 /// Without it, Excel reads a CSV file in the local code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 struct Destination {
     path: PathBuf,
@@ -88,6 +89,10 @@ fn is_an_input(path: &Path, given: &ArgMatches) -> bool {
     let ids = ids.filter(|id| given.try_get_one::<clap::Id>(id.as_str()).is_err());
     let mut values = ids.filter_map(|id| given.get_raw(id.as_str())).flatten();
     values.any(|value| fs::canonicalize(value).is_ok_and(|input| input == output))
+}
+
+pub fn path() -> Option<&'static Path> {
+    DESTINATION.get().map(|destination| destination.path.as_path())
 }
 
 pub fn is_redirected() -> bool {

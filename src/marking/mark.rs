@@ -1,0 +1,57 @@
+//! One student's answers to a whole assignment.
+
+use std::collections::HashSet;
+
+use super::answer::{Answer, Doubt, Evidence, Verdict};
+use super::assignment::Assignment;
+use super::outside::Outside;
+use super::{function, hanoi};
+use crate::classroom::{HandIn, Skip, Skipped};
+
+pub struct Mark {
+    /// One for each of the assignment's questions.
+    pub answers: Vec<Answer>,
+    /// Each file that was handed in is in one of these two.
+    pub used: Vec<String>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl Mark {
+    pub fn of(hand_in: &HandIn, assignment: &Assignment, outside: &dyn Outside) -> Self {
+        let is_unread = |skipped: &Skipped| skipped.why.may_hide_work();
+        let mut answers = if hand_in.files.is_empty() && !hand_in.skipped.iter().any(is_unread) {
+            assignment
+                .questions
+                .iter()
+                .map(|_| Answer::new(Verdict::Missing, Evidence::NothingHandedIn))
+                .collect()
+        } else if assignment.is_hanoi() {
+            vec![hanoi::answer(hand_in, outside)]
+        } else {
+            function::answers(hand_in, &assignment.questions, outside)
+        };
+        // A picture or a document beside a program is no later version of it.
+        if hand_in.skipped.iter().any(|skipped| is_unread(skipped) && skipped.why != Skip::NotText) {
+            for answer in
+                answers.iter_mut().filter(|it| [Verdict::Wrong, Verdict::NotRecursive].contains(&it.verdict))
+            {
+                *answer = Answer { files: answer.files.clone(), ..Answer::in_doubt(Doubt::MayBeElsewhere) };
+            }
+        }
+
+        let read: HashSet<&String> = answers.iter().flat_map(|answer| &answer.files).collect();
+        let (used, unused): (Vec<_>, Vec<_>) =
+            hand_in.files.iter().partition(|file| read.contains(&file.path));
+        let mut skipped = hand_in.skipped.clone();
+        for file in unused {
+            let is_replaced = used.iter().any(|other| other.replaces(file));
+            let why = if is_replaced { Skip::EarlierAttempt } else { Skip::HoldsNoAnswer };
+            skipped.push(Skipped { path: file.path.clone(), why });
+        }
+        Self { used: used.iter().map(|file| file.path.clone()).collect(), answers, skipped }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.answers.iter().map(|answer| answer.verdict).max().unwrap_or(Verdict::Missing)
+    }
+}

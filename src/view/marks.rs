@@ -1,0 +1,218 @@
+//! What `hanoi grade` shows of one student.
+
+use serde::Serialize;
+
+use super::assessment::AssessmentView;
+use super::block::BlockView;
+use super::report::ReportView;
+use crate::check::{Finding, Hindrance};
+use crate::classroom::{Skip, Skipped, Standing, Student};
+use crate::lesson::{Grade, Lesson};
+use crate::marking::{Answer, Assignment, Evidence, Mark, Question, Verdict};
+use crate::words::{classroom, grading, judging, marking as words, report};
+
+/// It is all plain data, so it can be made on any thread.
+#[derive(Clone, Serialize)]
+pub struct MarkView {
+    pub student: String,
+    pub id: Option<String>,
+    pub files: Vec<String>,
+    pub score: f64,
+    pub max_score: f64,
+    pub verdict: Verdict,
+    pub mistakes: Vec<&'static str>,
+    pub feedback: String,
+    /// Such as `late`.
+    pub flags: Vec<&'static str>,
+    #[serde(skip)]
+    pub is_unlisted: bool,
+    pub exercises: Vec<AnswerView>,
+    pub skipped: Vec<SkippedView>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct AnswerView {
+    pub exercise: String,
+    pub score: f64,
+    pub max_score: f64,
+    pub verdict: Verdict,
+    pub mistakes: Vec<&'static str>,
+    pub file: Option<String>,
+    pub source_line: Option<usize>,
+    pub message: String,
+    /// How to get to the lesson on its first mistake.
+    pub lesson: Option<String>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct SkippedView {
+    pub file: String,
+    pub reason: String,
+    #[serde(skip)]
+    pub is_litter: bool,
+    #[serde(skip)]
+    pub may_hide_work: bool,
+}
+
+/// The whole diagnosis of one answer.
+pub enum Diagnosis {
+    Function(AssessmentView),
+    Hanoi(ReportView),
+    /// The answer's message comes before these.
+    Blocks(Vec<BlockView>),
+}
+
+impl MarkView {
+    /// With the diagnosis of each answer.
+    pub fn of(
+        student: &Student,
+        mark: &Mark,
+        assignment: &Assignment,
+        lessons: &[Lesson],
+    ) -> (Self, Vec<Diagnosis>) {
+        let diagnoses: Vec<Diagnosis> =
+            mark.answers.iter().map(|answer| Diagnosis::of(answer, lessons)).collect();
+        let (mut exercises, mut mistakes) = (Vec::new(), Vec::new());
+        for (question, answer) in assignment.questions.iter().zip(&mark.answers) {
+            exercises.push(AnswerView::of(question, answer, lessons));
+            for mistake in answer.mistakes() {
+                if !mistakes.contains(&mistake) {
+                    mistakes.push(mistake);
+                }
+            }
+        }
+        let mut flags = Vec::from_iter(words::standing(student.standing));
+        if student.hand_in.is_late {
+            flags.push(words::LATE);
+        }
+        let mut view = Self {
+            student: student.name.clone(),
+            id: student.id.clone(),
+            files: mark.used.clone(),
+            score: total(exercises.iter().map(|answer| answer.score)),
+            max_score: total(exercises.iter().map(|answer| answer.max_score)),
+            verdict: mark.verdict(),
+            mistakes,
+            feedback: String::new(),
+            flags,
+            is_unlisted: student.standing == Standing::Unlisted,
+            exercises,
+            skipped: mark.skipped.iter().map(SkippedView::of).collect(),
+        };
+        view.feedback = view.said_of(view.exercises.iter(), true);
+        (view, diagnoses)
+    }
+
+    /// Some answers in one paragraph, with the files that may be why one needs review.
+    pub fn said_of<'a>(&self, answers: impl Iterator<Item = &'a AnswerView>, with_advice: bool) -> String {
+        let mut sentences: Vec<String> = Vec::new();
+        let answers: Vec<&AnswerView> = answers.collect();
+        let are_alike = answers.len() == self.exercises.len()
+            && answers.iter().all(|it| it.message == answers[0].message);
+        for answer in answers.iter().take(if are_alike { 1 } else { answers.len() }) {
+            sentences.push(if are_alike {
+                answer.message.clone()
+            } else {
+                format!("{}: {}", answer.exercise, answer.message)
+            });
+            sentences
+                .extend(answer.notes.iter().chain(answer.lesson.iter().filter(|_| with_advice)).cloned());
+        }
+        for skipped in
+            self.skipped.iter().filter(|it| it.may_hide_work && self.verdict == Verdict::NeedsReview)
+        {
+            sentences.push(words::skipped(&skipped.file, &skipped.reason));
+        }
+        sentences.join(" ")
+    }
+}
+
+/// So that 0.1 and 0.2 make 0.3.
+fn total(points: impl Iterator<Item = f64>) -> f64 {
+    const PRECISION: f64 = 1e6;
+    (points.sum::<f64>() * PRECISION).round() / PRECISION
+}
+
+impl AnswerView {
+    fn of(question: &Question, answer: &Answer, lessons: &[Lesson]) -> Self {
+        let mut notes: Vec<String> = answer.notes.iter().map(words::note).collect();
+        if let Evidence::Hanoi(report) = &answer.evidence
+            && advises_flags(&report.finding)
+        {
+            notes.insert(0, words::FLAGS_ARE_FOR_CHECK.into());
+        }
+        Self {
+            exercise: question.id.clone(),
+            score: if answer.verdict == Verdict::Right { question.points } else { 0.0 },
+            max_score: question.points,
+            verdict: answer.verdict,
+            mistakes: answer.mistakes(),
+            file: answer.files.first().cloned(),
+            source_line: answer.line(),
+            message: message(answer),
+            lesson: answer.lesson(lessons).map(|lesson| report::see_lesson(lesson.id())),
+            notes,
+        }
+    }
+}
+
+fn advises_flags(finding: &Finding) -> bool {
+    match finding {
+        Finding::Hindered(
+            Hindrance::Refused { .. } | Hindrance::Unsupported { .. } | Hindrance::CannotOpen(_),
+        ) => false,
+        finding => matches!(finding, Finding::Hindered(_) | Finding::Unreadable(_)),
+    }
+}
+
+fn message(answer: &Answer) -> String {
+    match &answer.evidence {
+        Evidence::Function(assessment) => judging::message(assessment),
+        Evidence::Hanoi(found) => {
+            let mut sentences = vec![report::headline_without_arrows(found)];
+            let slips = found.suspects.first().map_or(&[][..], |likeliest| &likeliest.slips);
+            sentences.extend(slips.iter().map(|located| report::slip(located.slip)));
+            if answer.verdict == Verdict::NotRecursive {
+                sentences.push(crate::words::remark::remark(&crate::check::Remark::NoRecursion));
+            }
+            sentences.join(" ")
+        }
+        Evidence::Solver(grade) => match &**grade {
+            Grade::Right(_) => words::PASSES.into(),
+            Grade::Wrong(..) => words::FAILS.into(),
+            Grade::Nearly(feedback) => grading::feedback(feedback),
+            Grade::Unreadable(why) => words::rejection(why),
+        },
+        Evidence::Doubt(doubt) => words::doubt(doubt),
+        Evidence::Passes => words::PASSES.into(),
+        Evidence::LeftOut => words::LEFT_OUT.into(),
+        Evidence::NothingHandedIn => words::NOTHING_HANDED_IN.into(),
+    }
+}
+
+impl Diagnosis {
+    fn of(answer: &Answer, lessons: &[Lesson]) -> Self {
+        let verdict = answer.verdict.name();
+        let judgement = answer.verdict.judgement();
+        match &answer.evidence {
+            Evidence::Function(found) => {
+                Self::Function(AssessmentView { verdict, ..AssessmentView::of(found, lessons) })
+            }
+            Evidence::Hanoi(found) => {
+                Self::Hanoi(ReportView { verdict, judgement, ..ReportView::of(found, lessons) })
+            }
+            Evidence::Solver(grade) if let Grade::Wrong(_, reply) = &**grade => {
+                Self::Blocks(reply.iter().map(BlockView::of_block).collect())
+            }
+            _ => Self::Blocks(Vec::new()),
+        }
+    }
+}
+
+impl SkippedView {
+    pub fn of(Skipped { path, why }: &Skipped) -> Self {
+        let (is_litter, may_hide_work) = (*why == Skip::Litter, why.may_hide_work());
+        Self { file: path.clone(), reason: classroom::skip(why), is_litter, may_hide_work }
+    }
+}
