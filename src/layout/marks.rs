@@ -11,7 +11,7 @@ use crate::words::marking as words;
 pub fn table(class: &GradebookView, page: Page) -> Vec<Line> {
     let rows = || class.groups.iter().flat_map(|group| &group.rows);
     let widest_name =
-        rows().map(|row| Line::from(&row.student).width()).max().unwrap_or(0).min(page.width / 3);
+        rows().map(|row| Line::from(&row.student).width()).max().unwrap_or(0).min(page.width * 2 / 5);
     let widest_score = rows().map(|row| row.score.len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for group in &class.groups {

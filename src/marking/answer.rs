@@ -72,6 +72,9 @@ pub enum Doubt {
 /// How a verdict was reached, where a reader would not expect it.
 pub enum Note {
     SolvedSizes(Vec<u8>),
+    /// It is right for this number, and could be given no other.
+    OneSize(u8),
+    RecursionUnused,
     ChangedNumber {
         line: usize,
     },

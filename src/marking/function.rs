@@ -6,7 +6,7 @@ use super::choice::judge_each;
 use super::outside::{CannotRun, Outside, neighbourhood};
 use super::{python, text};
 use crate::classroom::{HandIn, HandedFile};
-use crate::judging::{self, Assessment, Obstacle, Task};
+use crate::judging::{self, Assessment, Obstacle, Remark, Task};
 use crate::lesson::{self, Exercise, Feedback, Grade};
 use crate::program::parts::{Outline, StatementKind};
 
@@ -69,6 +69,9 @@ fn judge_function(task: &Task, file: &HandedFile, hand_in: &HandIn, outside: &dy
             }
             notes.push(Note::RunOutside);
         }
+    }
+    if assessment.remarks.iter().any(|remark| matches!(remark, Remark::RecursionUnused { .. })) {
+        notes.push(Note::RecursionUnused);
     }
     Answer {
         notes,

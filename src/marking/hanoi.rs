@@ -10,6 +10,7 @@ use super::{python, text};
 use crate::check::{self, Finding, Hindrance, Remark, Report, is_source_code};
 use crate::classroom::{HandIn, HandedFile};
 use crate::recording::{Given, Request, examine_homework};
+use crate::run::Stop;
 
 /// Fewer disks can be solved by a function with a usual mistake.
 const FEWEST_THAT_CONVINCE: u8 = 3;
@@ -86,12 +87,24 @@ fn judge_python(file: &HandedFile, hand_in: &HandIn, outside: &dyn Outside) -> A
         examine_homework("program.py", source, given, request)
     };
     let mut answer = whole_or_alone(&source, &joined.source, &on_the_machine);
-    if answer.verdict == Verdict::NeedsReview && outside.may_run() {
+    let is_refused = matches!(&answer.evidence, Evidence::Hanoi(report) if is_beyond_the_machine(report));
+    let has_met_a_limit = matches!(&answer.evidence, Evidence::Hanoi(report) if is_past_a_limit(report));
+    if is_refused && !outside.may_run() {
+        answer.notes.push(Note::TryRun);
+    } else if answer.verdict == Verdict::NeedsReview && outside.may_run() && !has_met_a_limit {
         answer = whole_or_alone(&source, &source, &examiner(file, hand_in, outside));
         answer.notes.push(Note::RunOutside);
     }
     answer.files.extend(joined.paths);
     answer
+}
+
+fn is_past_a_limit(report: &Report) -> bool {
+    matches!(report.finding, Finding::Hindered(Hindrance::Stopped(Stop::Limit(_))))
+}
+
+fn is_beyond_the_machine(report: &Report) -> bool {
+    matches!(report.finding, Finding::Hindered(Hindrance::Refused { .. } | Hindrance::Unsupported { .. }))
 }
 
 /// Where the code around the function fails, or fixes the number of disks, the function is also tried by itself.
@@ -103,7 +116,8 @@ fn whole_or_alone(source: &str, with_imports: &str, examine: Examine) -> Answer 
         check::Verdict::Crashed | check::Verdict::Unreadable => false,
         _ => true,
     };
-    let Some(definitions) = python::definitions_of(with_imports).filter(|_| !is_settled) else {
+    let Some(definitions) = python::definitions_of(with_imports).filter(|rest| !is_settled && rest != source)
+    else {
         // Code that is not Python at all may be an answer in a report, or be a slip from being right.
         let is_unrun = !python::parses(source) && whole.report.verdict() == check::Verdict::Crashed;
         let answer = of_trial(whole);
@@ -139,7 +153,9 @@ fn of_trial(Trial { report, solved, changed_line, silent_for }: Trial) -> Answer
         _ => Verdict::Wrong,
     };
     let mut answer = Answer::new(verdict, Evidence::Hanoi(Box::new(report)));
-    if !solved.is_empty() {
+    if verdict == Verdict::Right && solved.len() == 1 {
+        answer.notes.push(Note::OneSize(largest));
+    } else if !solved.is_empty() {
         answer.notes.push(Note::SolvedSizes(solved));
     }
     if let Some(line) = changed_line {

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::assessment::AssessmentView;
 use super::block::BlockView;
 use super::report::ReportView;
-use crate::check::{Finding, Hindrance};
+use crate::check::Remark;
 use crate::classroom::{Skip, Skipped, Standing, Student};
 use crate::lesson::{Grade, Lesson};
 use crate::marking::{Answer, Assignment, Evidence, Mark, Question, Verdict};
-use crate::words::{classroom, grading, judging, marking as words, report};
+use crate::words::{classroom, grading, judging, marking as words, remark, report};
 
 /// It is all plain data, so it can be made on any thread.
 #[derive(Clone, Serialize)]
@@ -86,6 +86,11 @@ impl MarkView {
         if student.hand_in.is_late {
             flags.push(words::LATE);
         }
+        for caveat in mark.answers.iter().flat_map(|answer| &answer.notes).filter_map(words::caveat) {
+            if !flags.contains(&caveat) {
+                flags.push(caveat);
+            }
+        }
         let mut view = Self {
             student: student.name.clone(),
             id: student.id.clone(),
@@ -136,12 +141,6 @@ fn total(points: impl Iterator<Item = f64>) -> f64 {
 
 impl AnswerView {
     fn of(question: &Question, answer: &Answer, lessons: &[Lesson]) -> Self {
-        let mut notes: Vec<String> = answer.notes.iter().map(words::note).collect();
-        if let Evidence::Hanoi(report) = &answer.evidence
-            && advises_flags(&report.finding)
-        {
-            notes.insert(0, words::FLAGS_ARE_FOR_CHECK.into());
-        }
         Self {
             exercise: question.id.clone(),
             score: if answer.verdict == Verdict::Right { question.points } else { 0.0 },
@@ -152,17 +151,8 @@ impl AnswerView {
             source_line: answer.line(),
             message: message(answer),
             lesson: answer.lesson(lessons).map(|lesson| report::see_lesson(lesson.id())),
-            notes,
+            notes: answer.notes.iter().map(words::note).collect(),
         }
-    }
-}
-
-fn advises_flags(finding: &Finding) -> bool {
-    match finding {
-        Finding::Hindered(
-            Hindrance::Refused { .. } | Hindrance::Unsupported { .. } | Hindrance::CannotOpen(_),
-        ) => false,
-        finding => matches!(finding, Finding::Hindered(_) | Finding::Unreadable(_)),
     }
 }
 
@@ -170,11 +160,11 @@ fn message(answer: &Answer) -> String {
     match &answer.evidence {
         Evidence::Function(assessment) => judging::message(assessment),
         Evidence::Hanoi(found) => {
-            let mut sentences = vec![report::headline_without_arrows(found)];
+            let mut sentences = vec![words::headline(found)];
             let slips = found.suspects.first().map_or(&[][..], |likeliest| &likeliest.slips);
             sentences.extend(slips.iter().map(|located| report::slip(located.slip)));
             if answer.verdict == Verdict::NotRecursive {
-                sentences.push(crate::words::remark::remark(&crate::check::Remark::NoRecursion));
+                sentences.push(remark::remark(&Remark::NoRecursion));
             }
             sentences.join(" ")
         }
@@ -199,7 +189,9 @@ impl Diagnosis {
             Evidence::Function(found) => {
                 Self::Function(AssessmentView { verdict, ..AssessmentView::of(found, lessons) })
             }
-            Evidence::Hanoi(found) => {
+            Evidence::Hanoi(found)
+                if answer.verdict != Verdict::NeedsReview || found.compiler_said().is_some() =>
+            {
                 Self::Hanoi(ReportView { verdict, judgement, ..ReportView::of(found, lessons) })
             }
             Evidence::Solver(grade) if let Grade::Wrong(_, reply) = &**grade => {

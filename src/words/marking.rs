@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::{code, grading, report};
+use super::{code, fault, grading, machine, report};
+use crate::check::{Finding, Hindrance, Report};
 use crate::classroom::{BadRoster, BadSheet, Standing};
-use crate::english::{count, list};
+use crate::english::{capitalised, count, list};
 use crate::lesson::feedback::Rejection;
 use crate::marking::{Doubt, Note};
+use crate::run::{Limit, Stop};
 
 /// A template for indicatif.
 pub const GRADING_BAR: &str = "{bar:30} {pos} of {len} students";
@@ -18,7 +20,6 @@ pub const FAILS: &str = "It does not do what is asked.";
 pub const SKIPPED: &str = "skipped";
 pub const LATE: &str = "late";
 pub const NOT_YET_MARKED: &str = "This is not a final mark: your teacher will look at what needs review.";
-pub const FLAGS_ARE_FOR_CHECK: &str = "`hanoi check` tries one file with such flags.";
 const MOST_NAMES_LISTED: usize = 5;
 
 pub fn no_written_exercise(name: &str) -> String {
@@ -188,25 +189,60 @@ pub fn rejection(why: &Rejection) -> String {
     }
 }
 
+/// As `hanoi check` says it, but with no advice about flags that only that command has.
+pub fn headline(found: &Report) -> String {
+    const TRY_CHECK: &str = "Try it with `hanoi check`, which takes --input and --call.";
+    let Finding::Hindered(hindrance) = &found.finding else { return report::headline_without_arrows(found) };
+    match hindrance {
+        Hindrance::Refused { refusal, line } => {
+            format!("At line {}, {}.", line.unwrap_or(1), code::message(refusal))
+        }
+        Hindrance::Unsupported { what, line } => format!("At line {line}, {}.", machine::not_run(what)),
+        Hindrance::Stopped(Stop::NoInput) | Hindrance::MadeUpInput { .. } => {
+            format!("It wants other input than a number of disks. {TRY_CHECK}")
+        }
+        Hindrance::UnfitCall { .. } | Hindrance::NeverCalled => {
+            format!("It has no opening call, and the tutor could not guess one. {TRY_CHECK}")
+        }
+        Hindrance::Stopped(Stop::Time { .. } | Stop::Output { .. } | Stop::Limit(Limit::Work)) => {
+            "It was still running at the tutor's limit. It may be slow, or never stop.".into()
+        }
+        Hindrance::Stopped(stop) => format!("It was stopped: {}.", fault::stopped(*stop)),
+        Hindrance::CannotOpen(cause) => format!("{}.", capitalised(cause)),
+        _ => report::headline(found),
+    }
+}
+
+/// What a teacher should know of a verdict, in a few words.
+pub fn caveat(note: &Note) -> Option<&'static str> {
+    match note {
+        Note::OneSize(_) => Some("tried with one size only"),
+        Note::JudgedAlone(whole) if !matches!(whole.finding, Finding::Hindered(_)) => {
+            Some("the code around its function fails")
+        }
+        Note::RecursionUnused => Some("a recursive call does no work"),
+        _ => None,
+    }
+}
+
 pub fn note(note: &Note) -> String {
     match note {
         Note::SolvedSizes(sizes) => match sizes[..] {
             [only] => format!("It is right for {}.", count(only, "disk")),
             _ => format!("It is right for {} disks.", list(sizes, "and")),
         },
+        Note::OneSize(disks) => format!("It could be tried only with its own {}.", count(disks, "disk")),
         Note::ChangedNumber { line } => {
             format!("To try other sizes, the tutor changed the number in line {line}.")
         }
         Note::JudgedAlone(whole) => {
-            format!(
-                "Only its function was judged. Of the whole file, `hanoi check` says: {}",
-                report::headline(whole)
-            )
+            format!("Only its function was judged, because of what the whole file does. {}", headline(whole))
         }
         Note::RecursionReadFromText => "Its recursion was read from its text, and not seen in a run.".into(),
         Note::Joined { path } => format!("It imports {path}, which was put after its last line."),
         Note::Notebook => "Lines are counted through all the code cells of the notebook.".into(),
         Note::RunOutside => "It was run in real Python.".into(),
+        Note::RecursionUnused => "A recursive call in it does none of the work.".into(),
         Note::TryRun => "With --run, it is tried in real Python.".into(),
     }
 }

@@ -3,8 +3,14 @@
 use crate::authoring::checked;
 use crate::sandbox::{Sandbox, hanoi, project, read};
 
-const PAGES: [&str; 5] =
-    ["README.md", "docs/commands.md", "docs/solvers.md", "docs/checking.md", "docs/lessons.md"];
+const PAGES: [&str; 6] = [
+    "README.md",
+    "docs/commands.md",
+    "docs/solvers.md",
+    "docs/checking.md",
+    "docs/lessons.md",
+    "docs/teaching.md",
+];
 
 /// The rest of the opening line, and the text, of each fenced block in a language.
 fn blocks(page: &str, language: &str) -> Vec<(String, String)> {
@@ -29,8 +35,11 @@ fn run_examples(is_chosen: impl Fn(&str) -> bool) -> usize {
         {
             sandbox.write(&name, text);
         }
-        for (_, example) in blocks(page, "console") {
-            let (line, expected) = example.strip_prefix("$ hanoi ").unwrap().split_once('\n').unwrap();
+        let consoles = blocks(page, "console");
+        for example in
+            consoles.iter().flat_map(|(_, block)| block.strip_prefix("$ hanoi ").unwrap().split("$ hanoi "))
+        {
+            let (line, expected) = example.split_once('\n').unwrap();
             if is_chosen(line) {
                 let ran = sandbox.run(line);
                 assert_eq!(ran.err + &ran.out, expected, "{page}: {line}");

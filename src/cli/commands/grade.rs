@@ -82,6 +82,11 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 
     let (marks, feedback): (Vec<MarkView>, Vec<Feedback>) =
         mark_all(&students, &file, title, args.run, console)?.into_iter().unzip();
+    // First, since a pipe that is closed ends the command.
+    if let Some(folder) = &args.feedback {
+        write_feedback(folder, &students, &feedback)?;
+        console.note(console.page().paragraph(words::wrote_feedback(students.len(), folder)));
+    }
     match args.format {
         GradeFormat::Text => console
             .print(layout::marks::table(&GradebookView::of(title, &marks, &nobodys), console.page()))?,
@@ -93,10 +98,6 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     }
     if args.format != GradeFormat::Text {
         console.note(layout::marks::skipped(&GradebookView::of(title, &[], &nobodys), console.page()));
-    }
-    if let Some(folder) = &args.feedback {
-        write_feedback(folder, &students, &feedback)?;
-        console.note(console.page().paragraph(words::wrote_feedback(students.len(), folder)));
     }
     Ok(Status::Done)
 }

@@ -70,9 +70,9 @@ fn the_classic_homework_is_tried_at_several_sizes_and_for_recursion() {
     let rows = rows(&sandbox, "hanoi class");
     assert_verdicts_as_named(&rows, 22);
     assert_told(&rows, "right_fixed", "right for 1, 2, 3, 4 and 5 disks");
-    assert_told(&rows, "right_lists", "right for 3 disks");
+    assert_told(&rows, "right_lists", "only with its own 3 disks");
     assert_told(&rows, "right_misspelt_call", "NameError");
-    assert_told(&rows, "wrong_at_one", "changed the number in line 9");
+    assert_told(&rows, "wrong_at_one", "changed the number in line 10");
     assert_told(&rows, "wrong_long_way", "80 moves; the fewest is 15");
     assert_told(&rows, "needs-review_c", "only with --run");
 }
