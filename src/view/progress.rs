@@ -84,14 +84,13 @@ impl ProgressView {
         let rows = contents::rows(library.taught(), records);
         let lessons_finished = rows.iter().filter(|row| row.is_complete).count();
         let answers = Answers::of(&library.lessons, records);
+        let gone_through = lessons_gone_through(library, records);
+        let summary = [
+            words::lessons_finished(lessons_finished, gone_through.saturating_sub(lessons_finished)),
+            words::answers(answers.done, answers.found, answers.only_shown),
+        ];
         Self {
-            summary: words::summary(
-                lessons_finished,
-                rows.len(),
-                answers.done,
-                answers.found,
-                answers.only_shown,
-            ),
+            summary: summary.join(" "),
             lessons: rows.len(),
             lessons_finished,
             answers,
@@ -163,9 +162,12 @@ fn next_steps(weakest: Option<&Standing>, library: &Library, records: &Records) 
         let why = words::resume(index + 1, lesson.title(), records.is_begun(lesson));
         steps.push(NextStep { activity: Activity::Resume, why });
     }
-    if library.taught().iter().filter(|lesson| records.is_finished(lesson)).count() >= LESSONS_BEFORE_AN_EXAM
-    {
+    if lessons_gone_through(library, records) >= LESSONS_BEFORE_AN_EXAM {
         steps.push(NextStep { activity: Activity::Exam, why: words::TRY_AN_EXAM.into() });
     }
     steps
+}
+
+fn lessons_gone_through(library: &Library, records: &Records) -> usize {
+    library.taught().iter().filter(|lesson| records.is_finished(lesson)).count()
 }

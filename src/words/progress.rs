@@ -9,7 +9,7 @@ pub const STRONG: &str = "Strong ideas";
 pub const WEAK: &str = "Weak ideas";
 pub const NEXT: &str = "What to do next";
 pub const NO_STRONG: &str =
-    "None yet. An idea comes here when you get questions on it right at the first try.";
+    "None yet. An idea comes here when you get two questions on it right at the first try.";
 pub const NO_WEAK: &str = "None so far. An idea comes here when a wrong answer points to it.";
 pub const PRACTISE_WEAKEST: &str = "Practise the weakest idea";
 pub const TRY_AN_EXAM: &str = "Try a paper with no hints";
@@ -28,9 +28,16 @@ pub const CSV_IS_FOR_A_CLASS: &str = "--format csv is for a class: name its fold
 /// A longer list of ids helps nobody.
 const MOST_IDS: usize = 5;
 
-pub fn summary(finished: usize, lessons: usize, done: usize, found: usize, only_shown: usize) -> String {
-    let mut text =
-        format!("{finished} of {} finished, and {} done.", count(lessons, "lesson"), count(done, "exercise"));
+pub fn lessons_finished(finished: usize, with_exercises_left: usize) -> String {
+    let finished = format!("{} finished", count(finished, "lesson"));
+    match with_exercises_left {
+        0 => format!("{finished}."),
+        more => format!("{finished}, and {more} more gone through with exercises left to do."),
+    }
+}
+
+pub fn answers(done: usize, found: usize, only_shown: usize) -> String {
+    let mut text = format!("{} done.", count(done, "exercise"));
     if found > 0 {
         text += &format!(" You found {} yourself.", count(found, "answer"));
     }
@@ -71,7 +78,7 @@ pub fn review(number: usize, title: &str) -> String {
 pub fn practise(waiting: usize) -> String {
     match waiting {
         0 => "Keep it fresh with new questions".into(),
-        _ => format!("Try again the {} that you missed, skipped or were shown", count(waiting, "exercise")),
+        _ => format!("Try again what was missed, skipped or shown ({})", count(waiting, "exercise")),
     }
 }
 

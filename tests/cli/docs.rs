@@ -3,9 +3,10 @@
 use crate::authoring::checked;
 use crate::sandbox::{Sandbox, hanoi, project, read};
 
-const PAGES: [&str; 6] = [
+const PAGES: &[&str] = &[
     "README.md",
     "docs/commands.md",
+    "docs/progress.md",
     "docs/solvers.md",
     "docs/checking.md",
     "docs/lessons.md",

@@ -140,3 +140,13 @@ fn a_teachers_own_lessons_and_own_words_are_reported() {
         .run("progress report --lessons week.yaml")
         .says("It is not so that Counting starts at: 0 (overcome)");
 }
+
+#[test]
+fn a_mistake_that_only_the_diagnosis_finds_makes_its_idea_weak() {
+    let lesson = "version: 1\nid: x\ntitle: X\nparts:\n- id: a\n  kind: write\n  code: 'def total(n):'\n  ask: Add.\n  \
+        tests: [total(0), total(3)]\n  answer: return n + total(n - 1) if n else 0";
+    let sandbox = Sandbox::with("x.yaml", lesson);
+    sandbox.feed("learn x.yaml", "return n + total(n - 1)\n\n");
+    let report = sandbox.run("progress report --lessons x.yaml --format json").json();
+    assert_eq!(column(&report["weak"], "id"), json!(["stops-by-itself"]));
+}

@@ -40,7 +40,7 @@ test("every lesson is finished with the model answers, each at the first try", a
   const said = await student.locator("main").innerText();
   const [, done, total] = said.match(/(\d+) of (\d+) exercises done/);
   assert.equal(done, total);
-  assert.match(said, new RegExp(`${links.length} of ${links.length} lessons finished`));
+  assert.match(said, new RegExp(`\\b${links.length} lessons finished`));
   assert.match(said, new RegExp(`You found ${total} answers yourself`));
   assert.match(hanoi(t)("lessons"), new RegExp(`0 of ${total} exercises done`), "the terminal has as many");
   await visit(student, "#/practice");

@@ -6,6 +6,9 @@ use std::collections::BTreeMap;
 use super::records::Records;
 use crate::lesson::format::load::Lesson;
 
+/// One exercise touches several ideas, so a single right answer says little of each.
+const FEWEST_FOR_STRONG: usize = 2;
+
 #[derive(Debug, Default)]
 pub struct Standing {
     /// Of an idea in the table, or else a lesson's own words for it.
@@ -39,7 +42,7 @@ impl Standing {
     }
 
     pub fn is_strong(&self) -> bool {
-        self.is_overcome() || (self.met == 0 && self.known > self.waiting)
+        self.is_overcome() || (self.met == 0 && self.known >= FEWEST_FOR_STRONG && self.known > self.waiting)
     }
 }
 
