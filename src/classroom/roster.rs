@@ -1,5 +1,7 @@
 //! The list of a class: a platform's grade sheet, any other table, or a name on each line.
 
+use std::collections::HashSet;
+
 use super::names::words;
 use super::platform::Platform;
 
@@ -31,9 +33,9 @@ const KEYS: [&str; 17] = [
     "emailaddress",
     "mail",
 ];
-/// Rows of a Canvas sheet that are no students.
 const CANVAS_POINTS: &str = "pointspossible";
-const CANVAS_TEST_STUDENT: &str = "studenttest";
+/// What Canvas and spreadsheets put in rows that are no students.
+const NOT_NAMES: [&str; 6] = ["", CANVAS_POINTS, "studenttest", "total", "totals", "average"];
 
 pub struct Roster {
     /// The platform whose grade sheet this is.
@@ -99,6 +101,11 @@ impl Roster {
 }
 
 impl Member {
+    /// With blind marking, Moodle gives `Participant 41` for a name.
+    pub(super) fn is_anonymous(&self) -> bool {
+        self.name.is_empty() || self.keys.contains(&self.name)
+    }
+
     pub fn shown_name(&self) -> &str {
         if self.name.is_empty() { self.keys.first().unwrap_or(&self.name) } else { &self.name }
     }
@@ -165,21 +172,21 @@ impl Columns {
         let mut members = Vec::new();
         for (row, cells) in rows.iter().enumerate().skip(heading_row + 1) {
             let mut keys = filled(cells, &self.keys);
-            if let (Some(Platform::Moodle), Some(identifier)) = (self.platform, keys.first().cloned()) {
-                keys.insert(0, participant_number(&identifier).unwrap_or(&identifier).into());
+            if self.platform == Some(Platform::Moodle) {
+                let Some(number) = keys.first().and_then(|identifier| participant_number(identifier)) else {
+                    continue;
+                };
+                keys.insert(0, number.into());
             }
             let mut name = filled(cells, &self.name).join(" ");
             if self.platform == Some(Platform::Moodle) && name.is_empty() {
                 name = keys.get(1).cloned().unwrap_or_default();
             }
-            let is_no_student = self.platform == Some(Platform::Canvas)
-                && [CANVAS_POINTS, CANVAS_TEST_STUDENT].contains(&plain(&name).as_str());
-            let member = Member { name, keys, row };
-            if !is_no_student && !member.shown_name().is_empty() && *cells != rows[heading_row] {
-                members.push(member);
+            if *cells != rows[heading_row] {
+                members.push(Member { name, keys, row });
             }
         }
-        without_repeats(members)
+        real_members(members)
     }
 }
 
@@ -188,12 +195,14 @@ fn moodle_identifier(rows: &[Vec<String>], named: Option<usize>) -> Option<usize
     let dates = rows[0].iter().filter(|heading| heading.trim_end().ends_with([')', '）'])).count();
     let has_a_grade = rows[0].iter().any(|heading| plain(heading) == "grade");
     let column = if has_a_grade { named } else { None }.or(Some(0).filter(|_| dates == 2))?;
-    participant_number(rows.get(1)?.get(column)?)?;
+    rows[1..].iter().take(MOST_TITLE_ROWS).find_map(|row| participant_number(row.get(column)?))?;
     participant_number(&rows[0][column]).is_none().then_some(column)
 }
 
 fn filled(cells: &[String], columns: &[usize]) -> Vec<String> {
-    let chosen = columns.iter().filter_map(|&column| cells.get(column)).map(|cell| cell.trim());
+    // A spreadsheet may write the id 12 as 12.0.
+    let chosen =
+        columns.iter().filter_map(|&column| cells.get(column)).map(|cell| cell.trim().trim_end_matches(".0"));
     chosen.filter(|cell| !cell.is_empty()).map(String::from).collect()
 }
 
@@ -214,12 +223,13 @@ fn bare_members(rows: &[Vec<String>]) -> Result<Vec<Member>, BadRoster> {
             return Err(BadRoster::NoNames(rows[0].clone()));
         }
     }
-    Ok(without_repeats(members))
+    Ok(real_members(members))
 }
 
 /// A student who is in two sections has two rows. Two rows with only a name may be two people.
-fn without_repeats(mut members: Vec<Member>) -> Vec<Member> {
-    let mut seen = std::collections::HashSet::new();
+fn real_members(mut members: Vec<Member>) -> Vec<Member> {
+    members.retain(|member| !NOT_NAMES.contains(&plain(member.shown_name()).as_str()));
+    let mut seen = HashSet::new();
     members
         .retain(|member| member.keys.is_empty() || seen.insert((member.name.clone(), member.keys.clone())));
     members

@@ -34,6 +34,8 @@ enum Clue {
     IdAndName,
     ExactName,
     Name,
+    /// For a name that has changed in part.
+    IdAndWord,
     Id,
     /// The file or folder is named after an id or an address.
     NamedAfterKey,
@@ -41,8 +43,15 @@ enum Clue {
     PartOfName,
 }
 
-const CLUES: [Clue; 6] =
-    [Clue::IdAndName, Clue::ExactName, Clue::Name, Clue::Id, Clue::NamedAfterKey, Clue::PartOfName];
+const CLUES: [Clue; 7] = [
+    Clue::IdAndName,
+    Clue::ExactName,
+    Clue::Name,
+    Clue::IdAndWord,
+    Clue::Id,
+    Clue::NamedAfterKey,
+    Clue::PartOfName,
+];
 /// Shorter ids, such as 3, turn up in the names of files by chance.
 const SHORTEST_PART: usize = 4;
 
@@ -157,6 +166,12 @@ impl Clue {
             }
             Self::ExactName => names.into_iter().take(1).collect(),
             Self::Name => names,
+            Self::IdAndWord => {
+                let id = keys.take(1).collect::<String>();
+                words(&member.name).iter().map(|word| format!("{id} {word}")).collect()
+            }
+            // A Moodle team's number, or one from another assignment, may be anyone's by chance.
+            Self::Id if platform == Some(Platform::Moodle) && !member.is_anonymous() => Vec::new(),
             Self::Id if matches!(platform, Some(Platform::Moodle | Platform::Canvas)) => {
                 keys.take(1).collect()
             }
@@ -173,6 +188,9 @@ impl Clue {
         let account = hand_in.account.as_ref().map(|(platform, id)| (*platform, words(id).concat()));
         let mut signs = match (self, account) {
             (Self::IdAndName, Some((_, id))) => vec![format!("{id} {}", name.concat())],
+            (Self::IdAndWord, Some((Platform::Moodle, id))) if roster.platform == Some(Platform::Moodle) => {
+                name.iter().map(|word| format!("{id} {word}")).collect()
+            }
             // Canvas puts the family name first, so `leeann` is not Lee Ann.
             (Self::ExactName, Some((Platform::Canvas, _))) => Vec::new(),
             (Self::ExactName | Self::Name, _) => vec![name.concat()],

@@ -71,10 +71,12 @@ pub fn opening(title: &str, student: &MarkView, page: Page) -> Vec<Line> {
     lines.extend(page.paragraph(format!(
         "{}: {}",
         student.student,
-        words::score(student.score, student.max_score)
+        words::score(student.score, student.max_score, student.verdict)
     )));
     if student.verdict == Verdict::NeedsReview {
         lines.extend(page.paragraph(words::NOT_YET_MARKED));
+    } else if student.verdict == Verdict::Missing {
+        lines.extend(page.paragraph(words::NOTHING_HANDED_IN));
     }
     for skipped in student.skipped.iter().filter(|skipped| !skipped.is_litter) {
         lines.extend(page.paragraph(words::skipped(&skipped.file, &skipped.reason)));
@@ -83,7 +85,8 @@ pub fn opening(title: &str, student: &MarkView, page: Page) -> Vec<Line> {
 }
 
 pub fn heading(answer: &AnswerView, page: Page) -> Vec<Line> {
-    let title = format!("{}: {}", answer.exercise, words::score(answer.score, answer.max_score));
+    let title =
+        format!("{}: {}", answer.exercise, words::score(answer.score, answer.max_score, answer.verdict));
     let mut lines = vec![Line::from("─".repeat(page.width)).spelled(page)];
     lines.extend(page.paragraph(title));
     lines.extend(answer.file.iter().flat_map(|file| page.paragraph(file)));

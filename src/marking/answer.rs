@@ -126,6 +126,7 @@ impl Answer {
             _ if self.verdict != Verdict::Wrong => Vec::new(),
             Evidence::Function(assessment) => assessment.mistakes().iter().map(|it| it.name()).collect(),
             Evidence::Hanoi(report) if report.verdict().is_right() => vec!["extra-moves"],
+            Evidence::LeftOut => vec!["left-out"],
             Evidence::Hanoi(report) => report.mistakes().iter().map(|it| it.name()).collect(),
             _ => Vec::new(),
         }

@@ -51,7 +51,7 @@ fn answer(
 }
 
 fn judge_function(task: &Task, file: &HandedFile, hand_in: &HandIn, outside: &dyn Outside) -> Answer {
-    let own = python::source_of(file);
+    let own = python::source_of(file, &task.functions());
     let joined = python::join_imports(&own, file, hand_in);
     let mut assessment = task.judge(&joined.source);
     let mut notes: Vec<Note> = joined.paths.iter().map(|path| Note::Joined { path: path.clone() }).collect();
@@ -96,7 +96,7 @@ fn verdict_of(assessment: &Assessment) -> Verdict {
 
 /// A solver is given `move_disk`, so it runs only on the tutor's own machine.
 fn judge_solver(exercise: &Exercise, file: &HandedFile) -> Answer {
-    let source = python::source_of(file);
+    let source = python::source_of(file, &[]);
     let grade = exercise.grade(&python::definitions_of(&source).unwrap_or(source));
     let verdict = match &grade {
         Grade::Right(_) => Verdict::Right,
@@ -122,7 +122,7 @@ fn unanswered(
     let (mut others, mut is_all_read) =
         (Vec::new(), !hand_in.skipped.iter().any(|it| it.why.may_hide_work()));
     for file in files {
-        match unused_functions(&python::source_of(file)) {
+        match unused_functions(&python::source_of(file, &question.functions)) {
             Some(names) => others.extend(names.into_iter().filter(|name| !is_asked_for(name))),
             None => is_all_read = false,
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::answer::{Answer, Doubt, Evidence, Note, Verdict};
-use super::choice::judge_each;
+use super::choice::{MOST_FILES_JUDGED, judge_each};
 use super::outside::{Outside, neighbourhood};
 use super::sizes::{Examine, Trial, is_its_own_fault, try_sizes};
 use super::{python, text};
@@ -30,8 +30,9 @@ pub fn answer(hand_in: &HandIn, outside: &dyn Outside) -> Answer {
         return if others.is_empty() { Answer::in_doubt(Doubt::NoCode) } else { judge_each(&others, &judge) };
     }
     let answer = judge_each(&recursive, &judge);
-    let uses_a_solver =
-        |file: &&HandedFile| recursive.iter().any(|solver| file.text.contains(solver.original_stem()));
+    let uses_a_solver = |file: &&HandedFile| {
+        recursive.iter().take(MOST_FILES_JUDGED).any(|solver| file.text.contains(solver.original_stem()))
+    };
     let starters: Vec<&HandedFile> = others.into_iter().filter(uses_a_solver).collect();
     if answer.verdict != Verdict::NeedsReview || starters.is_empty() {
         return answer;
@@ -81,7 +82,7 @@ fn examiner<'a>(
 }
 
 fn judge_python(file: &HandedFile, hand_in: &HandIn, outside: &dyn Outside) -> Answer {
-    let source = python::source_of(file);
+    let source = python::source_of(file, &[]);
     let joined = python::join_imports(&source, file, hand_in);
     let on_the_machine = |source: &str, given: &Given, request: &Request| {
         examine_homework("program.py", source, given, request)

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::answer::{Answer, Doubt, Evidence, Verdict};
 use super::assignment::Assignment;
+use super::choice::MOST_FILES_JUDGED;
 use super::outside::Outside;
 use super::{function, hanoi};
 use crate::classroom::{HandIn, Skip, Skipped};
@@ -44,7 +45,7 @@ impl Mark {
             hand_in.files.iter().partition(|file| read.contains(&file.path));
         let mut skipped = hand_in.skipped.clone();
         for file in unused {
-            let is_replaced = used.iter().any(|other| other.replaces(file));
+            let is_replaced = used.iter().take(MOST_FILES_JUDGED).any(|other| other.replaces(file));
             let why = if is_replaced { Skip::EarlierAttempt } else { Skip::HoldsNoAnswer };
             skipped.push(Skipped { path: file.path.clone(), why });
         }

@@ -36,15 +36,17 @@ pub fn parses(source: &str) -> bool {
     Outline::of_each_statement(source).is_ok()
 }
 
-/// In a notebook, a cell that is not Python spoils no other. It stays only if it alone has a function.
-pub fn source_of(file: &HandedFile) -> String {
+/// In a notebook, a cell that is not Python spoils no other. It stays only if it alone has a function that is wanted.
+pub fn source_of(file: &HandedFile, wanted: &[String]) -> String {
     if file.cells.is_empty() || parses(&file.text) {
         return file.text.clone();
     }
     let blank = |cell: &String| "\n".repeat(cell.matches('\n').count());
     let sound: String =
         file.cells.iter().map(|cell| if parses(cell) { cell.clone() } else { blank(cell) }).collect();
-    if sound.lines().any(|line| text::defined_in(line).is_some()) { sound } else { file.text.clone() }
+    let is_lost = |name: &String| text::defines(&file.text, name) && !text::defines(&sound, name);
+    let has_functions = sound.lines().any(|line| text::defined_in(line).is_some());
+    if has_functions && !wanted.iter().any(is_lost) { sound } else { file.text.clone() }
 }
 
 /// What is left of a program without the code that uses its functions. Each line keeps its number.
@@ -85,10 +87,12 @@ pub struct Joined {
 /// The tutor's machine imports no files. So it gets a file and those that it imports as one, where that means the same.
 pub fn join_imports(source: &str, file: &HandedFile, hand_in: &HandIn) -> Joined {
     const MOST_FILES_JOINED: usize = 4;
+    const MOST_FILES_SEARCHED: usize = 50;
     let mut joined = Joined { source: source.into(), paths: Vec::new() };
     let mut others: Vec<&HandedFile> =
         hand_in.files.iter().filter(|other| other.path != file.path && other.ending() == "py").collect();
     others.sort_by_key(|other| (other.folder() != file.folder(), std::cmp::Reverse(other.upload)));
+    others.truncate(MOST_FILES_SEARCHED);
     while joined.paths.len() < MOST_FILES_JOINED
         && !others.is_empty()
         && let Some((source, path)) = join_one(&joined.source, &others)

@@ -11,7 +11,7 @@ use crate::view::marks::{Diagnosis, MarkView};
 /// A student's feedback, as plain text.
 pub struct Feedback {
     opening: String,
-    /// These two have an item for each answer.
+    /// These two have an item for each answer, but there are no headings where nothing was handed in.
     headings: Vec<String>,
     answers: Vec<String>,
 }
@@ -21,7 +21,12 @@ impl Feedback {
         let answers = mark.exercises.iter().zip(diagnoses);
         Self {
             opening: text(marks::opening(title, mark, page), page),
-            headings: mark.exercises.iter().map(|answer| text(marks::heading(answer, page), page)).collect(),
+            headings: mark
+                .exercises
+                .iter()
+                .filter(|answer| answer.verdict != Verdict::Missing)
+                .map(|answer| text(marks::heading(answer, page), page))
+                .collect(),
             answers: answers
                 .map(|(answer, diagnosis)| text(marks::answer(answer, diagnosis, page), page))
                 .collect(),

@@ -11,6 +11,8 @@ use crate::lesson::{Grade, Lesson};
 use crate::marking::{Answer, Assignment, Evidence, Mark, Question, Verdict};
 use crate::words::{classroom, grading, judging, marking as words, remark, report};
 
+const MOST_SKIPPED_NAMED: usize = 5;
+
 /// It is all plain data, so it can be made on any thread.
 #[derive(Clone, Serialize)]
 pub struct MarkView {
@@ -124,8 +126,14 @@ impl MarkView {
             sentences
                 .extend(answer.notes.iter().chain(answer.lesson.iter().filter(|_| with_advice)).cloned());
         }
-        for skipped in
-            self.skipped.iter().filter(|it| it.may_hide_work && self.verdict == Verdict::NeedsReview)
+        let may_matter =
+            |skipped: &&SkippedView| skipped.may_hide_work || (self.files.is_empty() && !skipped.is_litter);
+        for skipped in self
+            .skipped
+            .iter()
+            .filter(may_matter)
+            .take(MOST_SKIPPED_NAMED)
+            .filter(|_| self.verdict == Verdict::NeedsReview)
         {
             sentences.push(words::skipped(&skipped.file, &skipped.reason));
         }

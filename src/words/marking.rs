@@ -7,7 +7,7 @@ use crate::check::{Finding, Hindrance, Report};
 use crate::classroom::{BadRoster, BadSheet, Standing};
 use crate::english::{capitalised, count, list};
 use crate::lesson::feedback::Rejection;
-use crate::marking::{Doubt, Note};
+use crate::marking::{Doubt, Note, Verdict};
 use crate::run::{Limit, Stop};
 
 /// A template for indicatif.
@@ -101,12 +101,13 @@ pub fn standing(standing: Standing) -> Option<&'static str> {
     }
 }
 
-pub fn score(score: f64, max_score: f64) -> String {
-    format!("{score} of {}", count_points(max_score))
-}
-
-fn count_points(points: f64) -> String {
-    if points == 1.0 { "1 point".into() } else { format!("{points} points") }
+pub fn score(score: f64, max_score: f64, verdict: Verdict) -> String {
+    let points = if max_score == 1.0 { "1 point".into() } else { format!("{max_score} points") };
+    match verdict {
+        Verdict::NeedsReview if score == 0.0 => format!("{points}, not marked yet"),
+        Verdict::NeedsReview => format!("{score} of {points} so far"),
+        _ => format!("{score} of {points}"),
+    }
 }
 
 pub fn line(number: usize) -> String {

@@ -110,12 +110,15 @@ impl Reader {
             };
             // macOS writes UTF-8 and does not say so. Older Windows tools put `\` between folders.
             let name = str::from_utf8(item.name_raw()).unwrap_or(&listed).replace('\\', "/");
-            let parts: Vec<&str> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
+            let parts: Vec<&str> =
+                name.split('/').filter(|part| !["", "."].contains(part)).take(MAX_DEPTH + 2).collect();
             let path = format!("{above}{}", parts.join("/"));
             if parts.contains(&"..") {
                 self.skip(&path, Skip::PathLeadsOut);
             } else if let Some(litter) = parts.iter().position(|part| is_litter(part)) {
                 self.skip(&format!("{above}{}", parts[..=litter].join("/")), Skip::Litter);
+            } else if parts.len() > MAX_DEPTH + 1 {
+                self.skip(&format!("{above}{}", parts[..=MAX_DEPTH].join("/")), Skip::TooDeep);
             } else if parts.is_empty() {
                 continue;
             } else if name.ends_with('/') {

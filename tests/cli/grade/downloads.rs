@@ -34,7 +34,7 @@ fn a_roster_is_read_however_it_was_saved() {
     for roster in [
         "Name,Username\nAda King,aking\nBo Ng,lab3-bng\nCy Fox,cfox\n",
         "Students\n\nFIRST NAME;Surname;E-mail\r\nAda;King;a@x.org\r\n;;\r\nBo;Ng;lab3.bng@x.org\r\nCy;Fox;c@x.org",
-        "sep=;\nname;id\nAda King;1\nBo Ng;lab3bng\nBo Ng;lab3bng\nCy Fox;3\n",
+        "sep=;\nname;id\nAda King;1\nBo Ng;lab3bng\nBo Ng;lab3bng\nCy Fox;3.0\nTotal;3\n```",
         " Ada King \tak1\nBo Ng\tlab3-bng\nCy Fox\tcf3\n",
     ] {
         sandbox.write("roster.csv", crate::sandbox::utf16(roster));
@@ -60,6 +60,22 @@ fn namesakes_are_told_apart_by_id_and_never_by_a_guess() {
     let found = rows(&sandbox, "lab.yaml class --roster list.csv");
     assert_eq!(verdicts(&found), ["Bo Ng (11) right", "Bo Ng (12) wrong", "Cy Fox missing"]);
     assert_eq!(found[0]["flags"][0], "the roster has this name twice");
+}
+
+#[test]
+fn moodles_number_alone_serves_only_for_blind_marking() {
+    let headings = "Identifier,Full name,Grade,Last modified (grade)\n";
+    let sandbox = class(&[
+        ("Ada Lovelace_1_assignsubmission_file_a.py", RIGHT),
+        ("Team Red_2_assignsubmission_file_a.py", RIGHT),
+        ("Participant_3_assignsubmission_file_a.py", RIGHT),
+    ]);
+    sandbox.write(
+        "sheet.csv",
+        format!("{headings}Participant 1,Ada King\nParticipant 2,Bo Ng\nParticipant 3\nTotal\n"),
+    );
+    let found = verdicts(&rows(&sandbox, "lab.yaml class --roster sheet.csv"));
+    assert_eq!(found, ["Ada King right", "Bo Ng missing", "Participant 3 right", "Team Red right"]);
 }
 
 #[test]

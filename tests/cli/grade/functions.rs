@@ -17,6 +17,7 @@ fn code_around_a_function_does_not_change_its_verdict() {
         ("right_redefined.ipynb", &notebook(&[NO_RETURN, "total([1])", RIGHT])),
         ("right_with_no_ending", RIGHT),
         ("wrong_redefined.ipynb", &notebook(&[RIGHT, NO_RETURN])),
+        ("needs-review_cell.ipynb", &notebook(&[STARS, &RIGHT.replace("[]:", "[]")])),
         ("not-recursive_loop.py", LOOP),
         ("needs-review_try.py", WITH_TRY),
         ("needs-review_colon.py", &RIGHT.replace("[]:", "[]")),
@@ -24,7 +25,8 @@ fn code_around_a_function_does_not_change_its_verdict() {
         ("needs-review_java.java", "class Total {}"),
     ]);
     let rows = rows(&sandbox, "lab.yaml class");
-    assert_verdicts_as_named(&rows, 12);
+    assert_verdicts_as_named(&rows, 13);
+    assert_told(&rows, "needs-review_cell", "line 7");
     assert_told(&rows, "needs-review_try", "`try`");
     assert_told(&rows, "needs-review_try", "--run");
     assert_told(&rows, "needs-review_colon", "line 2");
