@@ -107,6 +107,7 @@ parts:
       Indent the lines under an `if`.
     kind: write
     level: medium
+    points: 3
     code: "def move(n, source, target, spare):"
     call: *opening
     ask: Write the solver.

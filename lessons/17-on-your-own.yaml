@@ -35,6 +35,7 @@ parts:
   - id: reverse
     text: '`text[0]` is the first letter, and `text[1:]` is the rest. `+` joins texts, and `""` is the empty text.'
     kind: write
+    points: 2
     code: "def reverse(text):"
     tests: ['reverse("")', 'reverse("a")', 'reverse("on")', 'reverse("peg")', 'reverse("disk")', 'reverse("level")', 'reverse("Tower of Hanoi")']
     ask: Return the text backwards, by recursion. `reverse("peg")` is "gep".
@@ -123,6 +124,7 @@ parts:
   - id: stairs
     kind: write
     level: medium
+    points: 3
     code: "def ways(n):"
     tests: [ways(1), ways(2), ways(3), ways(4), ways(5), ways(6), ways(9), ways(14)]
     ask: Return the number of ways up `n` stairs, taking one or two at each step. `ways(1)` is 1, and `ways(2)` is 2.
@@ -146,6 +148,7 @@ parts:
     text: In binary, 6 is 110. Its last digit is `6 % 2`, and the digits before that are those of `6 // 2`.
     kind: write
     level: medium
+    points: 3
     ideas: [after-call-runs-first]
     code: "def binary(n):"
     tests: [binary(1), binary(2), binary(3), binary(4), binary(6), binary(13), binary(22), binary(100)]

@@ -6,6 +6,7 @@ parts:
   - id: factorial
     kind: write
     ideas: [results-return-alone, print-returns, stops-by-itself]
+    points: 2
     code: "def factorial(n):"
     tests: [factorial(0), factorial(1), factorial(2), factorial(3), factorial(5), factorial(9)]
     ask: Return 1 * 2 * ... * `n`. `factorial(4)` is 24, and `factorial(0)` is 1.
@@ -22,6 +23,7 @@ parts:
   - id: count-digits
     kind: write
     ideas: [results-return-alone, any-base-value]
+    points: 2
     code: "def digits(n):"
     tests: [digits(0), digits(7), digits(9), digits(10), digits(99), digits(100), digits(472), digits(1000001), digits(9999999999)]
     ask: Return how many digits `n` has. `digits(472)` is 3, and `digits(0)` is 1. `n` is never negative.
@@ -38,6 +40,7 @@ parts:
   - id: triangle
     kind: write
     ideas: [after-call-runs-first, print-returns]
+    points: 2
     code: "def triangle(n):"
     tests: [triangle(1), triangle(2), triangle(3), triangle(6), triangle(0)]
     ask: |
@@ -63,6 +66,7 @@ parts:
   - id: binary-text
     kind: write
     level: medium
+    points: 3
     ideas: [print-returns, result-is-kept]
     code: "def to_binary(n):"
     tests: [to_binary(0), to_binary(1), to_binary(2), to_binary(3), to_binary(6), to_binary(13), to_binary(100)]

@@ -6,6 +6,7 @@ parts:
   - id: sum-of-squares
     kind: write
     ideas: [any-base-value, smaller-answer-is-enough, stops-by-itself]
+    points: 2
     code: "def sum_of_squares(items):"
     tests:
       - sum_of_squares([])
@@ -26,6 +27,7 @@ parts:
   - id: product
     kind: write
     ideas: [any-base-value, smaller-answer-is-enough]
+    points: 2
     code: "def product(items):"
     tests:
       - product([])
@@ -53,6 +55,7 @@ parts:
   - id: backwards
     kind: write
     ideas: [smaller-answer-is-enough, any-base-value]
+    points: 2
     code: "def backwards(items):"
     tests:
       - backwards([])
@@ -73,6 +76,7 @@ parts:
   - id: evens
     kind: write
     level: medium
+    points: 3
     ideas: [smaller-answer-is-enough, result-is-kept]
     code: "def evens(items):"
     tests:
@@ -98,6 +102,7 @@ parts:
   - id: palindrome
     kind: write
     level: medium
+    points: 3
     ideas: [results-return-alone, base-case-ensures-stop]
     code: "def is_palindrome(text):"
     tests:
@@ -128,6 +133,7 @@ parts:
   - id: is-sorted
     kind: write
     level: medium
+    points: 3
     ideas: [results-return-alone, any-smaller-call]
     code: "def is_sorted(items):"
     tests:
@@ -156,6 +162,7 @@ parts:
   - id: squeeze
     kind: write
     level: exam
+    points: 5
     ideas: [any-smaller-call, smaller-answer-is-enough]
     code: "def squeeze(text):"
     tests:

@@ -6,6 +6,7 @@ parts:
   - id: count-from
     kind: write
     ideas: [stops-by-itself, smaller-answer-is-enough]
+    points: 2
     code: "def negatives(items, start):"
     tests:
       - negatives([], 0)
@@ -32,6 +33,7 @@ parts:
   - id: mirror
     kind: write
     level: medium
+    points: 3
     ideas: [any-base-value, results-return-alone]
     code: "def mirror(n, so_far=0):"
     tests: [mirror(0), mirror(1), mirror(7), mirror(12), mirror(472), mirror(1200), mirror(90817)]
@@ -51,6 +53,7 @@ parts:
   - id: running-totals
     kind: write
     level: medium
+    points: 3
     ideas: [smaller-answer-is-enough, default-is-new]
     code: "def running_totals(items):"
     tests:
@@ -80,6 +83,7 @@ parts:
   - id: is-prime
     kind: write
     level: medium
+    points: 3
     ideas: [results-return-alone, stops-by-itself]
     code: "def is_prime(n):"
     tests: [is_prime(2), is_prime(3), is_prime(4), is_prime(5), is_prime(6), is_prime(9), is_prime(11), is_prime(25), is_prime(35), is_prime(49), is_prime(97)]
@@ -105,6 +109,7 @@ parts:
   - id: balanced
     kind: write
     level: exam
+    points: 5
     ideas: [any-base-value, results-return-alone]
     code: "def is_balanced(text):"
     tests:

@@ -6,6 +6,7 @@ parts:
   - id: power-of-two
     kind: write
     ideas: [base-case-ensures-stop, results-return-alone]
+    points: 2
     code: "def is_power_of_two(n):"
     tests:
       - is_power_of_two(1)
@@ -33,6 +34,7 @@ parts:
   - id: multiply
     kind: write
     level: medium
+    points: 3
     efficient: true
     ideas: [any-smaller-call, two-calls-cost-double]
     code: "def times(a, n):"
@@ -63,6 +65,7 @@ parts:
   - id: place
     kind: write
     level: exam
+    points: 5
     efficient: true
     ideas: [any-smaller-call, base-case-ensures-stop]
     code: "def place(items, wanted, low, high):"
@@ -96,6 +99,7 @@ parts:
   - id: root
     kind: write
     level: exam
+    points: 5
     efficient: true
     ideas: [any-smaller-call, base-case-ensures-stop]
     code: "def root(n):"

@@ -6,6 +6,7 @@ parts:
   - id: disks
     kind: write
     ideas: [one-call-is-enough, smaller-answer-is-enough]
+    points: 2
     code: "def disks(n):"
     tests: [disks(1), disks(2), disks(3), disks(5)]
     ask: |
@@ -23,6 +24,7 @@ parts:
   - id: teams
     kind: write
     level: medium
+    points: 3
     ideas: [one-call-is-enough, any-base-value]
     code: "def teams(n, k):"
     tests:
@@ -50,6 +52,7 @@ parts:
   - id: quick-sort
     kind: write
     level: exam
+    points: 5
     ideas: [one-call-is-enough, result-is-kept, any-smaller-call]
     code: "def quick_sort(items):"
     tests:
@@ -82,6 +85,7 @@ parts:
   - id: merge-sort-down
     kind: write
     level: exam
+    points: 5
     ideas: [one-call-is-enough, result-is-kept, base-case-ensures-stop]
     code: "def sort_down(items):"
     tests:

@@ -13,6 +13,7 @@ parts:
     show: given
     kind: write
     ideas: [stops-by-itself, smaller-answer-is-enough]
+    points: 2
     code: "def values(link):"
     tests:
       - values(None)
@@ -40,6 +41,7 @@ parts:
     show: given
     kind: write
     ideas: [one-call-is-enough, any-base-value]
+    points: 2
     code: "def tree_sum(tree):"
     tests:
       - tree_sum(None)
@@ -62,6 +64,7 @@ parts:
     show: given
     kind: write
     level: medium
+    points: 3
     ideas: [one-call-is-enough, base-case-ensures-stop]
     code: "def leaves(tree):"
     tests:
@@ -90,6 +93,7 @@ parts:
     show: given
     kind: write
     level: exam
+    points: 5
     ideas: [one-call-is-enough, any-smaller-call]
     code: "def level(tree, depth):"
     tests:
@@ -119,6 +123,7 @@ parts:
     show: given
     kind: write
     level: exam
+    points: 5
     ideas: [one-call-is-enough, smaller-answer-is-enough]
     code: "def is_balanced(tree):"
     tests:
@@ -155,6 +160,7 @@ parts:
   - id: deep-count
     kind: write
     level: medium
+    points: 3
     ideas: [call-expands-once, result-is-kept, return-in-loop]
     code: "def deep_count(items, wanted):"
     tests:
@@ -182,6 +188,7 @@ parts:
   - id: folder-size
     kind: write
     level: medium
+    points: 3
     ideas: [call-expands-once, return-in-loop]
     code: "def size(folder):"
     tests:

@@ -6,6 +6,7 @@ parts:
   - id: lucas
     kind: write
     level: medium
+    points: 3
     efficient: true
     ideas: [two-calls-cost-double, memo-changes-answer]
     code: "def lucas(n, memo):"
@@ -36,6 +37,7 @@ parts:
   - id: three-steps
     kind: write
     level: medium
+    points: 3
     efficient: true
     ideas: [two-calls-cost-double, any-base-value]
     code: "def climbs(n):"
@@ -63,6 +65,7 @@ parts:
   - id: fewest-coins
     kind: write
     level: exam
+    points: 5
     efficient: true
     ideas: [two-calls-cost-double, return-in-loop]
     code: "def fewest(amount, coins, memo):"
@@ -96,6 +99,7 @@ parts:
   - id: common
     kind: write
     level: exam
+    points: 5
     efficient: true
     ideas: [two-calls-cost-double, one-call-is-enough]
     code: "def common(a, b, memo):"

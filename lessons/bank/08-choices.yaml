@@ -6,6 +6,7 @@ parts:
   - id: words
     kind: write
     level: medium
+    points: 3
     ideas: [any-base-value, return-in-loop]
     code: "def words(letters, n):"
     tests:
@@ -33,6 +34,7 @@ parts:
   - id: subset-sums
     kind: write
     level: medium
+    points: 3
     ideas: [any-base-value, one-call-is-enough]
     code: "def sums(items):"
     tests:
@@ -58,6 +60,7 @@ parts:
   - id: pick
     kind: write
     level: exam
+    points: 5
     ideas: [list-is-copied, any-base-value, one-call-is-enough]
     code: "def pick(items, k):"
     tests:
@@ -86,6 +89,7 @@ parts:
   - id: no-two-ones
     kind: write
     level: exam
+    points: 5
     ideas: [one-call-is-enough, base-case-ensures-stop]
     code: "def spaced(n):"
     tests: [sorted(spaced(0)), sorted(spaced(1)), sorted(spaced(2)), sorted(spaced(3)), sorted(spaced(5))]

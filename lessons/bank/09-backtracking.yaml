@@ -6,6 +6,7 @@ parts:
   - id: split-words
     kind: write
     level: medium
+    points: 3
     ideas: [return-in-loop, results-return-alone]
     code: "def can_spell(text, pieces):"
     tests:
@@ -46,17 +47,24 @@ parts:
   - id: region
     kind: write
     level: exam
+    points: 5
     ideas: [base-case-ensures-stop, list-is-copied]
     code: "def region(grid, row, col):"
     tests:
       - region([[0]], 0, 0)
       - region([[1]], 0, 0)
       - region([[1, 1, 0, 1]], 0, 0)
+      - region([[1, 1, 0, 1]], 0, 1)
+      - region([[1, 1, 0, 1]], 0, 3)
       - region([[1], [0], [1]], 0, 0)
       - region([[1, 0], [0, 1]], 1, 1)
       - region([[0, 1, 0], [1, 1, 1], [0, 1, 0]], 1, 1)
       - region([[1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]], 0, 2)
       - region([[1, 1, 1], [0, 0, 1], [1, 1, 1], [1, 0, 0]], 3, 0)
+    # Nobody starts outside the grid.
+    harmless:
+      - "if row < 0 or row == len(grid) or col < 0 or col >= len(grid[row]):"
+      - "if row < 0 or row >= len(grid) or col < 0 or col == len(grid[row]):"
     ask: |
       In a grid, 1 is land and 0 is water. Count the land that you can reach from `grid[row][col]` by steps
       up, down, left and right. Count that square too. On water, return 0. You may change the grid.
@@ -89,6 +97,7 @@ parts:
     show: given
     kind: write
     level: exam
+    points: 5
     ideas: [return-in-loop, undo-is-automatic, list-is-copied]
     code: "def solve(n, cols):"
     tests:
@@ -99,6 +108,7 @@ parts:
       - solve(4, [2])
       - solve(4, [0])
       - solve(5, [])
+    harmless: ["if len(cols) >= n:"]
     ask: |
       Finish a board of `n` queens, and return its list of columns. Try columns from 0 upwards, and return
       the first board that you find. If there is none, return `None`. `solve(4, [])` is `[1, 3, 0, 2]`.
@@ -120,6 +130,7 @@ parts:
   - id: routes
     kind: write
     level: exam
+    points: 5
     ideas: [undo-is-automatic, return-in-loop]
     code: "def routes(roads, here, goal, visited):"
     tests:

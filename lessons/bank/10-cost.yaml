@@ -13,6 +13,7 @@ parts:
       ```
     kind: write
     level: medium
+    points: 3
     ideas: [base-case-is-no-call, growth-is-doubling]
     code: "def cost(n):"
     tests: [cost(0), cost(1), cost(2), cost(3), cost(4), cost(9)]
@@ -29,6 +30,7 @@ parts:
   - id: recurrence
     kind: write
     ideas: [growth-is-doubling, any-base-value]
+    points: 2
     code: "def steps(n):"
     tests: [steps(1), steps(2), steps(3), steps(4), steps(9), steps(27), steps(100)]
     ask: |
@@ -57,6 +59,7 @@ parts:
       ```
     kind: write
     level: medium
+    points: 3
     efficient: true
     ideas: [two-calls-cost-double]
     code: "def spread(items):"

@@ -1,12 +1,31 @@
-//! A worksheet as a document.
+//! A worksheet, its key, or both, as a document.
 
 use super::{Line, Page, blocks, code, trace};
 use crate::view::block::{BlockView, Tone};
 use crate::view::exercise::AnswerKind;
-use crate::view::worksheet::{SheetExercise, WorksheetView};
+use crate::view::pegs::PegsView;
+use crate::view::worksheet::{GappedTrace, QuestionView, WorksheetView};
 use crate::words::worksheet as words;
 
 const BLANK_WIDTH: usize = 28;
+const POINTS_OF_A_TRACE: f64 = 2.0;
+/// Beyond the lines of the lesson's own answer, whose length would be a hint.
+const SPARE_LINES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pages {
+    Questions,
+    Key,
+    Both,
+}
+
+pub struct Document {
+    pub title: String,
+    pub has_name_line: bool,
+    /// How many questions and points there are.
+    pub totals: String,
+    pub sections: Vec<Section>,
+}
 
 /// What must stay together on a page.
 pub struct Section {
@@ -20,44 +39,78 @@ pub enum SheetItem {
     /// Markdown that asks something.
     Question(String),
     Options(Vec<String>),
+    Pegs(PegsView),
     Picture(Vec<Line>),
     LinesToWriteOn(usize),
 }
 
-pub fn sections(sheet: &WorksheetView, with_answers: bool, page: Page) -> Vec<Section> {
-    let (mut questions, mut answers) = (Vec::new(), Vec::new());
-    for drawn in &sheet.exercises {
-        questions.push((drawn.title.as_str(), question(drawn, page)));
-        answers.push(drawn.solution.iter().map(|block| item(block, page)).collect());
-    }
-    let (gapped, missing) = trace_with_blanks(sheet);
-    let code = SheetItem::Picture(code::listing(&sheet.code, page));
-    let ask = SheetItem::Question(words::TRACE_QUESTION.into());
-    questions.push((words::TRACE_TITLE, vec![code, ask, SheetItem::Picture(gapped)]));
-    answers.push(vec![SheetItem::Picture(missing)]);
-
-    let mut sections = Vec::new();
-    for (number, (title, items)) in (1..).zip(questions) {
-        sections.push(Section { title: format!("{number}. {title}"), items, starts_a_page: false });
-    }
-    if with_answers {
-        for (number, items) in (1..).zip(answers) {
-            sections.push(Section { title: words::answer_title(number), items, starts_a_page: number == 1 });
-        }
-    }
-    sections
+/// A question and its answer.
+struct Pair {
+    points: f64,
+    question: Vec<SheetItem>,
+    answer: Vec<SheetItem>,
 }
 
-fn question(SheetExercise { opening, exercise, .. }: &SheetExercise, page: Page) -> Vec<SheetItem> {
-    let mut items: Vec<_> = opening.iter().chain(&exercise.question).map(|block| item(block, page)).collect();
+pub fn document(sheet: &WorksheetView, title: &str, pages: Pages, page: Page) -> Document {
+    let mut pairs = Vec::new();
+    for view in &sheet.questions {
+        pairs.push(Pair { points: view.points, question: question(view, page), answer: answer(view, page) });
+    }
+    pairs.extend(sheet.gapped.as_ref().map(|gapped| trace_with_blanks(gapped, page)));
+    let totals = words::totals(pairs.len(), pairs.iter().map(|pair| pair.points).sum());
+
+    let (mut questions, mut answers) = (Vec::new(), Vec::new());
+    for (number, Pair { points, question, answer }) in (1..).zip(pairs) {
+        questions.push(Section {
+            title: words::question_title(number, points),
+            items: question,
+            starts_a_page: false,
+        });
+        let starts_a_page = number == 1 && pages == Pages::Both;
+        answers.push(Section { title: words::answer_title(number, points), items: answer, starts_a_page });
+    }
+    let (title, sections) = match pages {
+        Pages::Questions => (title.into(), questions),
+        Pages::Key => (words::key_title(title), answers),
+        Pages::Both => (title.into(), questions.into_iter().chain(answers).collect()),
+    };
+    Document { title, has_name_line: pages != Pages::Key, totals, sections }
+}
+
+fn question(
+    QuestionView { opening, exercise, needs_recursion, .. }: &QuestionView,
+    page: Page,
+) -> Vec<SheetItem> {
+    let mut all = items(opening, page);
+    all.extend(items(&exercise.question, page));
     let instruction = SheetItem::Markdown(exercise.instruction.clone());
     match exercise.answer_kind {
-        AnswerKind::Option => {}
-        AnswerKind::Function { lines } => items.push(SheetItem::LinesToWriteOn(lines + 1)),
-        AnswerKind::Moves => items.extend([instruction, SheetItem::LinesToWriteOn(2)]),
-        AnswerKind::Order | AnswerKind::Line => items.extend([instruction, SheetItem::LinesToWriteOn(1)]),
+        AnswerKind::Option => all.push(instruction),
+        AnswerKind::Function { lines } => {
+            if *needs_recursion {
+                all.push(SheetItem::Markdown(words::USE_RECURSION.into()));
+            }
+            all.push(SheetItem::LinesToWriteOn(lines + SPARE_LINES));
+        }
+        AnswerKind::Moves => all.extend([instruction, SheetItem::LinesToWriteOn(2)]),
+        AnswerKind::Order | AnswerKind::Line => all.extend([instruction, SheetItem::LinesToWriteOn(1)]),
     }
-    items
+    all
+}
+
+fn answer(view: &QuestionView, page: Page) -> Vec<SheetItem> {
+    let mut all = items(&view.solution, page);
+    for (heading, blocks) in [(words::WORKING, &view.working), (words::LIKELY_WRONG, &view.wrong_answers)] {
+        if !blocks.is_empty() {
+            all.push(SheetItem::Markdown(heading.into()));
+            all.extend(items(blocks, page));
+        }
+    }
+    all
+}
+
+pub fn items(blocks: &[BlockView], page: Page) -> Vec<SheetItem> {
+    blocks.iter().map(|block| item(block, page)).collect()
 }
 
 fn item(block: &BlockView, page: Page) -> SheetItem {
@@ -65,22 +118,28 @@ fn item(block: &BlockView, page: Page) -> SheetItem {
         BlockView::Text(Tone::Question, text) => SheetItem::Question(text.clone()),
         BlockView::Text(_, text) => SheetItem::Markdown(text.clone()),
         BlockView::Options(options) => SheetItem::Options(options.clone()),
+        BlockView::Pegs(pegs) => SheetItem::Pegs(pegs.clone()),
         other => SheetItem::Picture(blocks::lines(other, page)),
     }
 }
 
-/// The tree without its explanations, which would give the blanks away, and what the blanks hide.
-fn trace_with_blanks(sheet: &WorksheetView) -> (Vec<Line>, Vec<Line>) {
-    let mut labels: Vec<Line> = sheet.trace.iter().map(|row| Line::of(&row.label)).collect();
+/// The tree goes without its explanations, which would give the blanks away.
+fn trace_with_blanks(gapped: &GappedTrace, page: Page) -> Pair {
+    let mut labels: Vec<Line> = gapped.rows.iter().map(|row| Line::of(&row.label)).collect();
     let mut missing = Vec::new();
-    for (letter, &index) in ('a'..).zip(&sheet.blanks) {
+    for (letter, &index) in ('a'..).zip(&gapped.blanks) {
         missing.push(Line::from(format!("({letter}) ")).join(labels[index].clone()));
         labels[index] = format!("({letter}) {}", "_".repeat(BLANK_WIDTH)).into();
     }
-    let mut gapped = Vec::new();
-    for (row, label) in sheet.trace.iter().zip(labels) {
+    let mut tree = Vec::new();
+    for (row, label) in gapped.rows.iter().zip(labels) {
         let (branch, _) = trace::branches(row, 0);
-        gapped.push(Line::from(branch).join(label));
+        tree.push(Line::from(branch).join(label));
     }
-    (gapped, missing)
+    let question = vec![
+        SheetItem::Picture(code::listing(&gapped.code, page)),
+        SheetItem::Question(words::TRACE_QUESTION.into()),
+        SheetItem::Picture(tree),
+    ];
+    Pair { points: POINTS_OF_A_TRACE, question, answer: vec![SheetItem::Picture(missing)] }
 }

@@ -120,6 +120,15 @@ pub enum FlawKind {
     MistakeIsRight,
     /// It gets the reply of the mistake with this index.
     MistakeIsLike(usize),
+
+    // Found by changing its answers. These are only warnings.
+    LineNeverRun(String),
+    /// `call` shows that the change is wrong.
+    WrongChangePasses {
+        after: String,
+        call: String,
+    },
+    ChangesNotTried,
 }
 
 /// Why an item of `show` or `then` cannot be shown.

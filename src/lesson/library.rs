@@ -25,11 +25,6 @@ impl Library {
         Self::built_in(course_files())
     }
 
-    /// Exercises for practice, which the course does not list.
-    pub fn bank() -> Result<Self, Flaw> {
-        Self::built_in(bank_files())
-    }
-
     /// The course with its bank after it, for practice and for reports. A teacher's lessons have no bank.
     pub fn with_bank(self) -> Result<Self, Flaw> {
         if self.origin == Origin::File {

@@ -16,6 +16,7 @@ mod query;
 mod scene;
 mod shuffle;
 mod typed;
+mod weak_tests;
 pub mod worksheet;
 
 pub use block::Block;
@@ -40,6 +41,7 @@ pub use shuffle::shuffled;
 pub use typed::choice::{Chosen, read_choice};
 pub use typed::moves::{TypedMove, read_moves};
 pub use typed::vocabulary;
+pub use weak_tests::weak_tests;
 
 #[cfg(test)]
 mod tests;

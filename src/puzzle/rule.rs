@@ -3,7 +3,7 @@
 use super::Peg;
 
 /// Which pegs a disk may travel between.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rule {
     #[default]
     Classic,

@@ -3,12 +3,16 @@
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::layout::stars::{keep_arithmetic, outside_code};
-use crate::layout::worksheet::{Section, SheetItem};
-use crate::layout::{Line, Page, visible};
+use crate::layout::worksheet::{Document, SheetItem};
+use crate::layout::{Line, Page, pegs, visible};
 use crate::words::worksheet::NAME_LINE;
 
-pub fn worksheet(title: &str, sections: Vec<Section>, page: Page) -> String {
-    let mut paragraphs = vec![format!("# {}", as_text(&visible(title))), NAME_LINE.replace('_', "\\_")];
+pub fn worksheet(Document { title, has_name_line, totals, sections }: Document, page: Page) -> String {
+    let mut paragraphs = vec![format!("# {}", as_text(&visible(&title)))];
+    if has_name_line {
+        paragraphs.push(NAME_LINE.replace('_', "\\_"));
+    }
+    paragraphs.push(totals);
     for section in sections {
         if section.starts_a_page {
             paragraphs.push("---".into());
@@ -22,6 +26,7 @@ pub fn worksheet(title: &str, sections: Vec<Section>, page: Page) -> String {
                     .map(|(number, text)| format!("{number}. {}", as_text(text).replace('\n', "\n   ")));
                 items.collect::<Vec<_>>().join("\n")
             }
+            SheetItem::Pegs(view) => fenced(pegs::picture(&view, page), page),
             SheetItem::Picture(lines) => fenced(lines, page),
             SheetItem::LinesToWriteOn(lines) => vec!["\\_".repeat(36); lines].join("\n\n"),
         }));

@@ -5,6 +5,7 @@ pub mod html;
 pub mod json;
 pub mod markdown;
 pub mod marks;
+pub mod moodle;
 pub mod palette;
 mod references;
 pub mod stream;

@@ -14,6 +14,7 @@ pub mod moment;
 pub mod pegs;
 pub mod player;
 pub mod progress;
+pub mod quiz;
 pub mod report;
 pub mod shapes;
 pub mod stack;

@@ -182,6 +182,18 @@ fn complaint(kind: &FlawKind) -> Complaint {
         NotAnAnswer { answer, why } => {
             complain(format!("`{answer}` is not an answer to this kind of exercise"), rejection(why))
         }
+        LineNeverRun(line) => complain(
+            format!("no test runs the line `{line}`, so anything there would pass"),
+            "add a test that runs it, or list the line under `harmless:`",
+        ),
+        WrongChangePasses { after, call } => complain(
+            format!("a wrong answer passes: `{after}`"),
+            format!("add the test `{call}`, or list the line under `harmless:`"),
+        ),
+        ChangesNotTried => complain(
+            "these tests take too long to try wrong answers on, so the search stops here",
+            "use smaller tests",
+        ),
         AnswerFails => complain("the answer does not pass", "correct it"),
         MistakeIsRight => complain("this mistake cannot be told from the right answer", TELL_APART),
         MistakeIsLike(index) => {

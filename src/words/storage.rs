@@ -86,6 +86,10 @@ pub fn wrote_lesson(path: &Path) -> String {
     format!("Wrote {}. Edit it, then:", path.display())
 }
 
+pub fn weak_tests(warnings: usize) -> String {
+    format!("{}: the tests may let a wrong answer through.", count(warnings, "warning"))
+}
+
 pub fn lessons_checked(lessons: usize, exercises: usize, flaws: usize) -> String {
     match flaws {
         0 => format!("No faults in {} with {}.", count(lessons, "lesson"), count(exercises, "exercise")),

@@ -46,10 +46,11 @@ fn a_new_lesson_runs_as_it_is_and_overwrites_nothing() {
 }
 
 #[test]
-fn the_built_in_course_passes_the_same_check() {
-    Ran::of(Sandbox::new().command("author check").arg(project("lessons")), "")
-        .ends(0)
-        .says(&format!("No faults in {} lessons", crate::lessons::course().len()));
+fn the_course_and_the_bank_have_no_fault_and_no_weak_test() {
+    for (folder, lessons) in [("lessons", crate::lessons::course().len()), ("lessons/bank", 10)] {
+        let ran = Ran::of(Sandbox::new().command("author check").arg(project(folder)), "").ends(0);
+        assert_eq!(ran.says(&format!("No faults in {lessons} lessons")).err, "");
+    }
 }
 
 /// It uses every key, kind and helper of its version. Never edit it: add a sample for a new version.

@@ -11,6 +11,7 @@ const PAGES: &[&str] = &[
     "docs/checking.md",
     "docs/lessons.md",
     "docs/teaching.md",
+    "docs/exams.md",
 ];
 
 /// The rest of the opening line, and the text, of each fenced block in a language.
@@ -72,10 +73,10 @@ fn every_part_in_the_guide_to_lessons_is_sound() {
     let (whole, parts) = examples.split_first().unwrap();
     let lesson =
         whole.clone() + &parts.concat().lines().map(|line| format!("  {line}\n")).collect::<String>();
-    checked(&lesson).ends(0);
+    assert_eq!(checked(&lesson).ends(0).err, "");
     for kind in [
-        "choose", "number", "peg", "move", "call", "stack", "output", "puzzle", "order", "fill", "repair",
-        "write",
+        "choose", "number", "peg", "move", "call", "stack", "output", "value", "puzzle", "order", "fill",
+        "repair", "write",
     ] {
         assert!(lesson.contains(&format!("kind: {kind}\n")), "{kind}");
     }

@@ -83,7 +83,7 @@ fn a_seed_gives_the_same_sheet_on_every_machine() {
 fn seeds_differ_and_answers_are_only_added() {
     let without_title =
         |flags: &str| hanoi(&format!("worksheet {flags}")).ok().split_once('\n').unwrap().1.to_owned();
-    for lessons in ["", "three-steps"] {
+    for lessons in ["", "counting"] {
         let sheets: HashSet<_> =
             (1..=6).map(|seed| without_title(&format!("{lessons} --seed {seed}"))).collect();
         assert_eq!(sheets.len(), 6);

@@ -1,10 +1,12 @@
 //! Tests of the real binary, as its users meet it.
 
+mod any_function;
 mod authoring;
 mod check;
 mod course;
 mod cpython;
 mod docs;
+mod exams;
 mod exercises;
 mod exports;
 #[cfg(unix)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::cli::Status;
-use crate::cli::storage::library;
+use crate::cli::storage::library::{self, Search};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::Line;
 use crate::words::storage;
@@ -30,7 +30,7 @@ enum AuthorAction {
         /// The file to write
         path: PathBuf,
     },
-    /// Run every part with every number that it can draw, and report each fault
+    /// Run every part with every number that it can draw, and report faults and weak tests
     #[command(after_help = "Example:\n  hanoi author check first.yaml")]
     Check {
         /// A lesson, or a folder of lessons
@@ -76,9 +76,12 @@ fn new(path: &Path, console: &Console) -> Result<Status> {
 }
 
 fn check(path: &Path, console: &Console) -> Result<Status> {
-    let checked = library::check(path, console)?;
+    let checked = library::check(path, Search::WeakTestsToo, console)?;
     for flaw in &checked.flaws {
         console::say(&format!("error: {flaw}\n"));
+    }
+    for warning in &checked.warnings {
+        console::say(&format!("warning: {warning}\n"));
     }
     let exercises: usize = checked.lessons.iter().map(|lesson| lesson.exercises().count()).sum();
     console.print([Line::from(storage::lessons_checked(
@@ -86,5 +89,8 @@ fn check(path: &Path, console: &Console) -> Result<Status> {
         exercises,
         checked.flaws.len(),
     ))])?;
+    if !checked.warnings.is_empty() {
+        console.print([Line::from(storage::weak_tests(checked.warnings.len()))])?;
+    }
     Ok(Status::wrong_if(!checked.flaws.is_empty()))
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use crate::cli::system::files;
 use crate::cli::terminal::console::Console;
 use crate::layout::problem;
-use crate::lesson::{CannotOpen, Lesson, Library, MAX_LESSON_BYTES, add_checked};
+use crate::lesson::{CannotOpen, Flaw, Lesson, Library, MAX_LESSON_BYTES, add_checked, weak_tests};
 use crate::misspelling;
 use crate::program::MAX_SOURCE_BYTES;
 use crate::words;
@@ -24,34 +24,43 @@ pub fn find(name: Option<&str>, console: &Console) -> Result<Library> {
         let near = misspelling::nearest(name, course.lessons.iter().map(Lesson::id));
         bail!(storage::no_such_lesson(name, near));
     }
-    let checked = check(Path::new(name), console)?;
+    let checked = check(Path::new(name), Search::Flaws, console)?;
     match checked.flaws.into_iter().next() {
         Some(flaw) => Err(anyhow!(flaw)),
         None => Ok(Library::of_files(checked.lessons)),
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Search {
+    Flaws,
+    /// It takes longer, and is of use only to an author.
+    WeakTestsToo,
+}
+
+#[derive(Default)]
 pub struct Checked {
     pub lessons: Vec<Lesson>,
     /// Each as a compiler would report it.
     pub flaws: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
-pub fn check(path: &Path, console: &Console) -> Result<Checked> {
-    let mut checked = Checked { lessons: Vec::new(), flaws: Vec::new() };
+pub fn check(path: &Path, search: Search, console: &Console) -> Result<Checked> {
+    let mut checked = Checked::default();
     for file in lesson_files(path)? {
         let text = files::read_text(&file, MAX_LESSON_BYTES)?;
         let flaws = match Lesson::parse(&text, |name| read_solver(&file.with_file_name(name))) {
             Ok(lesson) => add_checked(&mut checked.lessons, lesson),
             Err(flaw) => vec![flaw],
         };
-        for flaw in &flaws {
-            let (path, text) = match &flaw.solver_file {
-                Some(solver) => (file.with_file_name(&solver.name), &solver.text),
-                None => (file.clone(), &text),
-            };
-            let name = path.display().to_string();
-            checked.flaws.push(problem::describe(&words::flaw::problem(flaw), &name, text, console.page()));
+        checked.flaws.extend(flaws.iter().map(|flaw| describe(flaw, &file, &text, console)));
+        if let Some(lesson) =
+            checked.lessons.last().filter(|_| flaws.is_empty() && search == Search::WeakTestsToo)
+        {
+            checked
+                .warnings
+                .extend(weak_tests(lesson).iter().map(|flaw| describe(flaw, &file, &text, console)));
         }
     }
     Ok(checked)
@@ -61,6 +70,15 @@ pub fn check(path: &Path, console: &Console) -> Result<Checked> {
 pub fn read(file: &Path) -> Result<Lesson> {
     let text = files::read_text(file, MAX_LESSON_BYTES)?;
     Ok(Lesson::parse(&text, |name| read_solver(&file.with_file_name(name)))?)
+}
+
+/// `text` is that of the lesson's `file`.
+fn describe(flaw: &Flaw, file: &Path, text: &str, console: &Console) -> String {
+    let (path, text) = match &flaw.solver_file {
+        Some(solver) => (file.with_file_name(&solver.name), solver.text.as_str()),
+        None => (file.to_owned(), text),
+    };
+    problem::describe(&words::flaw::problem(flaw), &path.display().to_string(), text, console.page())
 }
 
 fn read_solver(path: &Path) -> Result<String, CannotOpen> {

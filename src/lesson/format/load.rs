@@ -189,12 +189,10 @@ mod tests {
 
     #[test]
     fn a_built_in_lesson_is_read_only_when_needed_and_then_agrees_with_its_heading() {
-        for library in [Library::course().unwrap(), Library::bank().unwrap()] {
-            for lesson in library.lessons.iter() {
-                assert!(lesson.exercises().count() > 0 && lesson.contents.get().is_none());
-                let whole = Lesson::parse(lesson.unread, |name| Err(CannotOpen(name.into()))).unwrap();
-                assert_eq!(lesson.heading.parts, whole.heading.parts, "{}", lesson.id());
-            }
+        for lesson in Library::course().unwrap().with_bank().unwrap().lessons.iter() {
+            assert!(lesson.exercises().count() > 0 && lesson.contents.get().is_none());
+            let whole = Lesson::parse(lesson.unread, |name| Err(CannotOpen(name.into()))).unwrap();
+            assert_eq!(lesson.heading.parts, whole.heading.parts, "{}", lesson.id());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Exercises, and how answers to them are judged.
 
 pub mod asked;
+pub mod changes;
 pub mod code_task;
 pub mod coding;
 pub mod demands;

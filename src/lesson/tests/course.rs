@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use super::grade_in_course;
 use crate::check::Mistake;
-use crate::lesson::audit::audit;
-use crate::lesson::{Block, Feedback, Grade, Lesson, Library, Scene};
+use crate::lesson::{Block, Feedback, Grade, Idea, Lesson, Level, Library, Scene};
 
 /// The author's own words in a reply.
 fn words(blocks: &[Block]) -> String {
@@ -18,17 +17,40 @@ fn words(blocks: &[Block]) -> String {
 }
 
 #[test]
-fn the_course_has_no_flaw_with_any_of_its_numbers() {
-    let course = Library::course().unwrap().lessons;
-    assert!(course.iter().flat_map(Lesson::exercises).count() >= 80);
-    for lesson in course.iter() {
-        assert_eq!(audit(lesson), [], "{}", lesson.id());
+fn there_are_fifty_functions_to_write_and_the_bank_has_every_topic_and_level() {
+    let all = Library::course().unwrap().with_bank().unwrap();
+    let written = |lesson: &Lesson| (0..lesson.part_count()).filter(|&part| lesson.is_written(part)).count();
+    assert!(all.lessons.iter().map(written).sum::<usize>() >= 50);
+
+    let (course, bank) = all.lessons.split_at(all.taught().len());
+    let part_two = course.iter().rposition(|lesson| lesson.section().is_some()).unwrap();
+    assert!(course[part_two..].iter().map(Lesson::id).eq(bank.iter().map(Lesson::topic)));
+    assert!(bank.iter().all(|lesson| written(lesson) >= 3));
+    let levels: Vec<Level> =
+        bank.iter().flat_map(|lesson| lesson.exercises().map(|(part, _)| lesson.level(part))).collect();
+    assert!(Level::ALL.iter().all(|wanted| levels.iter().filter(|level| *level == wanted).count() >= 10));
+}
+
+#[test]
+fn every_idea_is_taught_in_a_part_and_asked_about_and_no_other_is_used() {
+    let all = Library::course().unwrap().with_bank().unwrap();
+    for idea in Idea::all() {
+        let lesson = &all.lessons[all.find(&idea.lesson).unwrap()];
+        assert!(lesson.part_ids().any(|id| Some(id) == idea.part.as_deref()), "{}", idea.id);
+        assert!(all.asks_about(idea), "{}", idea.id);
+    }
+    for part in all.lessons.iter().flat_map(|lesson| (0..lesson.part_count()).map(|part| lesson.part(part))) {
+        let of_options = part.options.iter().flatten().filter_map(|option| option.idea.as_deref());
+        let of_mistakes = part.mistakes.iter().flatten().filter_map(|mistake| mistake.idea.as_deref());
+        for idea in of_options.chain(of_mistakes) {
+            assert!(Idea::find(idea).is_some(), "{idea}");
+        }
     }
 }
 
 #[test]
 fn every_exercise_has_hints_an_explanation_and_a_reply_of_its_own_for_each_mistake() {
-    for lesson in Library::course().unwrap().lessons.iter() {
+    for lesson in Library::course().unwrap().with_bank().unwrap().lessons.iter() {
         for (part, id) in lesson.exercises() {
             for draw in 0..lesson.draws(part).len() {
                 let Scene { exercise: Some(exercise), closing, .. } = Scene::new(lesson, part, draw).unwrap()

@@ -109,7 +109,8 @@ pub fn items(text: &str) -> Vec<String> {
     items
 }
 
-fn length_of_list(text: &str) -> usize {
+/// Of the list that a text starts with.
+pub fn length_of_list(text: &str) -> usize {
     let mut depth = 0;
     for (at, character) in text.char_indices() {
         match character {

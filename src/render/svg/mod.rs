@@ -1,7 +1,7 @@
 //! Pictures for slides: the call tree, and one moment.
 
 mod moment;
-mod pegs;
+pub mod pegs;
 mod tree;
 
 use maud::{Markup, html};
