@@ -1,5 +1,7 @@
 //! What is worth saying beside a verdict.
 
+use crate::run::LostResult;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
     Read {
@@ -37,6 +39,10 @@ pub enum Remark {
         shown: usize,
     },
     NoRecursion,
+    LostResult(LostResult),
+    RecursionError,
+    /// It shows no moves, so it may be some other homework.
+    MayNeedTests,
     NotRecorded(Unrecorded),
     OnlyThisFile,
 }

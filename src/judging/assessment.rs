@@ -70,7 +70,8 @@ pub struct Diagnosis {
 pub struct WrongCall {
     pub in_python: String,
     pub shown: String,
-    pub is_the_test: bool,
+    /// Whether the test itself makes it.
+    pub is_opening_call: bool,
     pub wanted: Option<Value>,
     pub shortfall: Shortfall,
 }
@@ -110,7 +111,16 @@ pub enum Fact {
     Error(String),
     /// So many lines are left out.
     Gap(usize),
-    NoEnd,
+    FillsStack,
+    GoesRound,
+    /// These two are about the one list that a result holds several times.
+    KeepsList {
+        call: String,
+        is_again: bool,
+    },
+    ChangesList {
+        call: String,
+    },
 }
 
 /// Worth knowing, though no test fails for it.

@@ -1,5 +1,6 @@
 //! The mistakes that a function can be told of, and what a run showed of each.
 
+use crate::program::Slip;
 use crate::program::mends::Site;
 use crate::run::{Name, Value};
 
@@ -21,22 +22,6 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub const ALL: [Self; 13] = [
-        Self::MissingBaseCase,
-        Self::BaseCaseNotReached,
-        Self::WrongBaseValue,
-        Self::ResultNotReturned,
-        Self::PrintForReturn,
-        Self::WrongCombination,
-        Self::WrongSmallerProblem,
-        Self::SharedList,
-        Self::ReturnForPrint,
-        Self::WrongParameters,
-        Self::EndlessLoop,
-        Self::TooMuchWork,
-        Self::Crashes,
-    ];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::MissingBaseCase => "missing-base-case",
@@ -123,8 +108,18 @@ pub enum Cause {
         call: String,
         value: Value,
     },
-    /// The reference makes smaller calls for it.
+    /// `call` lies below the reference's base case, and all else is right.
+    BaseValueBelow {
+        call: String,
+        value: Value,
+    },
+    /// The reference makes smaller calls for it. `is_first_case` if it came to the function's first `return`.
     StopsEarly {
+        call: String,
+        is_first_case: bool,
+    },
+    /// A function that does not recurse, called by one that does.
+    WrongHelper {
         call: String,
     },
     /// `are_checked` if the reference gave the same for each smaller call.
@@ -153,7 +148,11 @@ pub enum Cause {
         name: Name,
         value: Value,
     },
-    SameListTwice,
+    /// By its identity.
+    SameListTwice(usize),
+    NotUndone {
+        call: String,
+    },
     ChangesCallersList {
         smaller: String,
         parameter: Name,
@@ -167,7 +166,8 @@ pub enum Cause {
     Parameters,
     StuckLoop,
     TooMuchWork,
-    Crash,
+    /// With the habit from another language that is on its line, if there is one.
+    Crash(Option<Slip>),
     Unknown,
 }
 
@@ -187,19 +187,23 @@ impl Cause {
             Self::PassesBaseCase { .. } | Self::Repeats { .. } | Self::NeverReachesBaseCase => {
                 Mistake::BaseCaseNotReached
             }
-            Self::BaseValue { .. } | Self::StopsEarly { .. } => Mistake::WrongBaseValue,
+            Self::BaseValue { .. }
+            | Self::BaseValueBelow { .. }
+            | Self::StopsEarly { is_first_case: true, .. } => Mistake::WrongBaseValue,
+            Self::StopsEarly { .. } | Self::WrongHelper { .. } => Mistake::WrongCombination,
             Self::Combination { .. } | Self::TooFewCalls { .. } => Mistake::WrongCombination,
             Self::SmallerProblem { .. } | Self::WrongArguments { .. } => Mistake::WrongSmallerProblem,
             Self::InTheStep => return vec![Mistake::WrongCombination, Mistake::WrongSmallerProblem],
             Self::SharedDefault { .. }
             | Self::KeptGlobal { .. }
-            | Self::SameListTwice
+            | Self::SameListTwice(_)
+            | Self::NotUndone { .. }
             | Self::ChangesCallersList { .. } => Mistake::SharedList,
             Self::Mended { mistake, .. } => *mistake,
             Self::Parameters => Mistake::WrongParameters,
             Self::StuckLoop => Mistake::EndlessLoop,
             Self::TooDeep | Self::TooMuchWork => Mistake::TooMuchWork,
-            Self::Crash => Mistake::Crashes,
+            Self::Crash(_) => Mistake::Crashes,
             Self::Unknown => return Vec::new(),
         }]
     }

@@ -39,7 +39,8 @@ impl Loaded {
         let mut demonstrations = Vec::new();
         for part in &parts.statements {
             let calls_tested = part.outline.calls.iter().any(|name| tested.contains(name));
-            if part.outline.kind == StatementKind::Other && calls_tested && !part.is_given {
+            let is_demonstration = calls_tested || takes_a_functions_name(&part.outline, &parts);
+            if part.outline.kind == StatementKind::Other && is_demonstration && !part.is_given {
                 demonstrations.push(part);
             } else {
                 loaded.run(part, if part.is_given { given } else { source });
@@ -115,6 +116,18 @@ impl Loaded {
         let (_, obstacle) = named.or(self.missing.iter().find(|(name, _)| &**name == "*"))?;
         Some(obstacle.clone())
     }
+}
+
+/// `total = 0` under `def total`, but not `fib = memoised(fib)`.
+fn takes_a_functions_name(outline: &Outline, parts: &Parts) -> bool {
+    let earlier = parts.statements.iter().map(|part| &part.outline).filter(|other| other.line < outline.line);
+    let mut functions =
+        earlier.filter(|other| other.kind == StatementKind::Function).map(|other| &other.binds[0]);
+    functions.any(|name| {
+        let is_wrapped =
+            !outline.calls.is_empty() && outline.mentions.iter().filter(|it| *it == name).count() > 1;
+        outline.binds.contains(name) && !is_wrapped
+    })
 }
 
 /// The functions that the tests call, and those that call any of these.

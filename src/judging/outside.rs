@@ -200,7 +200,7 @@ impl Observed {
 
     fn diagnosis(&self, test: usize, shortfall: &Shortfall) -> Diagnosis {
         let cause = match shortfall {
-            Shortfall::Crashes(_) => Cause::Crash,
+            Shortfall::Crashes(_) => Cause::Crash(None),
             Shortfall::TooSlow => Cause::TooMuchWork,
             _ => Cause::Unknown,
         };

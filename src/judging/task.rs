@@ -132,10 +132,17 @@ impl Reference {
         let outlines = outlines_of(source).map_err(BadTask::Reference)?;
         let mut loaded = Loaded::new(given, source, tests, allowance).map_err(BadTask::Reference)?;
         let tester = loaded.tester.clone();
+        let at_first = tester.lasting();
         let (mut runs, mut wanted) = (Vec::new(), Vec::new());
         for (test, compiled) in tests.iter().zip(&tester.parts.tests) {
             let fails = |outcome| BadTask::ReferenceFails { call: test.call.clone(), outcome };
-            let run = run_patiently(&mut loaded.tester, compiled.call, true, MAX_WORK);
+            let has_memory = loaded.tester.lasting() != at_first;
+            let mut run = run_patiently(&mut loaded.tester, compiled.call, true, MAX_WORK);
+            // An answer's calls are not to be counted against a memo that earlier tests have filled.
+            if has_memory {
+                run.count =
+                    run.count.max(run_patiently(&mut tester.clone(), compiled.call, true, MAX_WORK).count);
+            }
             let found = value_of(&run, &loaded).map_err(fails)?;
             let value = match compiled.expected {
                 Some(expected) => {

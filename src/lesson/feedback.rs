@@ -132,7 +132,12 @@ pub enum Untestable {
 /// How a prediction differs from the right one, without giving that away.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
-    Number(i128),
+    /// `asked` is what the right number counts, and `found` is where the run has the given one.
+    Number {
+        given: i128,
+        asked: Option<Measure>,
+        found: Option<Found>,
+    },
     Peg(String),
     Disk {
         disk: u8,
@@ -155,6 +160,24 @@ pub enum Difference {
         agreed: usize,
         of: Listed,
     },
+}
+
+/// Something about a run that is a number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Calls,
+    Moves,
+    Frames,
+    Result,
+    Variable,
+    Disk,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    Total(Measure),
+    /// A smaller call returns it.
+    ResultOf(String),
 }
 
 /// What a prediction is a list of.

@@ -61,7 +61,7 @@ pub struct Call {
     pub is_cut: bool,
     /// The part of the output that it and the calls under it wrote.
     pub printed: Range<usize>,
-    /// The last line that it ran. Only a close watch sees that.
+    /// The furthest line that it ran. Only a close watch sees that.
     pub last_line: usize,
     pub returned: Option<Returned>,
 }

@@ -104,7 +104,7 @@ impl<'a> Recorder<'a> {
         state.advance(setup, 1);
         let changed = changed.or(identity(state, state.heap.changed.map(runtime::Value::Ref)));
         let (Some(line), Some(&Some(call))) = (line, self.open.last()) else { return };
-        self.tree.calls[call].last_line = line;
+        self.tree.calls[call].last_line = line.max(self.tree.calls[call].last_line);
         if let Some(changed) = changed {
             self.add_step(Step::Change { line, changed, stored });
         }

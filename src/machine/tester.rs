@@ -74,7 +74,30 @@ impl Tester {
 
     /// Calls a function or a method, by its full name, with copies of some values.
     pub fn call(&mut self, full_name: &str, arguments: &[Value], most_work: u64) -> Option<CallTree> {
-        let callee = self.value_named(full_name)?;
+        self.call_value(self.value_named(full_name)?, arguments, most_work)
+    }
+
+    /// Calls the file's function, and has the given function of the same name answer its calls of itself.
+    pub fn call_trusting_given(
+        &mut self,
+        name: &str,
+        arguments: &[Value],
+        most_work: u64,
+    ) -> Option<CallTree> {
+        let own = self.global(name)?;
+        let given = self.parts.program.code.globals[..own].iter().position(|global| *global.name == *name)?;
+        let globals = &mut self.state_mut().globals;
+        let callee = globals[own];
+        globals[own] = globals[given];
+        self.call_value(callee, arguments, most_work)
+    }
+
+    fn call_value(
+        &mut self,
+        callee: runtime::Value,
+        arguments: &[Value],
+        most_work: u64,
+    ) -> Option<CallTree> {
         let (callee_place, arguments_place) = (self.global(CALLEE)?, self.global(ARGUMENTS)?);
         let classes = self.classes();
         let state = self.state_mut();

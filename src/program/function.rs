@@ -163,6 +163,17 @@ pub struct Condition {
     pub names: Vec<Name>,
     /// Its two sides, if it is a comparison that is simple enough to work out again.
     pub sides: Option<[Expr; 2]>,
+    /// Its parts between `and`s or `or`s. Empty if it looks nothing up, or cannot be worked out again.
+    pub clauses: Vec<Clause>,
+}
+
+#[derive(Debug)]
+pub struct Clause {
+    pub whole: Expr,
+    /// If it comes out this way, the clauses after it are not run.
+    pub ends_test_if: bool,
+    /// Each item, field or length that it reads, as that is written.
+    pub lookups: Vec<(Name, Expr)>,
 }
 
 /// A part of a returned expression.

@@ -15,8 +15,10 @@ pub struct Mend {
 pub enum Site {
     BaseTest,
     BaseValue,
-    /// The arguments of a recursive call, or the choice between two such calls.
+    /// The arguments of a recursive call.
     SmallerProblem,
+    /// A test that chooses between two recursive calls.
+    Choice,
     Combination,
     /// The arguments that another function starts the recursion with.
     FirstCall,
@@ -27,6 +29,11 @@ pub enum Site {
 }
 
 impl Mend {
+    /// Whether it keeps what is there and adds to it, as `n + 1` does. That may only make up for a mistake elsewhere.
+    pub fn only_adds(&self, source: &str) -> bool {
+        self.text.starts_with(&format!("({} ", &source[self.span.clone()]))
+    }
+
     pub fn applied_to(&self, source: &str) -> String {
         format!("{}{}{}", &source[..self.span.start], self.text, &source[self.span.end..])
     }

@@ -63,6 +63,13 @@ fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the patterns are fixed, and a test compiles them")
 }
 
+impl Slip {
+    /// The first on a line, and where it is.
+    pub fn on_line(line: &str) -> Option<(Self, Range<usize>)> {
+        on_line_of(line, 0)
+    }
+}
+
 /// A slip on the line that holds `place`, and where it is.
 pub fn on_line_of(source: &str, place: usize) -> Option<(Slip, Range<usize>)> {
     let place = source.floor_char_boundary(place);

@@ -7,7 +7,7 @@ use crate::check::{
     self, Ending, Expected, Finding, Hindrance, Known, Reading, Remark, Report, Unreadable, Verdict,
 };
 use crate::puzzle::{Illegal, Position, Rule};
-use crate::run::{Run, Stop};
+use crate::run::{LostResult, Run, Stop};
 use std::rc::Rc;
 
 /// Each opening call is judged alone: the report is on the first that is not right, or else on the main one.
@@ -19,7 +19,7 @@ pub fn examine(
     read_output: impl FnOnce(&Known) -> Result<Reading, Unreadable>,
 ) -> Report {
     let (mut games, main) = game::find(history, request);
-    let frames = Recording::without_pegs(history, &games[main]);
+    let mut frames = Recording::without_pegs(history, &games[main]);
     let mut ending = ending::of(history, &games[main], request, frames.end());
     if history.is_cut {
         let last = games.len() - 1;
@@ -44,6 +44,10 @@ pub fn examine(
     let shown = not_right.unwrap_or(main);
     let mut report = reports.swap_remove(shown);
     add_remarks(&mut report, history, &games, shown, request);
+    if report.moves == 0 && !report.verdict().is_right() {
+        let was_missed = matches!(&report.finding, Finding::Crashed(said) if said.contains("NoneType"));
+        report.remarks.extend(LostResult::find(&mut frames, was_missed).map(Remark::LostResult));
+    }
     let lines = report.suspects.iter().flat_map(|suspect| &suspect.slips).filter_map(|slip| slip.line);
     let lines: Vec<usize> = lines.chain(report.illegal_line).collect();
     report.code = history.listing().into_iter().filter(|line| lines.contains(&line.number)).collect();

@@ -8,7 +8,7 @@ use super::log::Opening;
 use super::pegs::NoSuchGoal;
 use super::watch::{self, Circumstances};
 use super::{MAX_EVENTS, Recording, examine};
-use crate::check::{self, Crash, Ending, Endless, Expected, Finding, Hindrance, Report, Unreadable};
+use crate::check::{self, Crash, Ending, Endless, Expected, Finding, Hindrance, Remark, Report, Unreadable};
 use crate::machine::{Machine, Setup};
 use crate::program::{Function, Problem, Program, Refusal};
 use crate::puzzle::PegNames;
@@ -20,6 +20,8 @@ const MOST_PRINTS: u128 = 4_000_000;
 const MANY_PRINTS: u128 = 5_000;
 /// How Python's errors begin that no input would mend.
 const ERRORS_OF_NAMING: [&str; 2] = ["NameError", "UnboundLocalError"];
+/// A program with none of these, and no moves, is probably some other homework.
+const WORDS_OF_HANOI: [&str; 5] = ["hanoi", "tower", "disk", "disc ", "peg"];
 
 pub struct Homework {
     machine: Machine,
@@ -147,6 +149,13 @@ impl Homework {
             (&mut report.finding, Runaway::of(self.machine.end()))
         {
             told.cause = seen.cause;
+        }
+        if self.machine.end().fault() == Some(Fault::Runaway) {
+            report.remarks.push(Remark::RecursionError);
+        }
+        let is_about_hanoi = WORDS_OF_HANOI.iter().any(|word| self.source.to_lowercase().contains(word));
+        if report.moves == 0 && !report.verdict().is_right() && !is_about_hanoi {
+            report.remarks.push(Remark::MayNeedTests);
         }
         report
     }

@@ -267,6 +267,7 @@ impl Replayed {
             }
         });
         Test {
+            lookups: Vec::new(),
             line: logged.line,
             condition: logged.condition.clone(),
             holds: logged.holds,

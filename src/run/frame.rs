@@ -71,6 +71,8 @@ pub struct Test {
     pub holds: bool,
     /// The variables that it names.
     pub names: Vec<Name>,
+    /// What it looked up, such as `maze[r][c]`, as that is written. Known only at the moment of the test.
+    pub lookups: Vec<(Name, Value)>,
     /// How far apart the two whole numbers were, if it compares two.
     pub gap: Option<u128>,
 }

@@ -1,7 +1,7 @@
 //! A function's mistake, and the lines of trace that show it.
 
 use super::shortfall::{falls_short, value};
-use crate::english::count;
+use crate::english::{capitalised, count};
 use crate::judging::{Cause, Diagnosis, Fact, Mistake, in_brief};
 use crate::program::mends::Site;
 use crate::run::Value;
@@ -9,9 +9,9 @@ use crate::run::Value;
 pub const RIGHT: &str = "right";
 pub const WRONG: &str = "wrong";
 
-/// `None` if that is the test itself.
+/// `None` if the test itself makes that call.
 pub fn wrong_call(diagnosis: &Diagnosis) -> Option<String> {
-    let wrong = diagnosis.wrong_call.as_ref().filter(|wrong| !wrong.is_the_test)?;
+    let wrong = diagnosis.wrong_call.as_ref().filter(|wrong| !wrong.is_opening_call)?;
     Some(format!(
         "It first goes wrong further in: {}",
         falls_short(&wrong.shown, wrong.wanted.as_ref(), &wrong.shortfall)
@@ -48,7 +48,12 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
         Cause::TooDeep => "The problem does get smaller, but so slowly that the stack is full first. Take off more in each call.".into(),
         Cause::BaseValue { call, value: Value::None } => format!("`{call}` makes no smaller call, so it is a base case, and {line} gives no answer for it."),
         Cause::BaseValue { call, .. } => format!("`{call}` makes no smaller call, so it is a base case, and {line} gives the wrong answer for it."),
-        Cause::StopsEarly { call } => format!("`{call}` is answered as a base case, at {line}, but it still has work to do."),
+        Cause::BaseValueBelow { call, value: given } => format!(
+            "Given right answers from its smaller calls, the function works. But the {} that {line} gives for `{call}` spoils the calls above it.",
+            value(given)
+        ),
+        Cause::StopsEarly { call, .. } => format!("`{call}` returns at {line} with no smaller call, but it still has work to do."),
+        Cause::WrongHelper { call } => format!("`{call}` is to put the smaller answers together, and it gets that wrong."),
         Cause::Combination { call, are_checked: true } => {
             format!("Every smaller call of `{call}` answered rightly. The mistake is in what {line} makes of that.")
         }
@@ -69,8 +74,11 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
             "`{name}` is outside the function, so all calls share it. It still held {} from an earlier test. Alone, this test passes.",
             value(held)
         ),
-        Cause::SameListTwice => {
+        Cause::SameListTwice(_) => {
             format!("The result holds one and the same list in several places, so a change to it shows in them all. At {line}, a copy is needed.")
+        }
+        Cause::NotUndone { call } => {
+            format!("`{call}` adds to a list at {line}, and leaves it longer. All the calls share that list, so the next choice starts from this one's.")
         }
         Cause::ChangesCallersList { smaller, parameter } => {
             format!("`{smaller}` changes `{parameter}` at {line}. That is its caller's list too, not a copy.")
@@ -79,7 +87,8 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
         Cause::Parameters => "The function's parameters do not fit the arguments that the test gives.".into(),
         Cause::StuckLoop => format!("The loop at {line} comes round again with nothing changed."),
         Cause::TooMuchWork => "Look for the same call being made twice, or for a way to take off more in each call.".into(),
-        Cause::Crash => format!("The error comes at {line}."),
+        Cause::Crash(None) => format!("The error comes at {line}."),
+        Cause::Crash(Some(slip)) => format!("The error comes at {line}. {}.", capitalised(&super::code::remedy_for_slip(slip))),
         Cause::Unknown => return None,
     };
     let is_worth_adding = diagnosis.is_line_proved
@@ -111,6 +120,7 @@ fn mended(site: Site, mistake: Mistake, line: &str) -> String {
         }
         (Site::FirstCall, _) => "The recursion is started with a wrong value.".into(),
         (Site::SmallerProblem, _) => "The smaller call is given the wrong problem.".into(),
+        (Site::Choice, _) => "The wrong one of the smaller calls is chosen.".into(),
         (Site::Combination, _) => "The answer is put together wrongly from its parts.".into(),
     }
 }
@@ -133,7 +143,11 @@ pub fn fact(fact: &Fact) -> String {
         Fact::RunsOff { .. } => "comes to no `return`, so it gives `None`".into(),
         Fact::Error(error) => error.clone(),
         Fact::Gap(steps) => format!("… {}", count(steps, "more step")),
-        Fact::NoEnd => "… and so on, without end".into(),
+        Fact::FillsStack => "… and so on, until the stack is full".into(),
+        Fact::GoesRound => "goes round and round".into(),
+        Fact::KeepsList { call, is_again: false } => format!("`{call}` puts a list in the result"),
+        Fact::KeepsList { call, is_again: true } => format!("`{call}` puts that same list in the result"),
+        Fact::ChangesList { call } => format!("`{call}` changes the shared list"),
     }
 }
 

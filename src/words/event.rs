@@ -127,7 +127,12 @@ fn plain_move(subject: &Subject, Move { disk, from, to }: Move) -> String {
 fn test(subject: &Subject, frame: &Frame, note: Option<String>) -> String {
     let Some(test) = frame.tests.last() else { return String::new() };
     let named = frame.variables().into_iter().filter(|variable| test.names.contains(&variable.name));
-    let values = named.map(|variable| format!("{} is {}", variable.name, subject.show_variable(variable)));
+    let mut values = Vec::new();
+    // What was found in a list says more than the whole list would.
+    for variable in named.filter(|variable| test.lookups.is_empty() || !variable.value.is_bulky()) {
+        values.push(format!("{} is {}", variable.name, subject.show_variable(variable)));
+    }
+    values.extend(test.lookups.iter().map(|(text, value)| format!("{text} is {}", value.without_links())));
     let values = english::list(values, "and");
     let answer = if test.holds { "Yes" } else { "No" };
     let comma = if values.is_empty() { "" } else { ", " };

@@ -77,7 +77,9 @@ pub fn cause(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
         (Fault::Illegal(..) | Fault::Unfinished, None) => String::new(),
         (Fault::Runaway, _) => {
             let why = runaway(subject, Runaway::of(moment).as_ref());
-            format!("The stack is full at {} frames. {why}", commas(moment.depth()))
+            let is_python = subject.defines(&moment.top().name);
+            let name = if is_python { ", which Python calls a RecursionError" } else { "" };
+            format!("The stack is full at {} frames{name}. {why}", commas(moment.depth()))
         }
         (Fault::Error(cause), _) => capitalised(cause) + ".",
         (Fault::BadMove(bad), _) => machine::bad_move(bad) + ".",

@@ -4,7 +4,9 @@ use super::instruction::{Medium, how_to_answer, how_to_fit};
 use crate::check::Mistake;
 use crate::english::{capitalised, commas, count, list};
 use crate::judging::Obstacle;
-use crate::lesson::feedback::{Difference, Feedback, Listed, Shortfall, StrayDisk, Untestable};
+use crate::lesson::feedback::{
+    Difference, Feedback, Found, Listed, Measure, Shortfall, StrayDisk, Untestable,
+};
 
 /// More lines than this are counted, not quoted.
 const MAX_QUOTED_LINES: usize = 20;
@@ -135,7 +137,9 @@ fn solver_mistake(mistake: Mistake) -> &'static str {
 
 fn difference(difference: &Difference) -> String {
     match difference {
-        Difference::Number(given) => format!("It is not {}.", commas(given)),
+        Difference::Number { given, asked, found } => {
+            format!("{} {}", wrong_number(*given, found.as_ref()), how_to_find(*asked))
+        }
         Difference::Peg(given) => format!("It is not {given}."),
         Difference::Disk { disk, are_pegs_right: true } => {
             format!("The pegs are right, but it is not disk {disk} that moves.")
@@ -168,6 +172,31 @@ fn difference(difference: &Difference) -> String {
                 _ => format!("The first {agreed} {noun}s are right, but the next is not."),
             }
         }
+    }
+}
+
+fn wrong_number(given: i128, found: Option<&Found>) -> String {
+    let given = commas(given);
+    match found {
+        Some(Found::Total(Measure::Moves)) => format!("{given} is the number of moves in the whole run."),
+        Some(Found::Total(Measure::Calls)) => format!("{given} is the number of calls in the whole run."),
+        Some(Found::Total(_)) => format!("{given} is the most frames on the stack at once."),
+        Some(Found::ResultOf(call)) => {
+            format!("{given} is what `{call}` returns, and the run goes on from there.")
+        }
+        None => format!("It is not {given}."),
+    }
+}
+
+fn how_to_find(asked: Option<Measure>) -> &'static str {
+    match asked {
+        Some(Measure::Calls) => "Count the first call and every call under it, the base cases too.",
+        Some(Measure::Moves) => "A call's moves are its own, and all those of the calls that it makes.",
+        Some(Measure::Frames) => "A frame is there only from its call until its return.",
+        Some(Measure::Result) => "Start at the base case, and work out what each call hands back.",
+        Some(Measure::Variable) => "Each frame has its own variables. Find which frame is running then.",
+        Some(Measure::Disk) => "Each call moves just one disk itself. Find which call makes that move.",
+        None => "Try the same question with a smaller number first, and look for the rule.",
     }
 }
 

@@ -3,6 +3,7 @@
 use super::running;
 use crate::check::Remark;
 use crate::english::{commas, count, list};
+use crate::run::LostResult;
 
 pub fn remark(remark: &Remark) -> String {
     match remark {
@@ -70,6 +71,17 @@ pub fn remark(remark: &Remark) -> String {
             )
         }
         Remark::OnlyThisFile => running::ONLY_THIS_FILE.into(),
+        Remark::LostResult(LostResult::ThrownAway { call, result, line }) => format!(
+            "`{call}` gave `{result}`, and line {line} threw that away. Its caller then returned nothing: is a `return` missing?"
+        ),
+        Remark::LostResult(LostResult::NotReturned { call, line, has_printed }) => format!(
+            "`{call}` {}returned nothing, and line {line} needs its result: is a `return` missing?",
+            if *has_printed { "printed, but " } else { "" }
+        ),
+        Remark::RecursionError => "Python calls a full stack a RecursionError.".into(),
+        Remark::MayNeedTests => {
+            "If it is not the Tower of Hanoi, say what its function should give, as in `--test 'total([1, 2]) == 3'`.".into()
+        }
         Remark::NoRecursion => "No function in it calls itself.".into(),
     }
 }

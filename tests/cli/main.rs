@@ -12,6 +12,7 @@ mod exports;
 #[cfg(unix)]
 mod full_screen;
 mod grade;
+mod functions;
 mod homework;
 mod languages;
 mod layers;

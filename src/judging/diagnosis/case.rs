@@ -9,12 +9,15 @@ use crate::judging::compare::{Done, Order};
 use crate::judging::outcome::Outcome;
 use crate::judging::spelling;
 use crate::machine::Watch;
-use crate::machine::call_tree::{Call, CallTree, End};
+use crate::machine::call_tree::{Call, CallTree, End, Step};
 use crate::program::Function;
 use crate::run::{Name, Value};
 
 /// A close watch is slow, so it gets the work that the test took, up to this.
 const MOST_WORK_WATCHED: u64 = 5_000_000;
+const WORK_OF_A_STUCK_RUN: u64 = 100_000;
+/// A runaway has thousands of calls beside its stack, much like the first.
+const MOST_CALLS_ASKED_ABOUT: usize = 400;
 
 pub struct Case<'a> {
     pub attempt: &'a Attempt<'a>,
@@ -35,6 +38,14 @@ pub struct Finding {
     pub is_sure: bool,
 }
 
+/// A change to some data. `changed` and `stored` are identities.
+pub struct Change {
+    pub by: usize,
+    pub line: usize,
+    pub changed: usize,
+    pub stored: Option<usize>,
+}
+
 impl Finding {
     pub fn sure(cause: Cause, line: Option<usize>, call: Option<usize>) -> Self {
         Self { cause, line, call, is_sure: true }
@@ -50,7 +61,8 @@ impl<'a> Case<'a> {
         let mut tree = run.tree.clone();
         if run.tree.work <= MOST_WORK_WATCHED {
             let entry = run.before.parts.tests[run.test].call;
-            let most_work = if matches!(tree.end, End::Stuck(_)) { tree.work } else { MOST_WORK_WATCHED };
+            let most_work =
+                if matches!(tree.end, End::Stuck(_)) { WORK_OF_A_STUCK_RUN } else { MOST_WORK_WATCHED };
             let watched = run.before.clone().run(entry, most_work, Watch::Close);
             if std::mem::discriminant(&watched.end) == std::mem::discriminant(&tree.end) {
                 tree = watched;
@@ -167,7 +179,9 @@ impl<'a> Case<'a> {
     pub fn deepest_wrong_call(&self, root: usize) -> usize {
         let (mut wrong, mut unseen) = (root, self.under(root));
         unseen.next();
-        while let Some(call) = unseen.next() {
+        let mut asked = 0;
+        while let Some(call) = unseen.next().filter(|_| asked < MOST_CALLS_ASKED_ABOUT) {
+            asked += usize::from(self.outcome(call).is_some());
             if self.is_wrong(call) {
                 (wrong, unseen) = (call, call + 1..self.under(call).end);
             } else if self.is_right(call) {
@@ -175,6 +189,23 @@ impl<'a> Case<'a> {
             }
         }
         wrong
+    }
+
+    /// What a call and those under it changed, in the order of the run.
+    pub fn changes_under(&self, call: usize) -> impl Iterator<Item = Change> {
+        let mut changes = Vec::new();
+        let mut open = vec![(call, self.call(call).steps.iter())];
+        while let Some((by, steps)) = open.last_mut() {
+            match steps.next() {
+                Some(&Step::Change { line, changed, stored }) => {
+                    changes.push(Change { by: *by, line, changed, stored })
+                }
+                Some(&Step::Call(callee)) => open.push((callee, self.call(callee).steps.iter())),
+                Some(_) => {}
+                None => drop(open.pop()),
+            }
+        }
+        changes.into_iter()
     }
 
     /// The calls that had not returned when the run ended, from this one down.

@@ -1,12 +1,14 @@
 //! A call that never returned: the stack filled, a loop stuck, or an error came.
 
 use super::case::{Case, Finding};
+use super::shape::size;
 use super::{results, shape, sharing, values};
 use crate::judging::cause::Cause;
 use crate::judging::compare::are_same;
-use crate::judging::outcome::Shortfall;
+use crate::judging::outcome::{Outcome, Shortfall};
 use crate::machine::call_tree::{End, Step};
-use crate::run::Value;
+use crate::program::Slip;
+use crate::run::{Fault, Value};
 
 /// So many calls of a runaway are compared with each other, and put to the reference.
 const CALLS_LOOKED_AT: usize = 60;
@@ -23,7 +25,7 @@ pub fn before_any_call(case: &Case) -> Finding {
     match (place, own.iter().rfind(|function| test.callees.iter().any(|callee| callee.name == function.name)))
     {
         (None, Some(function)) => Finding::sure(Cause::Parameters, Some(function.line), None),
-        _ => Finding::sure(Cause::Crash, place.map(|place| place.line), None),
+        _ => Finding::sure(Cause::Crash(None), place.map(|place| place.line), None),
     }
 }
 
@@ -62,7 +64,7 @@ fn no_base_case(case: &Case, stack: &[usize]) -> Option<Finding> {
     let mut recursive =
         stack.iter().rev().take(CALLS_LOOKED_AT).filter(|&&call| call == top || case.is_recursive(call));
     if !(names_itself || case.is_recursive(top))
-        || recursive.any(|&call| values::own_base_cases(case, call) > 0)
+        || recursive.any(|&call| values::own_base_cases(case, call).is_some())
     {
         return None;
     }
@@ -115,12 +117,6 @@ fn runaway(case: &Case, stack: &[usize]) -> Finding {
 /// Smaller tests pass by recursion, and the problem is still getting smaller at the top of the stack.
 fn is_only_too_deep(case: &Case, stack: &[usize]) -> bool {
     let [.., earlier, later] = *stack else { return false };
-    let size = |value: &Value| match value {
-        Value::Int(number) => Some(*number),
-        Value::Str(text) => Some(text.len() as i128),
-        Value::Data(data) => Some(data.length as i128),
-        _ => None,
-    };
     let mut pairs = case.call(earlier).arguments.iter().zip(&case.call(later).arguments);
     let shrinks = pairs.any(|(before, after)| {
         size(before).zip(size(after)).is_some_and(|(before, after)| 0 < after && after < before)
@@ -130,7 +126,7 @@ fn is_only_too_deep(case: &Case, stack: &[usize]) -> bool {
             .attempt
             .runs
             .iter()
-            .any(|run| run.outcome == crate::judging::Outcome::Passed && !run.tree.recursive.is_empty())
+            .any(|run| run.outcome == Outcome::Passed && !run.tree.recursive.is_empty())
 }
 
 /// The first test holds in just one call, as a base case's would, and that call goes on.
@@ -165,7 +161,7 @@ fn base_case_goes_on(case: &Case, calls: &[usize]) -> Option<Finding> {
 
 fn crash(case: &Case, stack: &[usize], error: &str, line: Option<usize>) -> Finding {
     let Some(&top) = stack.last().filter(|_| !case.tree.is_cut) else {
-        return Finding::sure(Cause::Crash, line, None);
+        return Finding::sure(Cause::Crash(None), line, None);
     };
     let smaller = case.tree.smaller_calls(top);
     let gave_none = |&callee: &usize| {
@@ -185,7 +181,7 @@ fn crash(case: &Case, stack: &[usize], error: &str, line: Option<usize>) -> Find
     if error.starts_with("TypeError") && error.contains(&format!("{name}() ")) {
         return Finding::sure(Cause::WrongArguments { function: name.clone() }, line, Some(top));
     } else if !ERRORS_OF_AN_EMPTY_PROBLEM.iter().any(|kind| error.starts_with(kind)) {
-        return Finding::sure(Cause::Crash, line, Some(top));
+        return Finding::sure(Cause::Crash(None), line, Some(top));
     }
     if let Some(finding) = no_base_case(case, stack) {
         return finding;
@@ -205,5 +201,20 @@ fn crash(case: &Case, stack: &[usize], error: &str, line: Option<usize>) -> Find
             return values::smaller_problem(case, pair[0], pair[1]);
         }
     }
-    Finding::likely(Cause::Crash, line, top)
+    Finding::likely(Cause::Crash(None), line, top)
+}
+
+/// `true`, `text.length` and `2(n - 1)` get past the parser, and end in an error.
+pub fn name_slip(case: &Case, finding: &mut Finding) {
+    let End::Fault { fault: Fault::Error(error), place: Some(place) } = &case.tree.end else { return };
+    let code = case.code_at(place.line);
+    let Some((slip, span)) = Slip::on_line(code) else { return };
+    let word = code[span].rsplit('.').next().unwrap_or_default();
+    let is_the_cause = match slip {
+        Slip::ProductWithoutStar(..) => error.ends_with("is not callable"),
+        _ => error.contains(&format!("'{word}'")),
+    };
+    if is_the_cause {
+        (finding.cause, finding.line) = (Cause::Crash(Some(slip)), Some(place.line));
+    }
 }

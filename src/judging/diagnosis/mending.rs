@@ -1,6 +1,7 @@
 //! Tries small changes to the student's code. One that makes every test pass shows where the mistake is.
 
 use super::case::{Case, Finding};
+use super::experiments;
 use crate::judging::attempt::Attempt;
 use crate::judging::cause::{Cause, Mistake};
 use crate::judging::outcome::Shortfall;
@@ -13,19 +14,25 @@ const MOST_WORK: u64 = 40_000_000;
 
 /// Corrects a finding by the changes that mend the code. True if one of them is at the line that it is left with.
 pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool {
-    let mut mends = working_mends(case);
+    let mends = working_mends(case);
     let named = finding.cause.mistakes().first().copied();
-    let is_about_sharing = |mend: &Mend| matches!(mend.site, Site::Copy | Site::Undo);
-    mends.sort_by_key(|mend| {
+    let best = mends.iter().min_by_key(|mend| {
+        let is_about_sharing = matches!(mend.site, Site::Copy | Site::Undo);
         let agrees = Some(mistake_at(case, mend.site, finding, shortfall)) == named;
-        (!is_about_sharing(mend), !agrees, Some(mend.line) != finding.line)
+        (
+            !is_about_sharing,
+            !agrees,
+            mend.only_adds(case.attempt.source),
+            Some(mend.line) != finding.line,
+            mend.site == Site::Choice,
+        )
     });
-    let Some(best) = mends.first() else { return false };
+    let Some(best) = best else { return false };
     let mistake = mistake_at(case, best.site, finding, shortfall);
     if Some(mistake) == named && matches!(finding.cause, Cause::ChangesCallersList { .. }) {
         return finding.line == Some(best.line);
     }
-    let is_elsewhere = finding.line != Some(best.line) && mistake != Mistake::WrongSmallerProblem;
+    let is_elsewhere = finding.line != Some(best.line) && best.site != Site::SmallerProblem;
     if Some(mistake) != named || finding.cause == Cause::InTheStep || is_elsewhere {
         finding.cause = Cause::Mended { site: best.site, mistake };
     }
@@ -51,13 +58,18 @@ fn working_mends(case: &Case) -> Vec<Mend> {
     for mend in Mend::all(source, &ran, &recursive) {
         if work > MOST_WORK {
             break;
-        } else if working.iter().any(|known| known.line == mend.line && known.site == mend.site) {
+        } else if working
+            .iter()
+            .any(|known| known.line == mend.line && known.site == mend.site && !known.only_adds(source))
+        {
             continue;
         }
         let changed = mend.applied_to(source);
         work += WORK_OF_A_BYTE * changed.len() as u64;
         let Ok(mut attempt) = Attempt::new(case.attempt.task, &changed) else { continue };
-        let is_mended = attempt.passes_quickly() && attempt.recurses();
+        let is_mended = attempt.passes_quickly()
+            && attempt.recurses()
+            && experiments::agrees_with_the_reference(&attempt);
         work += attempt.fresh.work() + attempt.runs.iter().map(|run| run.tree.work).sum::<u64>();
         if is_mended {
             working.push(mend);
@@ -78,7 +90,7 @@ fn mistake_at(case: &Case, site: Site, finding: &Finding, shortfall: &Shortfall)
         _ if never_stops => Mistake::BaseCaseNotReached,
         Site::BaseTest if goes_too_far && !stopped => Mistake::BaseCaseNotReached,
         Site::BaseTest | Site::BaseValue | Site::FirstCall => Mistake::WrongBaseValue,
-        Site::SmallerProblem => Mistake::WrongSmallerProblem,
+        Site::SmallerProblem | Site::Choice => Mistake::WrongSmallerProblem,
         Site::Combination => Mistake::WrongCombination,
     }
 }

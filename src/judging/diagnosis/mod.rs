@@ -6,6 +6,7 @@
 
 mod case;
 mod endings;
+mod experiments;
 mod mending;
 mod oracle;
 mod proof;
@@ -41,6 +42,9 @@ pub fn diagnose(attempt: &Attempt, depth: Depth) -> Option<Diagnosis> {
     let is_line_proved =
         depth == Depth::Mistake && !finding.is_sure && mending::settle(&case, &mut finding, shortfall);
     let proof = proof::lines(&case, wrong, &finding);
+    if matches!(shortfall, Shortfall::Crashes(_)) {
+        endings::name_slip(&case, &mut finding);
+    }
     let wrong_call = wrong.and_then(|call| wrong_call(&case, call, shortfall));
     Some(Diagnosis {
         test: run.test,
@@ -96,7 +100,7 @@ fn wrong_call(case: &Case, call: usize, of_the_test: &Shortfall) -> Option<Wrong
     Some(WrongCall {
         in_python: case.in_python(call),
         shown: case.shown(call),
-        is_the_test,
+        is_opening_call: case.call(call).caller.is_none(),
         wanted: case.wanted_value(call),
         shortfall,
     })

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::shape::size;
 use crate::judging::attempt::{Attempt, TestRun};
 use crate::judging::compare::{Wanted, are_same};
 use crate::judging::task::{self, Reference};
@@ -32,6 +33,7 @@ pub struct Way {
     pub function: usize,
     /// The arguments of its smaller calls.
     pub smaller: Vec<Vec<Value>>,
+    pub has_same_parameters: bool,
     pub changes_arguments: bool,
 }
 
@@ -68,6 +70,9 @@ impl<'a> Oracle<'a> {
         let shared =
             shared_parameters(own, &functions[index], first, call, &reference.runs[self.run.test], index)?;
 
+        if !is_in_its_range(reference, index, &call.arguments[..shared]) {
+            return None;
+        }
         let work_left = self.work_left.get().checked_sub(LEAST_WORK_OF_A_QUESTION)?;
         let run =
             reference.tester.clone().call(&own.full_name, &call.arguments[..shared], WORK_OF_A_QUESTION)?;
@@ -82,13 +87,19 @@ impl<'a> Oracle<'a> {
             _ if changes_arguments || call.is_dropped => task::effects(&run, &reference.tester, false, true),
             _ => Wanted::Value(Value::None),
         };
+        let has_same_parameters = call.arguments[shared..].iter().all(is_memo);
         let is_recursive = reference.runs.iter().any(|run| run.recursive.contains(&index));
         let smaller =
             made.callees().map(|callee| &run.calls[callee]).filter(|callee| callee.function == index);
         let smaller = smaller.map(|callee| callee.arguments[..shared].to_vec()).collect();
         Some(Answer {
             wanted,
-            way: is_recursive.then_some(Way { function: index, smaller, changes_arguments }),
+            way: is_recursive.then_some(Way {
+                function: index,
+                smaller,
+                has_same_parameters,
+                changes_arguments,
+            }),
         })
     }
 }
@@ -112,7 +123,6 @@ fn shared_parameters(
             shared -= 1;
         }
     }
-    let is_memo = |value: &Value| matches!(value, Value::Data(data) if data.kind == DataKind::Map);
     if model.parameters.has_defaults && call.arguments[..shared].last().is_some_and(is_memo) {
         shared -= 1;
     }
@@ -122,4 +132,17 @@ fn shared_parameters(
         && are_same(&first.arguments[..shared], &model_first.arguments[..shared])
         && further.all(|(now, at_first)| is_memo(now) || now == at_first);
     is_trusted.then_some(shared)
+}
+
+fn is_memo(value: &Value) -> bool {
+    matches!(value, Value::Data(data) if data.kind == DataKind::Map)
+}
+
+/// Below the smallest problem that it meets itself, the reference may give any answer.
+fn is_in_its_range(reference: &Reference, function: usize, arguments: &[Value]) -> bool {
+    arguments.iter().enumerate().all(|(index, own)| {
+        let calls = reference.runs.iter().flat_map(|run| &run.calls).filter(|call| call.function == function);
+        let mut met = calls.map(|call| &call.arguments[index]);
+        met.any(|met| std::mem::discriminant(met) == std::mem::discriminant(own) && size(met) <= size(own))
+    })
 }

@@ -4,18 +4,22 @@ use super::case::{Case, Finding};
 use crate::judging::assessment::{Fact, ProofLine};
 use crate::judging::cause::Cause;
 use crate::judging::outcome::{Outcome, Shortfall};
-use crate::machine::call_tree::Step;
+use crate::machine::call_tree::{End, Step};
 
 /// So many calls are opened, one inside the other.
 const MOST_OPENED: usize = 3;
 const CALLS_OF_A_RUNAWAY: usize = 4;
 /// Of a call with more steps, those at its start and its end are shown.
 const MOST_STEPS: usize = 6;
+const MOST_STEPS_OF_A_LIST: usize = 4;
 
 pub fn lines(case: &Case, wrong: Option<usize>, finding: &Finding) -> Vec<ProofLine> {
     let Some(innermost) = finding.call else { return Vec::new() };
     if matches!(finding.cause, Cause::SharedDefault { .. } | Cause::KeptGlobal { .. }) {
         return Vec::new();
+    }
+    if let Cause::SameListTwice(list) = finding.cause {
+        return story_of_a_list(case, innermost, list);
     }
     let mut path = vec![innermost];
     while Some(path[0]) > wrong
@@ -29,6 +33,26 @@ pub fn lines(case: &Case, wrong: Option<usize>, finding: &Finding) -> Vec<ProofL
     let mut prover = Prover { case, path, innermost, lines: Vec::new() };
     prover.open(0);
     prover.lines
+}
+
+/// Where one list is kept, and how it is changed after that.
+fn story_of_a_list(case: &Case, call: usize, list: usize) -> Vec<ProofLine> {
+    let (mut lines, mut is_again) = (Vec::new(), false);
+    let is_ever_stored = case.changes_under(call).any(|change| change.stored == Some(list));
+    for change in case.changes_under(call) {
+        let fact = if change.stored == Some(list) {
+            Fact::KeepsList { call: case.shown(change.by), is_again: std::mem::replace(&mut is_again, true) }
+        } else if change.changed == list && (is_again || !is_ever_stored) {
+            Fact::ChangesList { call: case.shown(change.by) }
+        } else {
+            continue;
+        };
+        lines.push(ProofLine { depth: 0, line: Some(change.line), fact });
+        if lines.len() == MOST_STEPS_OF_A_LIST {
+            break;
+        }
+    }
+    lines
 }
 
 struct Prover<'a> {
@@ -113,7 +137,6 @@ impl Prover<'_> {
     }
 
     fn end(&mut self, depth: usize, call: usize) {
-        use crate::machine::call_tree::End;
         let is_top = self.case.unfinished(call).len() == 1;
         match (&self.case.run.outcome, &self.case.tree.end) {
             (Outcome::Failed(Shortfall::Crashes(error)), End::Fault { place, .. }) => {
@@ -122,8 +145,8 @@ impl Prover<'_> {
                 }
                 self.add(depth, place.map(|place| place.line), Fact::Error(error.clone()));
             }
-            (_, End::Stuck(place)) => self.add(depth, Some(place.line), Fact::NoEnd),
-            _ => self.add(depth, None, Fact::NoEnd),
+            (_, End::Stuck(place)) => self.add(depth, Some(place.line), Fact::GoesRound),
+            _ => self.add(depth, None, Fact::FillsStack),
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::judging::cause::Cause;
 use crate::judging::compare::Wanted;
 use crate::judging::task::changes_arguments;
 use crate::machine::call_tree::Step;
+use crate::program::{Op, Place, Role};
 use crate::run::Value;
 
 fn gave_none(case: &Case, call: usize) -> bool {
@@ -106,12 +107,15 @@ pub fn dropped(case: &Case, wrong: usize) -> Option<Finding> {
     }
     // An empty result that is lost shows little.
     let telling = found.iter().rfind(|&&(_, callee)| case.call(callee).result().is_some_and(Value::is_true));
-    telling.or(found.last()).map(|&(caller, callee)| drops(case, caller, callee))
+    let &(caller, callee) = telling.or(found.last())?;
+    let first_line = found
+        .iter()
+        .find(|&&(other, earlier)| other == caller && case.call(earlier).line < case.call(callee).line);
+    Some(drops(case, caller, first_line.map_or(callee, |&(_, earlier)| earlier)))
 }
 
 /// Whether its function can change a variable that is not its own.
 fn changes_outside(case: &Case, call: usize) -> bool {
-    use crate::program::{Op, Place, Role};
     let function = case.function(call);
     let is_outside = |place: Place| match place {
         Place::Slot(slot) => function.slots[slot].role == Role::Captured,

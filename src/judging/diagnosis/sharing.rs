@@ -1,10 +1,11 @@
 //! Data that more calls share than the student thinks.
 
-use super::case::{Case, Finding};
+use rustc_hash::FxHashSet;
+
+use super::case::{Case, Change, Finding};
 use crate::judging::cause::Cause;
 use crate::judging::outcome::Outcome;
 use crate::machine::Lasting;
-use crate::machine::call_tree::Step;
 use crate::run::{DataKind, Value};
 
 /// The test passes by itself, and fails after the others.
@@ -36,19 +37,6 @@ pub fn within(case: &Case, wrong: usize) -> Option<Finding> {
     same_list_twice(case, wrong).or_else(|| default_of_a_smaller_call(case, wrong))
 }
 
-/// Each change under a call: which call made it, at which line, to what, and what it put in.
-fn changes<'a>(
-    case: &'a Case,
-    call: usize,
-) -> impl Iterator<Item = (usize, usize, usize, Option<usize>)> + 'a {
-    case.under(call).flat_map(move |by| {
-        case.call(by).steps.iter().filter_map(move |step| match *step {
-            Step::Change { line, changed, stored } => Some((by, line, changed, stored)),
-            _ => None,
-        })
-    })
-}
-
 fn lists_in(value: &Value, identities: &mut Vec<usize>) {
     if let Value::Data(data) = value {
         if data.kind == DataKind::List {
@@ -64,18 +52,14 @@ fn lists_in(value: &Value, identities: &mut Vec<usize>) {
 fn same_list_twice(case: &Case, wrong: usize) -> Option<Finding> {
     let mut identities = Vec::new();
     lists_in(case.call(wrong).result()?, &mut identities);
-    identities.sort_unstable();
-    identities = identities
-        .chunk_by(|one, other| one == other)
-        .filter(|run| run.len() > 1)
-        .map(|run| run[0])
-        .collect();
-    let is_repeated = |identity: usize| identities.binary_search(&identity).is_ok();
-    let (changer, changing_line, list, _) =
-        changes(case, wrong).find(|&(_, _, changed, _)| is_repeated(changed))?;
-    let storing = changes(case, wrong).find(|&(by, _, _, stored)| stored == Some(list) && by != changer);
-    let line = storing.map_or(changing_line, |(_, line, ..)| line);
-    Some(Finding::sure(Cause::SameListTwice, Some(line), Some(wrong)))
+    let mut seen = FxHashSet::default();
+    let repeated: FxHashSet<usize> =
+        identities.into_iter().filter(|&identity| !seen.insert(identity)).collect();
+    let change = case.changes_under(wrong).find(|change| repeated.contains(&change.changed))?;
+    let list = change.changed;
+    let storing = case.changes_under(wrong).find(|other| other.stored == Some(list) && other.by != change.by);
+    let line = storing.map_or(change.line, |storing| storing.line);
+    Some(Finding::sure(Cause::SameListTwice(list), Some(line), Some(wrong)))
 }
 
 /// A smaller call was not given a list, and the default that it got had been filled already.
@@ -106,8 +90,8 @@ pub fn changed_under_caller(case: &Case, wrong: usize) -> Option<Finding> {
             let Value::Data(data) = argument else { continue };
             let is_callers = data.kind == DataKind::List
                 && case.call(wrong).arguments.iter().any(|own| own.holds(data.identity));
-            if let Some((_, line, ..)) =
-                changes(case, smaller).find(|&(_, _, changed, _)| is_callers && changed == data.identity)
+            if let Some(Change { line, .. }) =
+                case.changes_under(smaller).find(|change| is_callers && change.changed == data.identity)
             {
                 let parameter = case.function(smaller).slots[index].name.clone();
                 let cause = Cause::ChangesCallersList { smaller: case.shown(smaller), parameter };
@@ -116,4 +100,25 @@ pub fn changed_under_caller(case: &Case, wrong: usize) -> Option<Finding> {
         }
     }
     None
+}
+
+/// A call with several choices adds to a list that is no part of the answer, and leaves it longer.
+pub fn not_undone(case: &Case, wrong: usize, helper: usize) -> Option<Finding> {
+    let answer = case.call(wrong).result()?;
+    let has_choices = |change: &Change| case.tree.smaller_calls(change.by).len() > 1;
+    let change = case.changes_under(helper).filter(has_choices).find(|change| {
+        let call = case.call(change.by);
+        let length_in = |arguments: &[Value]| {
+            arguments.iter().find_map(|argument| match argument {
+                Value::Data(list) if list.identity == change.changed && list.kind == DataKind::List => {
+                    Some(list.length)
+                }
+                _ => None,
+            })
+        };
+        let has_grown =
+            call.returned.as_ref().is_some_and(|end| length_in(&end.arguments) > length_in(&call.arguments));
+        has_grown && !answer.holds(change.changed)
+    })?;
+    Some(Finding::likely(Cause::NotUndone { call: case.shown(change.by) }, Some(change.line), change.by))
 }

@@ -2,10 +2,12 @@
 
 use super::case::{Case, Finding};
 use super::oracle::Way;
-use super::{shape, sharing};
+use super::shape::size;
+use super::{experiments, shape, sharing};
 use crate::judging::cause::Cause;
 use crate::judging::compare::are_same;
 use crate::judging::outcome::Outcome;
+use crate::machine::call_tree::Step;
 use crate::run::Value;
 
 pub fn explain(case: &Case, wrong: usize) -> Finding {
@@ -19,7 +21,10 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
     }
     let smaller = case.tree.smaller_calls(call);
     let names_itself = case.function(call).callees.contains(&case.call(call).name);
-    if case.call(call).is_cut || (smaller.is_empty() && !case.is_recursive(call) && !names_itself) {
+    let is_plain = smaller.is_empty() && !case.is_recursive(call) && !names_itself;
+    if is_plain && case.call(call).caller.is_some_and(|caller| case.is_recursive(caller)) {
+        return Finding::likely(Cause::WrongHelper { call: case.shown(call) }, return_line(case, call), call);
+    } else if is_plain || case.call(call).is_cut {
         return Finding::likely(Cause::Unknown, None, call);
     } else if smaller.is_empty() {
         return base_case(case, call);
@@ -31,8 +36,17 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
         Some(way) if way.smaller.is_empty() && has_fewer_base_cases(case, call, way) => {
             Finding::likely(Cause::LacksCase { call: case.shown(call) }, None, call)
         }
-        Some(way) if !way.smaller.is_empty() => beside_the_reference(case, call, &smaller, way),
+        Some(way) if way.smaller.is_empty() && experiments::is_step_right(case, call) => {
+            base_case_below(case, call)
+        }
+        Some(way) if !way.smaller.is_empty() && way.has_same_parameters => {
+            beside_the_reference(case, call, &smaller, way)
+        }
+        Some(way) if way.smaller.is_empty() && way.has_same_parameters => {
+            combination(case, call, are_checked)
+        }
         _ if are_checked => combination(case, call, true),
+        _ if let Some(finding) = sharing::not_undone(case, wrong, call) => finding,
         _ if has_base_case_passed_a_test(case) => {
             Finding::likely(Cause::InTheStep, line_of_combination(case, call), call)
         }
@@ -45,33 +59,42 @@ fn return_line(case: &Case, call: usize) -> Option<usize> {
 }
 
 fn base_case(case: &Case, call: usize) -> Finding {
-    let (shown, line) = (case.shown(call), return_line(case, call).or(Some(case.call(call).last_line)));
+    let (made, shown) = (case.call(call), case.shown(call));
     let cause = match case.way(call) {
-        Some(way) if !way.smaller.is_empty() => Cause::StopsEarly { call: shown },
-        _ => {
-            Cause::BaseValue { call: shown, value: case.call(call).result().cloned().unwrap_or(Value::None) }
+        Some(way) if !way.smaller.is_empty() => {
+            let is_first_case =
+                made.steps.iter().filter(|step| matches!(step, Step::Test { .. })).count() <= 1;
+            Cause::StopsEarly { call: shown, is_first_case }
         }
+        _ => Cause::BaseValue { call: shown, value: made.result().cloned().unwrap_or(Value::None) },
     };
-    let is_sure = matches!(cause, Cause::BaseValue { .. })
-        && case.way(call).is_some()
-        && case.wanted_value(call).is_some();
-    // Which base case a call comes to may be the mistake, where there are several.
-    Finding {
-        is_sure: is_sure
-            && own_base_cases(case, call) == 1
-            && line == shape::first_test_line(case.function(call)).map(|it| it + 1),
-        ..Finding::likely(cause, line, call)
-    }
+    Finding::likely(cause, return_line(case, call).or(Some(made.last_line)), call)
 }
 
-pub fn own_base_cases(case: &Case, call: usize) -> usize {
-    shape::base_cases(case.function(call), &case.run.before.parts.program.code, &case.recursive_names())
+/// Blames the first base case under a call.
+fn base_case_below(case: &Case, mut call: usize) -> Finding {
+    while let Some(&smaller) = case.tree.smaller_calls(call).first() {
+        call = smaller;
+    }
+    let value = case.call(call).result().cloned().unwrap_or(Value::None);
+    Finding::likely(Cause::BaseValueBelow { call: case.shown(call), value }, return_line(case, call), call)
+}
+
+/// How many conditions lead to its function's base cases. `None` if it has no base case.
+pub fn own_base_cases(case: &Case, call: usize) -> Option<usize> {
+    shape::base_conditions(case.function(call), &case.run.before.parts.program.code, &case.recursive_names())
 }
 
 pub fn has_fewer_base_cases(case: &Case, call: usize, way: &Way) -> bool {
     let Some(reference) = &case.attempt.task.reference else { return false };
     let code = &reference.tester.parts.program.code;
-    own_base_cases(case, call) < shape::base_cases(&code.functions[way.function], code, &[])
+    let (own, model) = (case.function(call), &code.functions[way.function]);
+    let is_overlooked =
+        |place: usize| shape::tests_parameter(model, place) && !shape::tests_parameter(own, place);
+    own_base_cases(case, call) < shape::base_conditions(model, code, &[])
+        || (shape::first_test_line(own).is_some()
+            && way.has_same_parameters
+            && (0..model.parameters.count).any(is_overlooked))
 }
 
 fn has_base_case_passed_a_test(case: &Case) -> bool {
@@ -98,33 +121,44 @@ pub fn stray_call(case: &Case, smaller: &[usize], way: &Way) -> Option<usize> {
 fn beside_the_reference(case: &Case, call: usize, smaller: &[usize], way: &Way) -> Finding {
     let are_checked = smaller.iter().all(|&smaller| case.is_right(smaller));
     match stray_call(case, smaller, way) {
-        Some(stray) if !is_another_way_to_split(case, stray, smaller, way) => {
-            smaller_problem(case, call, stray)
+        Some(stray) if !is_another_way_to_split(case, call, stray, way) => smaller_problem(case, call, stray),
+        None if smaller.len() < way.smaller.len() => {
+            Finding::likely(Cause::TooFewCalls { call: case.shown(call) }, return_line(case, call), call)
         }
-        None if smaller.len() < way.smaller.len() => Finding::likely(
-            Cause::TooFewCalls { call: case.shown(call) },
-            line_of_combination(case, call),
-            call,
-        ),
         _ => combination(case, call, are_checked),
     }
 }
 
-/// It makes another number of calls, or takes as much off the other end of a list.
-fn is_another_way_to_split(case: &Case, stray: usize, smaller: &[usize], way: &Way) -> bool {
-    let is_as_long = |(own, model): (&Value, &Value)| match (own, model) {
-        (Value::Str(own), Value::Str(model)) => own.len() == model.len(),
-        (Value::Data(own), Value::Data(model)) => own.length == model.length,
+/// It makes another number of calls, takes as much off the other end of a list, or halves where the reference takes off one.
+fn is_another_way_to_split(case: &Case, call: usize, stray: usize, way: &Way) -> bool {
+    if case.tree.smaller_calls(call).len() != way.smaller.len() {
+        return true;
+    }
+    let [model] = &way.smaller[..] else { return false };
+    let mut arguments = case.call(call).arguments.iter().zip(&case.call(stray).arguments).zip(model);
+    arguments.all(|((whole, own), model)| match (size(whole), size(own), size(model)) {
+        (Some(whole), Some(own), Some(model)) => {
+            own == model || (own.min(model), own.max(model)) == (whole / 2, whole - 1)
+        }
         _ => own == model,
-    };
-    let is_mirrored =
-        way.smaller.len() == 1 && case.call(stray).arguments.iter().zip(&way.smaller[0]).all(is_as_long);
-    is_mirrored || smaller.len() != way.smaller.len()
+    })
 }
 
 pub fn smaller_problem(case: &Case, call: usize, stray: usize) -> Finding {
     let cause = Cause::SmallerProblem { call: case.shown(call), smaller: case.shown(stray) };
-    Finding::likely(cause, Some(case.call(stray).line), call)
+    let made = case.call(stray);
+    // `rest = items[2:]` is to blame, and not `total(rest)`.
+    let only_argument = case
+        .code_at(made.line)
+        .split_once(&format!("{}(", made.name))
+        .and_then(|(_, rest)| rest.split_once(')'));
+    let assigned =
+        only_argument.and_then(|(name, _)| last_line_starting(case, call, made.line, &format!("{name} = ")));
+    Finding::likely(cause, assigned.or(Some(made.line)), call)
+}
+
+fn last_line_starting(case: &Case, call: usize, before: usize, start: &str) -> Option<usize> {
+    (case.function(call).line..before).rev().find(|&line| case.code_at(line).starts_with(start))
 }
 
 fn combination(case: &Case, call: usize, are_checked: bool) -> Finding {
@@ -135,12 +169,23 @@ fn combination(case: &Case, call: usize, are_checked: bool) -> Finding {
     )
 }
 
-/// The `return`, unless that only hands over a variable that a line with a smaller call has built.
+/// The `return`, unless that only hands over a variable that other lines have built, or the function returns nothing.
 fn line_of_combination(case: &Case, call: usize) -> Option<usize> {
+    let made = case.call(call);
     let last_call = case.tree.smaller_calls(call).last().map(|&smaller| case.call(smaller).line);
-    let Some(line) = return_line(case, call) else { return last_call };
-    let returned = case.code_at(line).trim_start_matches("return").trim();
-    last_call
-        .filter(|&built| !returned.is_empty() && case.code_at(built).starts_with(returned))
-        .or(Some(line))
+    let line = return_line(case, call);
+    let name = line.map_or("", |line| case.code_at(line).trim_start_matches("return").trim());
+    let last_effect = made.steps.iter().rev().find_map(|step| match *step {
+        Step::Print { line, .. } if name.is_empty() => Some(line),
+        Step::Change { line, .. } if case.code_at(line).starts_with(name) => Some(line),
+        _ => None,
+    });
+    let is_in_a_loop = |line: usize| {
+        let is_again =
+            case.tree.smaller_calls(call).iter().filter(|&&smaller| case.call(smaller).line == line).count()
+                > 1;
+        is_again && (case.function(call).line..line).any(|above| case.code_at(above).starts_with("for "))
+    };
+    let built = last_call.filter(|&built| case.code_at(built).starts_with(name) || is_in_a_loop(built));
+    if name.is_empty() { last_effect.or(built) } else { built.or(last_effect).or(line) }
 }

@@ -1,7 +1,7 @@
 //! The run that a question is about, and the event in it that tells the answer.
 
 use crate::lesson::block::Block;
-use crate::lesson::feedback::Feedback;
+use crate::lesson::feedback::{Difference, Feedback, Found, Measure};
 use crate::lesson::holes::HoleScope;
 use crate::lesson::query::{QueryError, is_longer_than, read_mark, standing_at};
 use crate::machine::Machine;
@@ -21,6 +21,8 @@ pub struct Asked {
     telling: Option<Machine>,
     /// Whether the answer is that event itself, as with `nth_move`.
     is_the_event: bool,
+    /// `None` unless the answer is one measure of a run, with no sum done on it.
+    measure: Option<Measure>,
 }
 
 impl Asked {
@@ -33,7 +35,12 @@ impl Asked {
         }
         let moments = watcher.marks.iter().filter_map(|&mark| standing_at(&run, mark).ok());
         let telling = moments.filter(|at| events(at) > 0).max_by_key(events);
-        Self { run, telling, is_the_event: watcher.names_an_event && watcher.marks.len() == 1 }
+        Self {
+            run,
+            telling,
+            is_the_event: watcher.names_an_event && watcher.marks.len() == 1,
+            measure: measure_in(answer),
+        }
     }
 
     pub fn is_computed_from_run(&self) -> bool {
@@ -43,6 +50,43 @@ impl Asked {
     /// The run at the move or the call that is asked for.
     pub fn event(&self) -> Option<&Machine> {
         self.telling.as_ref().filter(|_| self.is_the_event)
+    }
+
+    /// What can be said of a wrong number, without the right one.
+    pub fn unlike(&self, given: i128) -> Difference {
+        Difference::Number { given, asked: self.measure, found: self.find(given) }
+    }
+
+    fn find(&self, given: i128) -> Option<Found> {
+        let asked = self.measure.filter(|_| self.is_computed_from_run())?;
+        if asked == Measure::Result {
+            return self.call_that_returns(given).map(Found::ResultOf);
+        }
+        let counts = self.run.end().counts();
+        let totals = [
+            (Measure::Moves, counts.moves()),
+            (Measure::Calls, counts.calls()),
+            (Measure::Frames, self.run.deepest() as u128),
+        ];
+        let is_a_count = totals.iter().any(|(measure, _)| *measure == asked);
+        let (other, _) = totals
+            .into_iter()
+            .find(|&(measure, total)| measure != asked && total > 1 && u128::try_from(given) == Ok(total))?;
+        is_a_count.then_some(Found::Total(other))
+    }
+
+    fn call_that_returns(&self, given: i128) -> Option<String> {
+        let mut run = self.run.clone();
+        run.restart();
+        let mut latest = None;
+        for _ in 0..MAX_SEARCHED {
+            if !run.step() {
+                break;
+            } else if run.moment().event() == Event::Return(Value::Int(given)) {
+                latest = Some(run.subject().show_call(&run.moment().actor()));
+            }
+        }
+        latest
     }
 
     pub fn is_told_in(&self, blocks: &[Block]) -> bool {
@@ -109,6 +153,22 @@ pub fn whole_trace(run: &Machine) -> Vec<Block> {
         blocks.push(Block::Fault(run.clone()));
     }
     blocks
+}
+
+fn measure_in(answer: &str) -> Option<Measure> {
+    let (function, rest) = answer.trim().split_once('(')?;
+    if rest.find(')')? + 1 < rest.len() {
+        return None;
+    }
+    match function {
+        "calls" => Some(Measure::Calls),
+        "moves" => Some(Measure::Moves),
+        "depth" | "frames" => Some(Measure::Frames),
+        "result" => Some(Measure::Result),
+        "value" => Some(Measure::Variable),
+        "nth_disk" => Some(Measure::Disk),
+        _ => None,
+    }
 }
 
 fn events(run: &Machine) -> u128 {

@@ -70,6 +70,9 @@ impl Prediction {
             None if answer.misnamed_function(&right).is_some_and(|name| !self.is_function(name)) => {
                 Grade::Nearly(Feedback::RightArgumentsUnknownFunction)
             }
+            None if let Answer::Number(given) = answer => {
+                Grade::wrong(Feedback::Differs(self.asked.unlike(given)))
+            }
             None => Grade::wrong(Feedback::Differs(answer.unlike(&right, &self.names)?)),
         })
     }

@@ -90,7 +90,7 @@ impl Answer {
     /// `None` if the two are of different forms.
     pub fn unlike(&self, right: &Self, names: &PegNames) -> Option<Difference> {
         Some(match (self, right) {
-            (Self::Number(given), _) => Difference::Number(*given),
+            (Self::Number(given), _) => Difference::Number { given: *given, asked: None, found: None },
             (Self::Peg(given), _) => Difference::Peg(names[*given].into()),
             (Self::Move(given), Self::Move(right)) => move_unlike(given, right, names),
             (Self::Call(given), Self::Call(right)) if given.arguments == right.arguments => {

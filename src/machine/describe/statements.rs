@@ -4,8 +4,8 @@ use super::Described;
 use super::frames::Holes;
 use crate::machine::frame::Purpose;
 use crate::machine::state::Happened;
-use crate::program::{Action, Dialect, Expr, Function, Op, Piece, Place};
-use crate::run::{Outlook, Test};
+use crate::program::{Action, Clause, Dialect, Expr, Function, Op, Piece, Place};
+use crate::run::{self, Name, Outlook, Test};
 use crate::runtime::Value;
 
 impl Described {
@@ -30,11 +30,14 @@ impl Described {
         for tested in &tests[own] {
             let statement = &self.function(frames[place].function).statements[tested.statement];
             let Action::Test(condition) = &statement.action else { continue };
+            let is_now = matches!(self.state.happened, Happened::Test(_))
+                && tests.last().is_some_and(|last| std::ptr::eq(last, tested));
             described.push(Test {
                 line: statement.line,
                 condition: condition.text.clone(),
                 holds: tested.holds,
                 names: condition.names.clone(),
+                lookups: if is_now { self.lookups(place, &condition.clauses) } else { Vec::new() },
                 // Only a fault is explained by it.
                 gap: condition
                     .sides
@@ -44,6 +47,25 @@ impl Described {
             });
         }
         described
+    }
+
+    fn lookups(&self, place: usize, clauses: &[Clause]) -> Vec<(Name, run::Value)> {
+        let holes = &mut Holes { moment: self, place, arguments: None };
+        let mut found: Vec<(Name, run::Value)> = Vec::new();
+        for clause in clauses {
+            let Ok(whole) = clause.whole.evaluate(holes) else { break };
+            for (text, lookup) in &clause.lookups {
+                if let Ok(value) = lookup.evaluate(holes)
+                    && found.iter().all(|(known, _)| known != text)
+                {
+                    found.push((text.clone(), value));
+                }
+            }
+            if whole.is_true() == clause.ends_test_if {
+                break;
+            }
+        }
+        found
     }
 
     fn gap(&self, place: usize, [left, right]: &[Expr; 2]) -> Option<u128> {

@@ -170,14 +170,13 @@ impl<'a> Mender<'a> {
         let all = self.recursive_calls(&self.def.body);
         let first = all.first().map(|call| self.source.text_of(*call));
         let are_alike = all.iter().all(|call| Some(self.source.text_of(*call)) == first);
+        let is_base_case = !self.recurses(body) && body.last().is_some_and(Stmt::is_return_stmt);
         if has_recursed || !self.is_recursive(&self.def.name) {
             Site::Combination
-        } else if !self.recurses(body) && body.last().is_some_and(Stmt::is_return_stmt) {
-            Site::BaseTest
-        } else if self.recurses(body) && self.recursive_calls(body).len() == all.len() {
+        } else if is_base_case || self.recursive_calls(body).len() == all.len() {
             Site::BaseTest
         } else if self.recurses(body) && !are_alike {
-            Site::SmallerProblem
+            Site::Choice
         } else {
             Site::Combination
         }
@@ -219,7 +218,7 @@ impl<'a> Mender<'a> {
         self.expression(value, site);
     }
 
-    /// A parameter that gathers the answer: it is returned as it is, and no test looks at it.
+    /// A parameter that gathers the answer: it is not the first, it is returned as it is, and no test looks at it.
     fn is_accumulator(&self, name: &str) -> bool {
         let (mut is_returned, mut is_tested) = (false, false);
         for statement in statements(&self.def.body) {
@@ -231,7 +230,7 @@ impl<'a> Mender<'a> {
                 _ => {}
             }
         }
-        is_returned && !is_tested && self.parameters.contains(&name)
+        is_returned && !is_tested && self.parameters.iter().skip(1).any(|parameter| *parameter == name)
     }
 
     fn expression(&mut self, whole: &'a Py, site: Site) {

@@ -1,6 +1,7 @@
 //! Compiles Python. No other module names the parser crate.
 
 mod calls;
+mod clauses;
 mod collections;
 mod compiler;
 mod definitions;

@@ -27,6 +27,7 @@ pub fn rewrites(node: &Py, source: &Source, variables: &[&str]) -> Vec<String> {
         Py::BooleanLiteral(truth) => vec![if truth.value { "False" } else { "True" }.into()],
         Py::Name(name) if name.ctx.is_load() && variables.contains(&text) => {
             let mut all = vec![format!("({text} - 1)"), format!("({text} + 1)"), format!("[{text}]")];
+            all.extend([format!("{text}[1:]"), format!("{text}[:-1]")]);
             all.extend(variables.iter().map(|other| other.to_string()));
             all
         }

@@ -138,7 +138,12 @@ impl Compiler<'_> {
             _ => None,
         };
         let names = search::inside(test).into_iter().filter_map(name_of).map(Name::from).collect();
-        Condition { text: self.source.text_of(test).into(), names, sides: sides.map(Into::into) }
+        Condition {
+            text: self.source.text_of(test).into(),
+            names,
+            sides: sides.map(Into::into),
+            clauses: self.clauses_of_condition(test).unwrap_or_default(),
+        }
     }
 
     fn while_loop(&mut self, node: &ast::StmtWhile) -> Compiled {

@@ -139,7 +139,7 @@ fn remedy_for_character(character: Option<char>) -> &'static str {
     }
 }
 
-fn remedy_for_slip(slip: &Slip) -> String {
+pub fn remedy_for_slip(slip: &Slip) -> String {
     match slip {
         Slip::ProductWithoutStar(number, factor) => {
             format!("to multiply, write `{number} * {}`", factor.replace('(', "(...)"))
