@@ -204,7 +204,7 @@ impl Observed {
             Shortfall::TooSlow => Cause::TooMuchWork,
             _ => Cause::Unknown,
         };
-        let line = self.line.filter(|_| cause == Cause::Crash);
+        let line = self.line.filter(|_| cause == Cause::Crash(None));
         Diagnosis { test, wrong_call: None, cause, line, is_line_proved: false, proof: Vec::new() }
     }
 }

@@ -16,6 +16,7 @@ use crate::runtime::{self, Id, Inquiry, Object};
 
 /// A loop is watched for so many operations, to see whether it comes round unchanged.
 const LONGEST_LOOP: usize = 3000;
+const MOST_FRAMES_COMPARED: usize = 100;
 const MOST_ROUNDS_COMPARED: usize = 20;
 
 /// A copy goes on from the same state, and leaves this one as it is.
@@ -222,7 +223,9 @@ impl Tester {
 
     /// The first line of a loop that used up the work, if it comes round with nothing changed.
     fn stuck_place(&self, fault: &Fault) -> Option<Place> {
-        if *fault != Fault::Stopped(Stop::Limit(Limit::Work)) {
+        if *fault != Fault::Stopped(Stop::Limit(Limit::Work))
+            || self.moment.state.frames.len() > MOST_FRAMES_COMPARED
+        {
             return None;
         }
         let setup = &self.moment.shared.survey.setup;

@@ -31,7 +31,8 @@ pub enum Site {
 impl Mend {
     /// Whether it keeps what is there and adds to it, as `n + 1` does. That may only make up for a mistake elsewhere.
     pub fn only_adds(&self, source: &str) -> bool {
-        self.text.starts_with(&format!("({} ", &source[self.span.clone()]))
+        let old = &source[self.span.clone()];
+        self.text.starts_with(&format!("({old} ")) || self.text.starts_with(&format!("{old}["))
     }
 
     pub fn applied_to(&self, source: &str) -> String {

@@ -182,7 +182,7 @@ fn wrong_number(given: i128, found: Option<&Found>) -> String {
         Some(Found::Total(Measure::Calls)) => format!("{given} is the number of calls in the whole run."),
         Some(Found::Total(_)) => format!("{given} is the most frames on the stack at once."),
         Some(Found::ResultOf(call)) => {
-            format!("{given} is what `{call}` returns, and the run goes on from there.")
+            format!("{given} is what `{call}` returns, and that is not what is asked for.")
         }
         None => format!("It is not {given}."),
     }
@@ -196,7 +196,7 @@ fn how_to_find(asked: Option<Measure>) -> &'static str {
         Some(Measure::Result) => "Start at the base case, and work out what each call hands back.",
         Some(Measure::Variable) => "Each frame has its own variables. Find which frame is running then.",
         Some(Measure::Disk) => "Each call moves just one disk itself. Find which call makes that move.",
-        None => "Try the same question with a smaller number first, and look for the rule.",
+        None => "Work it through on paper, one call at a time.",
     }
 }
 

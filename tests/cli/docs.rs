@@ -9,6 +9,7 @@ const PAGES: &[&str] = &[
     "docs/progress.md",
     "docs/solvers.md",
     "docs/checking.md",
+    "docs/functions.md",
     "docs/lessons.md",
     "docs/teaching.md",
     "docs/exams.md",

@@ -131,3 +131,11 @@ fn replies_speak_of_what_was_typed() {
     let (taken, _) = at_part("repair-bad-opening", "7 move(N, A, C, B)\n7 move(2, START, GOAL, SPARE)\n");
     assert!(!taken.says("Use START, GOAL and SPARE").says("when `N` is 1").has("parameters"));
 }
+
+#[test]
+fn a_wrong_number_is_told_what_it_counts_and_how_to_count() {
+    let lesson = "version: 1\nid: count\ntitle: Count\nparts:\n  - id: calls\n    kind: number\n    \
+                  numbers: {N: 3}\n    solver: base-zero\n    ask: How many calls?\n    answer: calls()\n    hints: [Count.]\n    explain: So.\n";
+    let ran = Sandbox::with("count.yaml", lesson).feed("learn count.yaml", "7\n");
+    assert!(!ran.says("7 is the number of moves").says("the base cases too").has("15"));
+}

@@ -117,6 +117,7 @@ fn what_the_machine_cannot_run_is_never_wrong() {
 fn values_are_compared_as_python_does_but_for_floats_and_objects() {
     let node = "class N:\n    def __init__(self, x):\n        self.x = x\n";
     let ring = "def ring():\n    n = N(0)\n    n.x = n\n    return n\n";
+    let nest = "def nest(n):\n    return [nest(n - 1)] if n else []\n";
     for (returned, expected, verdict) in [
         ("1", "True", "right"),
         ("2.0", "2", "right"),
@@ -135,9 +136,12 @@ fn values_are_compared_as_python_does_but_for_floats_and_objects() {
         ("N(N(1))", "N(N(1))", "right"),
         ("N(N(1))", "N(N(2))", "wrong"),
         ("ring()", "ring()", "right"),
+        ("[0] * 1000001", "[0] * 1000000 + [1]", "unreadable"),
+        ("nest(390)", "nest(390)", "right"),
+        ("nest(500)", "nest(501)", "unreadable"),
         ("map(abs, [1])", "map(abs, [2])", "unreadable"),
     ] {
-        let source = format!("{node}{ring}def f(n):\n    return f(n - 1) if n else {returned}\n");
+        let source = format!("{node}{ring}{nest}def f(n):\n    return f(n - 1) if n else {returned}\n");
         let report = judged(&source, None, &[&format!("f(1) == {expected}")]);
         assert_eq!(report["verdict"], verdict, "{returned} against {expected}");
     }

@@ -229,3 +229,13 @@ fn the_machine_gives_the_verdict_that_a_recording_does() {
         assert!(refused * 10 < own.len(), "{refused} of {} are refused", own.len());
     }
 }
+
+#[test]
+fn a_test_is_explained_by_what_it_looked_up() {
+    let source = "def wall(maze, r, c):\n    if r < 0 or maze[r][c] == '#':\n        return True\n\
+                  wall(['.#'], 0, 1)\nwall(['.#'], -1, 0)\n";
+    let sandbox = Sandbox::with("maze.py", source);
+    sandbox.run("show maze.py --event 2").says("maze[r][c] is \"#\"");
+    // Python never came to that clause.
+    assert!(!sandbox.run("show maze.py --event 5").says("r is -1").has("maze[r][c] is"));
+}

@@ -11,8 +11,8 @@ mod exercises;
 mod exports;
 #[cfg(unix)]
 mod full_screen;
-mod grade;
 mod functions;
+mod grade;
 mod homework;
 mod languages;
 mod layers;

@@ -193,6 +193,13 @@ fn crash(case: &Case, stack: &[usize], error: &str, line: Option<usize>) -> Find
     } else if let Some(call) = should_have_stopped(case, stack) {
         return goes_past(case, call);
     }
+    let is_empty = |argument: &Value| !argument.is_true() && argument.as_int().is_none();
+    if case.way(top).is_none()
+        && case.is_recursive(top)
+        && case.call(top).arguments.first().is_some_and(is_empty)
+    {
+        return Finding::likely(Cause::LacksCase { call: case.shown(top) }, None, top);
+    }
     for pair in stack.windows(2).filter(|_| case.answer(top).is_none()) {
         if let Some(way) = case.way(pair[0])
             && values::stray_call(case, &[pair[1]], way).is_some()

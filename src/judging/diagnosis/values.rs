@@ -184,7 +184,9 @@ fn line_of_combination(case: &Case, call: usize) -> Option<usize> {
         let is_again =
             case.tree.smaller_calls(call).iter().filter(|&&smaller| case.call(smaller).line == line).count()
                 > 1;
-        is_again && (case.function(call).line..line).any(|above| case.code_at(above).starts_with("for "))
+        is_again
+            && !case.code_at(line).starts_with("for ")
+            && (case.function(call).line..line).any(|above| case.code_at(above).starts_with("for "))
     };
     let built = last_call.filter(|&built| case.code_at(built).starts_with(name) || is_in_a_loop(built));
     if name.is_empty() { last_effect.or(built) } else { built.or(last_effect).or(line) }

@@ -21,7 +21,7 @@ pub struct Asked {
     telling: Option<Machine>,
     /// Whether the answer is that event itself, as with `nth_move`.
     is_the_event: bool,
-    /// `None` unless the answer is one measure of a run, with no sum done on it.
+    /// What the answer is a measure of, where its expression makes that plain.
     measure: Option<Measure>,
 }
 
@@ -157,14 +157,15 @@ pub fn whole_trace(run: &Machine) -> Vec<Block> {
 
 fn measure_in(answer: &str) -> Option<Measure> {
     let (function, rest) = answer.trim().split_once('(')?;
-    if rest.find(')')? + 1 < rest.len() {
+    if answer.trim().starts_with("result()") {
+        return Some(Measure::Result);
+    } else if rest.find(')')? + 1 < rest.len() {
         return None;
     }
     match function {
         "calls" => Some(Measure::Calls),
         "moves" => Some(Measure::Moves),
         "depth" | "frames" => Some(Measure::Frames),
-        "result" => Some(Measure::Result),
         "value" => Some(Measure::Variable),
         "nth_disk" => Some(Measure::Disk),
         _ => None,

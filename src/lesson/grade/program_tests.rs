@@ -215,7 +215,8 @@ impl ProgramTests {
 /// The call that has just returned, with those that it made folded: they did their jobs.
 fn whole_call(run: &Machine) -> Excerpt {
     let moment = run.moment();
-    let from = Mark::event(moment.actor().began.events());
+    let from =
+        if moment.actor_depth() == 1 { Mark::START } else { Mark::event(moment.actor().began.events()) };
     Excerpt { from, to: Mark::event(moment.counts().events()), depth: moment.actor_depth() }
 }
 
@@ -223,6 +224,10 @@ fn last_steps(run: &Machine) -> Excerpt {
     let last = run.moment().counts().events();
     match run.moment().fault() {
         Some(Fault::Runaway) => Excerpt { depth: SHOWN_RUNAWAY_FRAMES, ..Excerpt::WHOLE },
+        // The picture of the pegs leaves room only for the calls that are open.
+        Some(Fault::Illegal(..)) if last > EVENTS_BEFORE_A_FAULT => {
+            Excerpt { from: Mark::event(last), ..Excerpt::WHOLE }
+        }
         _ if last > 2 * EVENTS_BEFORE_A_FAULT => {
             Excerpt { from: Mark::event(last - EVENTS_BEFORE_A_FAULT), ..Excerpt::WHOLE }
         }
