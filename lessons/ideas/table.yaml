@@ -123,63 +123,75 @@
   belief: "`print` gives a result to the caller"
   name: Printing is not returning
   lesson: return-or-print
+  part: shown
   mistakes: [print-for-return]
 
 - id: result-is-kept
   belief: a call's result is kept without being stored
   name: A result must be stored or used
   lesson: return-or-print
+  part: dropped
 
 - id: any-base-value
   belief: the base case may return any value
   name: The base case returns the true answer
   lesson: first-and-rest
+  part: empty
   mistakes: [wrong-base-value]
 
 - id: smaller-answer-is-enough
   belief: the smaller call's answer is the whole answer
   name: Each call adds its own part to the smaller answer
   lesson: first-and-rest
+  part: total
   mistakes: [wrong-combination]
 
 - id: slice-changes-list
   belief: a slice changes the list
   name: A slice is a new list
   lesson: first-and-rest
+  part: slice
 
 - id: any-smaller-call
   belief: any smaller problem will do
   name: The smaller problem is exactly what is left
   lesson: halving
+  part: which-half
   mistakes: [wrong-smaller-problem]
 
 - id: two-calls-cost-double
   belief: two calls cost twice as much as one
   name: Calls inside calls multiply the cost
-  lesson: memo
+  lesson: cost
+  part: twice
 
 - id: memo-changes-answer
   belief: a memo changes the answer
   name: A memo saves calls and keeps the answer
   lesson: memo
+  part: same-answer
 
 - id: list-is-copied
   belief: each frame has its own copy of a list that was passed
   name: Frames share a list that is passed
   lesson: choices
+  part: shared
   mistakes: [shared-list]
 
 - id: default-is-new
   belief: a default list is new at each call
   name: A default list is made only once
   lesson: choices
+  part: default
 
 - id: return-in-loop
   belief: a loop goes on to try every choice after `return`
   name: A return ends the loop too
   lesson: backtracking
+  part: first-door
 
 - id: undo-is-automatic
   belief: a choice is undone when its call returns
   name: A choice must be undone by hand
   lesson: backtracking
+  part: path

@@ -87,6 +87,15 @@ fn each_mistaken_idea_is_named_and_refuted_by_a_trace() {
         ("counting", "growth", "19", "each disk adds the same number of moves"),
         ("counting", "moves", "8", "each disk just doubles the moves"),
         ("roles", "first-move", "a c", "the first move always goes to the goal"),
+        ("return-or-print", "shown", "1", "`print` gives a result"),
+        ("return-or-print", "dropped", "10", "kept without being stored"),
+        ("first-and-rest", "slice", "[3, 5]", "a slice changes the list"),
+        ("memo", "same-answer", "4", "a memo changes the answer"),
+        ("choices", "shared", "[7]", "its own copy of a list"),
+        ("choices", "default", "[2, 1]", "a default list is new"),
+        ("backtracking", "first-door", "1", "try every choice after `return`"),
+        ("backtracking", "path", "hall shed out", "undone when its call returns"),
+        ("cost", "twice", "10", "two calls cost twice as much"),
     ] {
         let Grade::Wrong(Some(_), reply) = grade_in_course(lesson, part, typed) else {
             panic!("{part}: {typed}")

@@ -1,6 +1,7 @@
-//! The engine is tested on exercises of its own. Only `course` and `wrong_code` test the course.
+//! The engine is tested on exercises of its own. Only `course`, `other_answers` and `wrong_code` test the course.
 
 mod course;
+mod other_answers;
 mod replies;
 mod wrong_code;
 
