@@ -55,8 +55,9 @@ pub enum Awaited {
 impl Turn {
     /// `repair` is the right answer, if the exercise is to mend a line.
     pub fn add(&mut self, messages: &[Message], repair: Option<&Repair>, runs: &mut Runs) {
-        for message in messages {
+        for (index, message) in messages.iter().enumerate() {
             match message {
+                Message::Lesson(block) if is_outdone_by(block, messages.get(index + 1)) => {}
                 Message::Pegs(position, names) => self.pegs = Some(PegsView::new(*position, names)),
                 Message::Guidance(guidance) => self.guide(guidance, BlockView::of(message)),
                 Message::Lesson(block) => self.show(block, repair, runs),
@@ -97,6 +98,12 @@ impl Turn {
     pub fn say(&mut self, tone: Option<Tone>, markdown: &str) {
         self.blocks.push(PageBlock::text(tone.unwrap_or(Tone::Plain), markdown));
     }
+}
+
+/// A bare "Not quite" adds nothing to a diagnosis, which is drawn as a verdict itself.
+fn is_outdone_by(block: &Block, next: Option<&Message>) -> bool {
+    matches!(block, Block::Feedback(Feedback::Wrong { idea: None }))
+        && matches!(next.and_then(block_in), Some(Block::Diagnosis { .. }))
 }
 
 pub fn repair_that_answers(exercise: &Exercise) -> Option<Repair> {

@@ -7,7 +7,7 @@ import { createSegments } from "./choices.js";
 
 /** @import { Form } from "../types.js" */
 
-const REPAIRS = ["Change it", "Add above", "Add below"];
+const REPAIRS = ["Change", "Add above", "Add below"];
 const [CHANGE, , ADD_BELOW] = REPAIRS.keys();
 
 /**
@@ -97,7 +97,7 @@ export function repairForm(lines) {
     const indent = model.slice(0, model.length - model.trimStart().length);
     /** @type {HTMLElement[]} */
     const rows = [...buttons];
-    const row = el("div", { class: "code-line is-new" }, codeLine(isAdded ? 0 : at + 1, [indent, field]));
+    const row = el("div", { class: "code-line is-new" }, codeLine(isAdded ? 0 : at + 1, [el("span", {}, indent), field]));
     rows.splice(at, isAdded ? 0 : 1, row);
     field.setAttribute("aria-label", `${isAdded ? "The line to add as" : "The new"} line ${at + 1}`);
     listing.replaceChildren(...rows);
