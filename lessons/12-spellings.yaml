@@ -94,3 +94,25 @@ parts:
     hints:
       - Phase 1 has taken {tower(N - 1)} away.
     explain: Four spellings, and one idea. They all make the same moves.
+
+  - id: in-java
+    solver: classic
+    text: An aside, for those who know a language with braces. Here is the usual solver again.
+    show: code
+    explain: |
+      And here it is in Java:
+
+      ```java
+      static void move(int n, char source, char target, char spare) {{
+          if (n == 1) {{
+              moveDisk(1, source, target);
+              return;
+          }}
+          move(n - 1, source, spare, target);
+          moveDisk(n, source, target);
+          move(n - 1, spare, target, source);
+      }}
+      ```
+
+      Python marks a block by its indent, and writes no types. The calls and the stack are the same.
+      To see your own, try `hanoi step --run Hanoi.java`, or give it a `.js` file.

@@ -1,4 +1,4 @@
-//! Whole processes against baselines, in one run. Needs Unix, `cc` and `python3`.
+//! Whole processes against baselines, in one run. Needs Unix, `cc`, `python3`, a JDK and Node.
 
 #[cfg(unix)]
 mod grading;

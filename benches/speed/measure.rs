@@ -129,6 +129,7 @@ pub fn all() {
     }
 
     first_year(&python, folder.path());
+    other_languages(folder.path());
 
     let saved = |disks: &str| {
         let file = folder.path().join(disks).display().to_string();
@@ -184,6 +185,35 @@ fn first_year(python: &str, home: &Path) {
     std::fs::write(&large, std::fs::read_to_string(&small).unwrap().replace("10_000", "100_000")).unwrap();
     // Ten times the numbers take 12.5 times the comparisons.
     compare("merge sort of 100,000 / of 10,000", 15.0, || traced(&large), || traced(&small));
+}
+
+/// A whole trace, against compiling and running the same file with no tracer.
+fn other_languages(home: &Path) {
+    let [java, javascript] = ["Textbook.java", "textbook.js"].map(|name| format!("{BASELINES}/{name}"));
+    let classes = home.join("classes").display().to_string();
+    let timed = |words: &[&str], home: &Path| {
+        let mut command = command(words);
+        // Loading certificates would slow both sides, and flatter the comparison.
+        command.env("HANOI_HOME", home).env_remove("NODE_EXTRA_CA_CERTS");
+        into_pipe(command)
+    };
+    let java_alone = || {
+        timed(&["javac", "-d", &classes, &java], home)
+            + timed(&["java", "-cp", &classes, "Textbook", "10"], home)
+    };
+    let node_alone = || timed(&["node", &javascript, "10"], home);
+    let wanted = traced_moves(&output(&[HANOI, "trace", "10"]));
+    for (file, name, alone) in [
+        (&java, "Java / javac and java", &java_alone as &dyn Fn() -> f64),
+        (&javascript, "JavaScript / node", &node_alone),
+    ] {
+        let trace = [HANOI, "trace", "10", "--run", file];
+        let first = timed(&trace, home);
+        let traced = command(&trace).env("HANOI_HOME", home).output().unwrap().stdout;
+        assert!(traced_moves(&String::from_utf8_lossy(&traced)) == wanted, "{file} makes other moves");
+        compare(&format!("trace 10 of {name}"), 2.0, || timed(&trace, home), alone);
+        println!("  its first run, which fills the cache: {:.2}", first / alone());
+    }
 }
 
 /// Goes back one event at a time from the end. Each step runs again from a checkpoint.

@@ -9,6 +9,8 @@ const STACK_IS_FULL: [&str; 5] =
     ["recursionerror", "stackoverflow", "stack overflow", "call stack size", "stack level too deep"];
 /// When input has run out.
 const NO_INPUT: [&str; 2] = ["eoferror", "nosuchelementexception"];
+/// When a compiled program has gone on without its input, and has then crashed.
+const PAST_THE_INPUT: &str = "after the end of its input";
 /// When input or arguments are not what the program wants.
 const OTHER_INPUT: [&str; 7] = [
     "usage:",
@@ -127,7 +129,9 @@ impl Failure<'_> {
             None => detail,
         };
         let line = place.map(|place| place.line);
-        if mentions(&STACK_IS_FULL) {
+        if !self.has_moves && errors.contains(PAST_THE_INPUT) {
+            Ending::Hindered(Hindrance::Stopped(Stop::NoInput))
+        } else if mentions(&STACK_IS_FULL) {
             let call = stack_trace::commonest(self.errors);
             Ending::NeverStops(call.map_or(Endless::StackFull(None), Endless::Repeats))
         } else if mentions(&NO_INPUT) {

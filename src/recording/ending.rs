@@ -2,7 +2,7 @@
 
 use super::game::{self, RecordedGame, Request};
 use super::history::History;
-use super::log::{End, Entry, How, error_text};
+use super::log::{End, Entry, How, Logged, error_text};
 use crate::check::{Crash, Ending, Endless, Hindrance};
 use crate::run::{Moment, Runaway, RunawayCause, Stop};
 
@@ -23,7 +23,7 @@ pub fn of(history: &History, main: &RecordedGame, request: &Request, last_moment
     match (end.how, guess) {
         (How::Lacking, _) => Ending::Hindered(match &end.compiler_said {
             Some(said) => Hindrance::NotBuilt(said.clone()),
-            None => Hindrance::Lacking(crash.said),
+            None => Hindrance::Lacking(crash.said.split_whitespace().collect::<Vec<_>>().join(" ")),
         }),
         _ if let Some(said) = &end.compiler_said => Ending::Uncompiled(Crash { said: said.clone(), ..crash }),
         (How::Finished, _) if end.status == 0 => Ending::Finished,
@@ -39,6 +39,9 @@ pub fn of(history: &History, main: &RecordedGame, request: &Request, last_moment
         }
         (How::Invalid, _) => Ending::Crashed(crash),
         (How::NoInput, _) => Ending::Hindered(Hindrance::Stopped(Stop::NoInput)),
+        (How::StackFull, _) if started_with_no_number(history, main, request) => {
+            Ending::Hindered(Hindrance::MadeUpInput { disks: request.offered, said: crash.said })
+        }
         (How::StackFull, _) => Ending::NeverStops(Endless::StackFull(runaway(history, last_moment))),
         (_, Some(guess)) => Ending::Hindered(Hindrance::UnfitCall {
             call: guess.call.clone(),
@@ -60,11 +63,29 @@ fn said(end: &End) -> String {
 
 /// It was handed a number that it may not have wanted, and never got as far as solving for that number.
 fn may_be_the_inputs_fault(history: &History, main: &RecordedGame, request: &Request) -> bool {
-    let was_handed = history.opening.is_none()
-        && (history.start.takes_arguments || (request.input_is_made_up && history.inputs().next().is_some()));
     let got_started = main.reading.is_ok()
         || (main.solver.is_some() && game::takes_the_number(history, main.solver.as_slice(), request));
-    was_handed && !got_started
+    was_handed_the_number(history, request) && !got_started
+}
+
+fn was_handed_the_number(history: &History, request: &Request) -> bool {
+    history.opening.is_none()
+        && (history.start.takes_arguments || (request.input_is_made_up && history.inputs().next().is_some()))
+}
+
+/// Some languages go on with no value, or with `NaN`, where input is missing.
+fn started_with_no_number(history: &History, main: &RecordedGame, request: &Request) -> bool {
+    let Some(solver) = main.solver.as_ref().filter(|_| was_handed_the_number(history, request)) else {
+        return false;
+    };
+    let is_missing = |value: &Logged| match value {
+        Logged::Other { shown } => &**shown == "NaN",
+        other => matches!(other, Logged::Nothing { .. }),
+    };
+    let offered = Logged::Number(request.offered.into());
+    let arguments = history.arguments(solver.opening());
+    arguments.iter().any(|(_, value)| is_missing(value))
+        && arguments.iter().all(|(_, value)| *value != offered)
 }
 
 fn runaway(history: &History, last_moment: &dyn Moment) -> Option<Box<Runaway>> {

@@ -1,11 +1,13 @@
 //! What a tracer wrote. `docs/log.md` describes the format.
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use crate::check::Unrecorded;
 use crate::run::{DataKind, Name};
 
 const VERSION: u32 = 1;
+const MAX_LINES_REMEMBERED: usize = 4096;
 
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(untagged)]
@@ -175,7 +177,20 @@ pub fn error_text(error: &str, message: &str) -> String {
 
 /// The entries, as far as they are whole: a killed program leaves half a line. None, for a log of another version.
 pub fn parse(text: &str) -> Vec<Entry> {
-    let entries: Vec<Entry> = text.lines().map_while(|line| serde_json::from_str(line).ok()).collect();
+    // A recursion writes the same few lines again and again, and each is parsed once.
+    let mut known: FxHashMap<&str, Entry> = FxHashMap::default();
+    let mut entries = Vec::new();
+    for line in text.lines() {
+        if let Some(entry) = known.get(line) {
+            entries.push(entry.clone());
+            continue;
+        }
+        let Ok(entry) = serde_json::from_str::<Entry>(line) else { break };
+        if known.len() < MAX_LINES_REMEMBERED {
+            known.insert(line, entry.clone());
+        }
+        entries.push(entry);
+    }
     match entries.first() {
         Some(Entry::Start(start)) if start.version == VERSION => entries,
         _ => Vec::new(),

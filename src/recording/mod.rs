@@ -34,7 +34,7 @@ pub static PYTHON_TRACER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/recording/
 
 /// The same for Java. `Prepare` compiles the file, and `Launch` runs it.
 pub static JAVA_TRACER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/recording/java");
-/// The same for JavaScript. It starts at `record.js`, and needs the files of [`ACORN`] beside it.
+/// The same for JavaScript. It starts at `start.js`, and needs the files of [`ACORN`] beside it.
 pub static JAVASCRIPT_TRACER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/recording/javascript");
 /// A parser of JavaScript, as its makers publish it, with its licence.
 pub static ACORN: Dir = include_dir!("$CARGO_MANIFEST_DIR/vendor/acorn");

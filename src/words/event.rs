@@ -183,7 +183,11 @@ fn first_call_over(run: &dyn Run, returned: &Frame) -> String {
     if returned.began.calls() == 1 && moment.counts().calls() == run.end().counts().calls() {
         return "The first call is over.".into();
     }
-    format!("The program goes on from line {}.", moment.top().line)
+    match moment.top().line {
+        // A callback is called from no line.
+        0 => "This call is over.".into(),
+        line => format!("The program goes on from line {line}."),
+    }
 }
 
 fn leaving(subject: &Subject, moment: &dyn Moment, departure: &Departure) -> String {

@@ -21,6 +21,9 @@ pub fn cause(why: &Unreadable) -> String {
             .into(),
         Unreadable::NotUtf8 => "it is not UTF-8 text, and no moves were found in it. Save it as UTF-8".into(),
         Unreadable::SourceCode => "it is source code. Run the program, and check what it prints".into(),
+        Unreadable::Shortened => {
+            "it prints only the start of its list. Print each move on a line of its own".into()
+        }
         Unreadable::Unproved { .. } => "some lines could be moves, but nothing shows that they are".into(),
         Unreadable::Stray { quote, .. } => {
             format!("{} may be a move, but it has other words or pegs than the rest", quoted(quote))

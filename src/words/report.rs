@@ -150,7 +150,7 @@ Hindrance::UnfitCall { call, said, .. } => format!(
         }
         Hindrance::NotBuilt(_) => "it needs something that is not in this file or on this computer. \
             Build it yourself, and use `hanoi check -- COMMAND`".into(),
-        Hindrance::Lacking(said) => format!("it needs something that is not here, such as a package or a browser ({said})"),
+        Hindrance::Lacking(said) => format!("it needs something that is not here, such as a package, a window or a terminal ({said})"),
         Hindrance::SourceFile => {
             "it is a program, not its output. Run it with --run, or after `hanoi check --`".into()
         }

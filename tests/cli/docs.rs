@@ -10,6 +10,7 @@ const PAGES: &[&str] = &[
     "docs/solvers.md",
     "docs/checking.md",
     "docs/functions.md",
+    "docs/languages.md",
     "docs/lessons.md",
     "docs/teaching.md",
     "docs/exams.md",
@@ -31,7 +32,7 @@ fn run_examples(is_chosen: impl Fn(&str) -> bool) -> usize {
     let mut examples = 0;
     for page in PAGES {
         let sandbox = Sandbox::new();
-        for (name, text) in ["python", "text", "yaml"]
+        for (name, text) in ["python", "java", "text", "yaml"]
             .iter()
             .flat_map(|language| blocks(page, language))
             .filter(|(name, _)| !name.is_empty())
@@ -59,8 +60,8 @@ fn every_example_shows_the_real_output() {
 }
 
 #[test]
-#[ignore = "needs python3"]
-fn every_python_example_shows_the_real_output() {
+#[ignore = "needs python3 and a JDK"]
+fn every_example_of_run_shows_the_real_output() {
     assert!(run_examples(|line| line.contains("--run")) >= 1);
 }
 

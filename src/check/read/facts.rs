@@ -28,14 +28,32 @@ pub enum Unreadable {
     NoMoves,
     NotUtf8,
     SourceCode,
-    Unproved { pattern: String },
-    Stray { quote: Quote, pattern: String },
-    SeveralWordings { pattern: String },
-    DependsOnLine { quote: Quote, pattern: String },
-    PerfectBackwards { pattern: String },
-    DoubtfulNumbers { pattern: String },
+    /// A list was printed without its end.
+    Shortened,
+    Unproved {
+        pattern: String,
+    },
+    Stray {
+        quote: Quote,
+        pattern: String,
+    },
+    SeveralWordings {
+        pattern: String,
+    },
+    DependsOnLine {
+        quote: Quote,
+        pattern: String,
+    },
+    PerfectBackwards {
+        pattern: String,
+    },
+    DoubtfulNumbers {
+        pattern: String,
+    },
     SeveralRuns,
-    SizeInDoubt { solved: u8 },
+    SizeInDoubt {
+        solved: u8,
+    },
     NothingFitsPattern,
     PatternFindsPegs(Vec<String>),
 }

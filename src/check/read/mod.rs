@@ -113,6 +113,9 @@ fn read_by(
 ) -> io::Result<Result<Reading, Unreadable>> {
     let mut line = Line::default();
     let sample = Sample::read(&mut line, &mut input)?;
+    if sample.is_shortened() {
+        return Ok(Err(Unreadable::Shortened));
+    }
     if let Some(pattern) = &known.pattern {
         let mut search = pattern::Search::default();
         for line in &sample.lines {

@@ -50,6 +50,11 @@ impl Sample {
         Ok(sample)
     }
 
+    /// Whether it ends a list with `... 27 more items`, as Node does after 100.
+    pub fn is_shortened(&self) -> bool {
+        self.lines.iter().any(|line| line.text.contains(" more item") && line.text.contains("... "))
+    }
+
     /// What can be said of a text in which no candidate finds a list of moves.
     pub fn without_moves(&self, pattern: Option<String>) -> Unreadable {
         let all: Vec<Token> = self.lines.iter().flat_map(|line| tokens(&line.text)).collect();

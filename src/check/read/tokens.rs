@@ -28,6 +28,9 @@ impl Line {
         let mut bytes = std::mem::take(&mut self.text).into_bytes();
         bytes.clear();
         input.take(PIECE_BYTES as u64).read_until(b'\n', &mut bytes)?;
+        if bytes.trim_ascii() == b"[" {
+            join_list(&mut bytes, input)?;
+        }
         self.goes_on = bytes.len() == PIECE_BYTES && !bytes.ends_with(b"\n");
         if self.goes_on {
             let rest_of_letter = input.fill_buf()?.iter().take_while(|&byte| byte >> 6 == 0b10).count();
@@ -46,6 +49,16 @@ impl Line {
         });
         Ok(!self.text.is_empty())
     }
+}
+
+/// A printed list may be wrapped in columns. Its rows mean nothing, so they are read as one line.
+fn join_list(bytes: &mut Vec<u8>, input: &mut impl BufRead) -> io::Result<()> {
+    while bytes.len() < PIECE_BYTES && input.fill_buf()?.first() == Some(&b' ') {
+        let Some(end @ b'\n') = bytes.last_mut() else { break };
+        *end = b' ';
+        input.take((PIECE_BYTES - bytes.len()) as u64).read_until(b'\n', bytes)?;
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,11 +6,13 @@ import java.util.TreeMap;
 
 /** One call, or the top level: the first call of `main`. The rewritten program calls these methods. */
 public final class Frame {
+
     /** For calls that are made once the recording is over. */
     static final Frame UNRECORDED = new Frame(null);
     static Recorder recorder;
 
     static final class Local {
+
         final String name;
         final Object value;
 
@@ -73,10 +75,10 @@ public final class Frame {
         at(line, slots, null);
     }
 
-    public void test(String fields, boolean holds) {
+    public void test(String entry) {
         if (recorder.log.isOpen && function != null) {
             recorder.catchUp();
-            recorder.log.event("{\"event\":\"test\"," + fields + ",\"holds\":" + holds + "}");
+            recorder.log.event(entry);
         }
     }
 

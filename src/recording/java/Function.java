@@ -4,7 +4,13 @@ import java.util.List;
 
 /** What the source says of a method, a constructor or a lambda. The rewritten program carries it as one text. */
 final class Function {
-    enum Kind { GIVES_A_VALUE, VOID, CONSTRUCTOR, MAIN }
+
+    enum Kind {
+        GIVES_A_VALUE,
+        VOID,
+        CONSTRUCTOR,
+        MAIN,
+    }
 
     final String name;
     final Kind kind;
@@ -27,12 +33,18 @@ final class Function {
     }
 
     static String describe(String name, Kind kind, int line, int lastLine, int firstChoice, List<String> parameters) {
-        return name + " " + kind + " " + line + " " + lastLine + " " + firstChoice + " " + String.join(" ", parameters);
+        String lines = line + " " + lastLine + " " + firstChoice;
+        return name + " " + kind + " " + lines + " " + String.join(" ", parameters);
     }
 
-    String entry() {
-        return "{\"event\":\"function\",\"id\":" + id + ",\"name\":" + Json.quote(name) + ",\"line\":" + line
-                + ",\"last_line\":" + lastLine + (firstChoice > 0 ? ",\"first_choice\":" + firstChoice : "")
-                + ",\"receiver\":" + parameters.contains("this") + ",\"constructor\":" + (kind == Kind.CONSTRUCTOR) + "}";
+    Json entry() {
+        return Json.event("function")
+            .with("id", id)
+            .text("name", name)
+            .with("line", line)
+            .with("last_line", lastLine)
+            .with("first_choice", firstChoice > 0 ? firstChoice : null)
+            .with("receiver", parameters.contains("this"))
+            .with("constructor", kind == Kind.CONSTRUCTOR);
     }
 }

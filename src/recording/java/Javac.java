@@ -21,14 +21,19 @@ import javax.tools.StandardLocation;
 
 /** Java's own compiler, on files that are held as text. */
 final class Javac {
+
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
 
     static final class File extends SimpleJavaFileObject {
+
         final String name;
         final String text;
 
         File(String name, String text) {
-            super(URI.create("text:///" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20")), Kind.SOURCE);
+            super(
+                URI.create("text:///" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20")),
+                Kind.SOURCE
+            );
             this.name = name;
             this.text = text;
         }

@@ -14,6 +14,7 @@ import java.util.NoSuchElementException;
 
 /** Runs what {@link Prepare} has compiled, and writes the rest of the log. Its argument is the request. */
 final class Launch {
+
     /** The method that makes an opening call which is not the file's own. */
     static final String OPENING = "$opening";
     private static final int SAVE_EVERY_MS = 500;
@@ -23,6 +24,7 @@ final class Launch {
     private final Log log;
     private final Recorder recorder;
     private final Streams streams;
+    private boolean usesConsole;
     private volatile Throwable failure;
 
     private Launch(Log log, String fileName) {
@@ -42,6 +44,7 @@ final class Launch {
     }
 
     private void watch(Request request) {
+        usesConsole = request.text("source").contains("System.console()");
         Frame.recorder = recorder;
         streams.watch(request.texts("input"));
         Runtime.getRuntime().addShutdownHook(new Thread(this::end, "end of the log"));
@@ -64,7 +67,7 @@ final class Launch {
 
     private void run(Request request, String className) throws Throwable {
         URL classes = request.beside(Prepare.CLASSES).toUri().toURL();
-        ClassLoader loader = new URLClassLoader(new URL[] {classes});
+        ClassLoader loader = new URLClassLoader(new URL[] { classes });
         Thread.currentThread().setContextClassLoader(loader);
         boolean isOwnCall = request.text("call") == null;
         try {
@@ -83,7 +86,7 @@ final class Launch {
 
     private static void start(Class<?> owner, String name, List<String> arguments) throws ReflectiveOperationException {
         Method method;
-        Object[] given = {arguments.toArray(new String[0])};
+        Object[] given = { arguments.toArray(new String[0]) };
         try {
             method = owner.getDeclaredMethod(name, String[].class);
         } catch (NoSuchMethodException takesNothing) {
@@ -107,9 +110,9 @@ final class Launch {
         }
         if (failure == null) {
             String message = recorder.status == 0 ? "" : streams.lastComplaint;
-            log.end("finished", "\"status\":" + recorder.status + ",\"message\":" + Json.quote(message));
+            log.always(Log.end("finished").with("status", recorder.status).text("message", message));
         } else {
-            log.end(how(), Values.describe(failure) + ",\"line\":" + recorder.lineOf(failure));
+            log.always(Values.describe(failure, Log.end(how())).with("line", recorder.lineOf(failure)));
         }
     }
 
@@ -117,12 +120,16 @@ final class Launch {
         if (failure instanceof StackOverflowError) {
             return "stack-full";
         }
-        if (Values.nameOf(failure.getClass()).equals("HeadlessException")) {
+        // With no terminal, `System.console()` gives null.
+        boolean wantsTerminal = usesConsole && failure instanceof NullPointerException && !streams.hasRead;
+        if (wantsTerminal || Values.nameOf(failure.getClass()).equals("HeadlessException")) {
             return "lacking";
         }
         // A Scanner throws the first of these. A reader gives null, which leads to the others.
-        boolean fits = failure instanceof NoSuchElementException && !(failure instanceof InputMismatchException)
-                || failure instanceof NumberFormatException || failure instanceof NullPointerException;
+        boolean fits =
+            (failure instanceof NoSuchElementException && !(failure instanceof InputMismatchException)) ||
+            failure instanceof NumberFormatException ||
+            failure instanceof NullPointerException;
         boolean isSoonAfter = streams.endOfInput >= 0 && recorder.lines - streams.endOfInput <= LINES_AFTER_INPUT;
         return fits && isSoonAfter ? "no-input" : "error";
     }

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Writes the entries of the log, and cuts it when it is full. */
 final class Log {
+
     private static final int ENTRIES_PER_EVENT = 10;
     private static final long MAX_BYTES = 100_000_000;
     private static final int MAX_UNSAVED = 1 << 15;
@@ -28,12 +29,12 @@ final class Log {
     }
 
     /** An entry that a trace has a row for. */
-    synchronized void event(String json) {
+    synchronized void event(Object json) {
         eventsLeft--;
         entry(json);
     }
 
-    synchronized void entry(String json) {
+    synchronized void entry(Object json) {
         writePrinted();
         if (eventsLeft < 0 || --entriesLeft < 0) {
             cut();
@@ -58,20 +59,20 @@ final class Log {
         if (isInAPrint()) {
             String text = printed.toString().replace("\r\n", "\n");
             printed.setLength(0);
-            event("{\"event\":\"print\",\"text\":" + Json.quote(text) + "}");
+            event(Json.event("print").text("text", text));
         }
     }
 
     void cut() {
-        stop("{\"event\":\"cut\"}");
+        stop(Json.event("cut"));
     }
 
     void giveUp(String why) {
-        stop("{\"event\":\"unrecorded\",\"why\":\"" + why + "\"}");
+        stop(Json.event("unrecorded").text("why", why));
     }
 
     /** Ends the recording, while the program goes on. */
-    private synchronized void stop(String json) {
+    private synchronized void stop(Json json) {
         if (isOpen) {
             isOpen = false;
             always(json);
@@ -79,13 +80,13 @@ final class Log {
     }
 
     /** Writes an entry even if the log is full. */
-    synchronized void always(String json) {
+    synchronized void always(Json json) {
         unsaved.append(json).append('\n');
         save();
     }
 
-    synchronized void end(String how, String fields) {
-        always("{\"event\":\"end\",\"how\":\"" + how + "\"," + fields + "}");
+    static Json end(String how) {
+        return Json.event("end").text("how", how);
     }
 
     synchronized void save() {

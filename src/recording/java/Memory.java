@@ -15,6 +15,7 @@ import java.util.Queue;
  * <p>At each step, all the data that a variable leads to is compared with what the log last said of it.
  */
 final class Memory {
+
     // Work is counted in looks at one item. Data has a cost of its own, and writing costs more than looking.
     private static final int DATA_COST = 30;
     private static final int WRITING_COST = 25;
@@ -26,6 +27,7 @@ final class Memory {
     private static final int MAX_WRITTEN = 200_000;
 
     private static final class Data {
+
         int id;
         Object value;
         Shape shape;
@@ -71,7 +73,7 @@ final class Memory {
             data.shape = shape;
             known.put(value, data);
         }
-        return "{\"data\":" + known.get(value).id + "}";
+        return new Json().with("data", known.get(value).id).toString();
     }
 
     /** Writes what is new or changed, starting with what the code that is running holds. */
@@ -117,7 +119,7 @@ final class Memory {
     }
 
     private void compare(Data data) {
-        boolean isGivenUp = data.written > MAX_WRITTEN || data.isDropped && work > AMPLE_WORK;
+        boolean isGivenUp = data.written > MAX_WRITTEN || (data.isDropped && work > AMPLE_WORK);
         Shape.Contents now = isGivenUp || room <= 0 ? null : read(data);
         if (now == null || now.parts.size() > room) {
             drop(data);
@@ -136,8 +138,9 @@ final class Memory {
         for (Object part : now.parts) {
             parts.add(json(part));
         }
-        write(data, "\"keys\":" + Json.list(parts.subList(0, now.keys)) + ",\"items\":"
-                + Json.list(parts.subList(now.keys, parts.size())) + ",\"length\":" + now.length);
+        String keys = Json.list(parts.subList(0, now.keys));
+        String items = Json.list(parts.subList(now.keys, parts.size()));
+        log.entry(data.shape.entry(data.id).with("keys", keys).with("items", items).with("length", now.length));
     }
 
     /** Null if it cannot be read, as a `subList` cannot once its list has changed. */
@@ -154,16 +157,12 @@ final class Memory {
             data.isDropped = true;
             data.contents = null;
             work += DATA_COST * WRITING_COST;
-            write(data, "\"items\":[],\"followed\":false");
+            log.entry(data.shape.entry(data.id).with("items", "[]").with("followed", false));
         }
     }
 
     private void spend(int cost) {
         room -= cost;
         work += cost;
-    }
-
-    private void write(Data data, String fields) {
-        log.entry("{\"event\":\"data\",\"id\":" + data.id + "," + data.shape.json + "," + fields + "}");
     }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 
 /** The program's other files. They are compiled with it, and are not recorded. */
 final class Neighbours {
+
     final List<Javac.File> files = new ArrayList<>();
     boolean importsOwnPackage;
 
@@ -69,8 +70,10 @@ final class Neighbours {
     }
 
     private static boolean declares(Source source, String name) {
-        return source.unit.getTypeDecls().stream()
-                .anyMatch(type -> type instanceof ClassTree && ((ClassTree) type).getSimpleName().contentEquals(name));
+        return source.unit
+            .getTypeDecls()
+            .stream()
+            .anyMatch(type -> type instanceof ClassTree && ((ClassTree) type).getSimpleName().contentEquals(name));
     }
 
     private static boolean isFile(Path folder, String name) {

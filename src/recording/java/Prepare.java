@@ -19,11 +19,13 @@ import javax.tools.ToolProvider;
  * <p>It leaves a plan for {@link Launch}, unless the program cannot run. Then it ends the log.
  */
 final class Prepare {
+
     static final String PLAN = "plan";
     static final String CLASSES = "classes";
 
     /** A method, with its class. */
     private static final class Start {
+
         String className;
         ClassTree type;
         MethodTree method;
@@ -54,14 +56,14 @@ final class Prepare {
     private void prepare() throws IOException {
         Source source = javac.parse(file);
         if (!javac.errors().isEmpty()) {
-            startLog("");
+            log.always(startEntry());
             refuse();
             return;
         }
         Neighbours neighbours = new Neighbours(request.text("file"), source, javac);
         Start start = findStart(source);
         boolean hasOtherFiles = !neighbours.files.isEmpty() || neighbours.importsOwnPackage;
-        startLog(",\"takes_arguments\":" + takesArguments(start) + ",\"has_other_files\":" + hasOtherFiles);
+        log.always(startEntry().with("takes_arguments", takesArguments(start)).with("has_other_files", hasOtherFiles));
 
         new Rewriter(source, call == null && start != null ? start.method : null).scan(source.unit, null);
         if (call != null && start != null) {
@@ -74,22 +76,25 @@ final class Prepare {
                 return;
             }
             if (call != null) {
-                log.end("invalid", "\"message\":" + Json.quote(complaint.replaceAll("\\s+", " ")));
+                log.always(Log.end("invalid").text("message", complaint.replaceAll("\\s+", " ")));
                 return;
             }
             log.giveUp("code");
         }
         if (start == null) {
             // It has no `main`, so it does nothing.
-            log.end("finished", "\"status\":0");
+            log.always(Log.end("finished"));
         } else {
             Files.write(request.beside(PLAN), List.of(start.className, file.name, String.valueOf(log.isOpen)));
         }
     }
 
-    private void startLog(String fields) {
-        log.always("{\"event\":\"start\",\"version\":1,\"language\":\"java\",\"nothing\":\"void\",\"source\":"
-                + Json.quote(file.text) + fields + "}");
+    private Json startEntry() {
+        return Json.event("start")
+            .with("version", 1)
+            .text("language", "java")
+            .text("nothing", "void")
+            .text("source", file.text);
     }
 
     /** The `main` of the class that the file is named after, or else the first. For a call, the method that it names. */
@@ -101,7 +106,10 @@ final class Prepare {
         for (Start start : methods) {
             String name = start.method.getName().toString();
             boolean fits = call == null ? isMain(start.method) : call.trim().startsWith(name + "(");
-            if (fits && (found == null || file.name.equals(start.type.getSimpleName() + ".java") && start.type != found.type)) {
+            if (
+                fits &&
+                (found == null || (file.name.equals(start.type.getSimpleName() + ".java") && start.type != found.type))
+            ) {
                 found = start;
             }
         }
@@ -133,17 +141,25 @@ final class Prepare {
 
     private static boolean isMain(MethodTree method) {
         String types = method.getParameters().isEmpty() ? "" : method.getParameters().get(0).getType().toString();
-        return method.getName().contentEquals("main") && method.getBody() != null && method.getParameters().size() <= 1
-                && List.of("", "String[]", "java.lang.String[]").contains(types);
+        return (
+            method.getName().contentEquals("main") &&
+            method.getBody() != null &&
+            method.getParameters().size() <= 1 &&
+            List.of("", "String[]", "java.lang.String[]").contains(types)
+        );
     }
 
     private boolean takesArguments(Start start) {
-        return call == null && start != null && !start.method.getParameters().isEmpty()
-                && Syntax.namesIn(start.method.getBody()).contains(start.method.getParameters().get(0).getName().toString());
+        return (
+            call == null &&
+            start != null &&
+            !start.method.getParameters().isEmpty() &&
+            Syntax.namesIn(start.method.getBody()).contains(start.method.getParameters().get(0).getName().toString())
+        );
     }
 
     private void addOpeningCall(Source source, Start start) {
-        log.always("{\"event\":\"opening\",\"call\":" + Json.quote(call) + "}");
+        log.always(Json.event("opening").text("call", call));
         boolean needsAnObject = start.method != null && !Rewriter.isStatic(start.method.getModifiers());
         String method = "void " + Launch.OPENING + "() throws Throwable {" + call.replace('\n', ' ') + ";}";
         int end = source.end(start.type) - (source.isWrittenOut(start.type) ? 1 : 0);
@@ -157,11 +173,17 @@ final class Prepare {
             said.add(error.toString());
         }
         Diagnostic<? extends JavaFileObject> first = javac.errors().get(0);
-        long line = first.getSource() != null && first.getSource().getName().equals(file.name) ? first.getLineNumber() : 0;
-        String code = file.text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("").trim();
+        long line =
+            first.getSource() != null && first.getSource().getName().equals(file.name) ? first.getLineNumber() : 0;
+        String code = file.text
+            .lines()
+            .skip(Math.max(0, line - 1))
+            .findFirst()
+            .orElse("")
+            .trim();
         boolean lacksLibrary = line > 0 && code.startsWith("import ") && !code.matches("import +(static +)?java\\..*");
         boolean isTooNew = first.getCode().contains("preview") || first.getCode().contains("not.supported.in.source");
         String how = lacksLibrary || isTooNew || first.getLineNumber() < 1 ? "lacking" : "invalid";
-        log.end(how, "\"line\":" + Math.max(0, line) + ",\"compiler_said\":" + Json.quote(String.join("\n", said)));
+        log.always(Log.end(how).with("line", Math.max(0, line)).text("compiler_said", String.join("\n", said)));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 
 /** Writes calls and what changes between them. */
 final class Recorder {
+
     /** Alone, Java has room for about this many frames, or fewer. The recorded program is given a larger stack. */
     private static final int MAX_FRAMES = 20_000;
     private static final int FRAMES_SEARCHED = 40;
@@ -77,7 +78,7 @@ final class Recorder {
         String pairs = changedVariables(frame, new ArrayList<>());
         updateData(new ArrayList<>(frame.logged.values()));
         boolean isAlone = function.kind != Function.Kind.GIVES_A_VALUE || function.name.equals(current().loneCall);
-        log.event("{\"event\":\"call\",\"function\":" + function.id + ",\"arguments\":" + pairs + ",\"alone\":" + isAlone + "}");
+        log.event(Json.event("call").with("function", function.id).with("arguments", pairs).with("alone", isAlone));
         stack.add(frame);
         return frame;
     }
@@ -94,7 +95,7 @@ final class Recorder {
                 updateData(new ArrayList<>(List.of(lastResult)));
             }
             String working = frame.working == null ? null : frame.working.text(lastResult);
-            log.event("{\"event\":\"return\",\"value\":" + value + (working == null ? "" : ",\"working\":" + Json.quote(working)) + "}");
+            log.event(Json.event("return").with("value", value).text("working", working));
         } else if (frame.failure instanceof StackOverflowError) {
             // It is not counted, since a full stack must not fill the log as it empties.
             log.entry(raiseEntry(frame.failure));
@@ -108,8 +109,8 @@ final class Recorder {
         stack.remove(stack.size() - 1);
     }
 
-    private static String raiseEntry(Throwable error) {
-        return "{\"event\":\"raise\"," + Values.describe(error) + "}";
+    private static Json raiseEntry(Throwable error) {
+        return Values.describe(error, Json.event("raise"));
     }
 
     void print(String text) {
@@ -126,14 +127,14 @@ final class Recorder {
     void input(String text) {
         if (isRecording()) {
             catchUp();
-            log.entry("{\"event\":\"input\"" + (text == null ? "" : ",\"text\":" + Json.quote(text)) + "}");
+            log.entry(Json.event("input").text("text", text));
         }
     }
 
     /** Writes what has changed since the last entry. */
     void catchUp() {
-        String global = setEntry(top);
-        String own = stack.isEmpty() ? null : setEntry(current());
+        Json global = setEntry(top);
+        Json own = stack.isEmpty() ? null : setEntry(current());
         if (!memory.isEmpty()) {
             updateData(new ArrayList<>());
         }
@@ -145,13 +146,16 @@ final class Recorder {
         }
     }
 
-    private String setEntry(Frame frame) {
+    private Json setEntry(Frame frame) {
         List<String> gone = new ArrayList<>();
         String pairs = changedVariables(frame, gone);
         if (pairs.equals("[]") && gone.isEmpty()) {
             return null;
         }
-        return "{\"event\":\"set\",\"variables\":" + pairs + ",\"gone\":" + Json.list(gone) + ",\"global\":" + (frame == top) + "}";
+        return Json.event("set")
+            .with("variables", pairs)
+            .with("gone", Json.list(gone))
+            .with("global", frame == top);
     }
 
     /** Those that are new or changed, as JSON. The names of those that are gone are added to the list. */
@@ -179,7 +183,9 @@ final class Recorder {
     private Map<String, Object> staticVariables() {
         Map<String, Object> variables = new LinkedHashMap<>();
         for (Field field : statics) {
-            String owner = variables.containsKey(field.getName()) ? field.getDeclaringClass().getSimpleName() + "." : "";
+            String owner = variables.containsKey(field.getName())
+                ? field.getDeclaringClass().getSimpleName() + "."
+                : "";
             try {
                 variables.put(owner + field.getName(), Values.asItIsNow(field.get(null)));
             } catch (IllegalAccessException refused) {
@@ -199,14 +205,15 @@ final class Recorder {
         if (line != current().line) {
             current().line = line;
             lines++;
-            log.entry("{\"event\":\"line\",\"line\":" + line + "}");
+            log.entry(Json.event("line").with("line", line));
         }
     }
 
     /** A statement may have several lines, and only Java knows which is running. It skips so many of the file's frames. */
     private void moveToRealLine(int skipped) {
         StackWalker.StackFrame running = WALKER.walk(frames ->
-                frames.limit(FRAMES_SEARCHED).filter(this::isInTheFile).skip(skipped).findFirst().orElse(null));
+            frames.limit(FRAMES_SEARCHED).filter(this::isInTheFile).skip(skipped).findFirst().orElse(null)
+        );
         if (running != null && !running.getMethodName().equals(Launch.OPENING)) {
             moveWithinFunction(running.getLineNumber());
         }
@@ -218,7 +225,7 @@ final class Recorder {
 
     private void moveWithinFunction(int line) {
         Function function = current().function;
-        if (line > 0 && (function == null || function.line <= line && line <= function.lastLine)) {
+        if (line > 0 && (function == null || (function.line <= line && line <= function.lastLine))) {
             moveTo(line);
         }
     }

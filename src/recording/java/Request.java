@@ -10,6 +10,7 @@ import java.util.Map;
 
 /** What the tutor asks for (docs/log.md): a JSON object of texts, numbers and lists of texts, with no spaces. */
 final class Request {
+
     private final Map<String, List<String>> fields = new HashMap<>();
     private final String json;
     private int at = 0;

@@ -16,6 +16,7 @@ import javax.lang.model.element.Modifier;
  * </pre>
  */
 final class Rewriter extends StatementRewriter {
+
     private static final String FRAME = "recursiontutor.Frame";
 
     /** How each piece of a returned expression is announced. */
@@ -57,7 +58,8 @@ final class Rewriter extends StatementRewriter {
             target = ((UnaryTree) tree).getExpression();
         }
         target = Syntax.bare(target);
-        boolean isLocal = inside != null && target instanceof IdentifierTree && inside.variables.contains(Syntax.nameOf(target));
+        boolean isLocal =
+            inside != null && target instanceof IdentifierTree && inside.variables.contains(Syntax.nameOf(target));
         return isLocal ? set(Syntax.nameOf(target), source.line(tree)) : null;
     }
 
@@ -94,7 +96,10 @@ final class Rewriter extends StatementRewriter {
         }
         boolean mayHaveStaticBlock = source.unit.getTypeDecls().contains(type) || isStatic(type.getModifiers());
         if (hasStatics && mayHaveStaticBlock && type.getKind() == Tree.Kind.CLASS && source.isWrittenOut(type)) {
-            source.insert(source.end(type) - 1, "static{" + FRAME + ".initialised(" + type.getSimpleName() + ".class);}");
+            source.insert(
+                source.end(type) - 1,
+                "static{" + FRAME + ".initialised(" + type.getSimpleName() + ".class);}"
+            );
         }
         inside = outer;
         return null;
@@ -122,7 +127,9 @@ final class Rewriter extends StatementRewriter {
             inside.variables.add("this");
         }
         String name = type == null ? "constructor" : method.getName().toString();
-        int line = source.lineAt(type != null ? source.start(type) : Math.max(source.start(method), source.end(method.getModifiers())));
+        int line = source.lineAt(
+            type != null ? source.start(type) : Math.max(source.start(method), source.end(method.getModifiers()))
+        );
         wrap(body, opening(name, line, method.getParameters(), body));
         inside = null;
         return null;
@@ -154,8 +161,13 @@ final class Rewriter extends StatementRewriter {
 
     /** Only the types could tell whether a lambda with such a body returns it. */
     private static boolean mayGiveNothing(Tree body) {
-        return body instanceof MethodInvocationTree || body instanceof NewClassTree || body instanceof AssignmentTree
-                || body instanceof CompoundAssignmentTree || Syntax.isStep(body);
+        return (
+            body instanceof MethodInvocationTree ||
+            body instanceof NewClassTree ||
+            body instanceof AssignmentTree ||
+            body instanceof CompoundAssignmentTree ||
+            Syntax.isStep(body)
+        );
     }
 
     private void wrap(BlockTree body, String opening) {
@@ -179,16 +191,23 @@ final class Rewriter extends StatementRewriter {
             inside.declare(parameter);
         }
         String function = Function.describe(
-                name, inside.kind, line, source.lineAt(source.end(body) - 1), Syntax.firstChoice(body, source), inside.variables);
+            name,
+            inside.kind,
+            line,
+            source.lineAt(source.end(body) - 1),
+            Syntax.firstChoice(body, source),
+            inside.variables
+        );
         String result = inside.returnType == null ? "" : inside.returnType + " " + inside.frame + "result;";
-        return FRAME + " " + inside.frame + "=" + FRAME + ".enter(" + Json.quote(function) + ",new java.lang.Object[]{"
-                + String.join(",", inside.variables) + "});" + result + "try{";
+        String arguments = "new java.lang.Object[]{" + String.join(",", inside.variables) + "}";
+        String enter = FRAME + ".enter(" + Json.quote(function) + "," + arguments + ");";
+        return FRAME + " " + inside.frame + "=" + enter + result + "try{";
     }
 
     private String closing() {
-        String error = inside.frame + "error";
-        return "}catch(java.lang.Throwable " + error + "){" + inside.frame + ".raise(" + error + ");throw " + error
-                + ";}finally{" + inside.frame + ".leave();}";
+        String code =
+            "}catch(java.lang.Throwable FRAMEerror){FRAME.raise(FRAMEerror);throw FRAMEerror;}finally{FRAME.leave();}";
+        return code.replace("FRAME", inside.frame);
     }
 
     @Override
@@ -203,7 +222,11 @@ final class Rewriter extends StatementRewriter {
     /** The value goes through a variable of the return type, so that it is converted just as `return` would. */
     private void result(Tree returned) {
         planWorking(Syntax.bare(returned));
-        surround(returned, " " + inside.frame + ".result(" + (inside.returnType == null ? "" : inside.frame + "result="), ")");
+        surround(
+            returned,
+            " " + inside.frame + ".result(" + (inside.returnType == null ? "" : inside.frame + "result="),
+            ")"
+        );
     }
 
     private void planWorking(Tree whole) {
@@ -227,7 +250,7 @@ final class Rewriter extends StatementRewriter {
         parts.add(source.between(done, source.end(whole)));
         String template = Json.quote(String.join(Working.SEPARATOR, parts));
         for (int index = 0; index < found.size(); index++) {
-            pieces.put(found.get(index), inside.frame + ".piece(" + template + "," + (2 * index + 1) + ")");
+            pieces.put(found.get(index), call("piece", template, 2 * index + 1));
         }
     }
 

@@ -13,11 +13,13 @@ import java.util.Set;
 
 /** How to read one class of data, without running the program's code. */
 final class Shape {
+
     private static final int MAX_ITEMS = 1000;
     private static final Set<String> READING = Set.of("size", "iterator", "listIterator", "entrySet", "get");
 
     /** Its keys, if it has any, and then its items. */
     static final class Contents {
+
         final List<Object> parts = new ArrayList<>();
         int keys;
         int length;
@@ -35,13 +37,16 @@ final class Shape {
         }
     }
 
-    /** The `kind`, `open` and `close` of its entries. */
-    final String json;
+    private final String kind;
+    private final String open;
+    private final String close;
     /** Null unless it is an object. */
     private final List<Field> fields;
 
     private Shape(String kind, String open, String close, List<Field> fields) {
-        this.json = "\"kind\":\"" + kind + "\",\"open\":" + Json.quote(open) + ",\"close\":\"" + close + "\"";
+        this.kind = kind;
+        this.open = open;
+        this.close = close;
         this.fields = fields;
     }
 
@@ -51,10 +56,15 @@ final class Shape {
         if (isReadByTheLibrary && Map.class.isAssignableFrom(type)) {
             return new Shape("map", "{", "}", null);
         }
-        if (type.isArray() || isReadByTheLibrary && Collection.class.isAssignableFrom(type)) {
+        if (type.isArray() || (isReadByTheLibrary && Collection.class.isAssignableFrom(type))) {
             return new Shape(Set.class.isAssignableFrom(type) ? "set" : "list", "[", "]", null);
         }
-        if (!isOwn(type) || type.isSynthetic() || Enum.class.isAssignableFrom(type) || Throwable.class.isAssignableFrom(type)) {
+        if (
+            !isOwn(type) ||
+            type.isSynthetic() ||
+            Enum.class.isAssignableFrom(type) ||
+            Throwable.class.isAssignableFrom(type)
+        ) {
             return null;
         }
         List<Field> fields = new ArrayList<>();
@@ -89,6 +99,11 @@ final class Shape {
 
     static boolean isOwn(Class<?> type) {
         return type != null && type.getClassLoader() instanceof java.net.URLClassLoader;
+    }
+
+    /** The start of a `data` entry. */
+    Json entry(int id) {
+        return Json.event("data").with("id", id).text("kind", kind).text("open", open).text("close", close);
     }
 
     Contents read(Object data) throws IllegalAccessException {

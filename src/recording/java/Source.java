@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** A parsed file, and what is inserted into it. No insertion has a line end, so every line keeps its number. */
 final class Source {
+
     final CompilationUnitTree unit;
     private final String text;
     private final SourcePositions positions;
@@ -65,8 +66,12 @@ final class Source {
 
     /** False for the class that Java supplies for a file of bare methods. */
     boolean isWrittenOut(ClassTree type) {
-        return !type.getSimpleName().toString().isEmpty() && Pattern.compile(
-                "\\b(class|enum|record|interface)\\s+" + Pattern.quote(type.getSimpleName().toString())).matcher(text).find();
+        return (
+            !type.getSimpleName().toString().isEmpty() &&
+            Pattern.compile("\\b(class|enum|record|interface)\\s+" + Pattern.quote(type.getSimpleName().toString()))
+                .matcher(text)
+                .find()
+        );
     }
 
     String edited() {

@@ -4,11 +4,14 @@ import com.sun.source.tree.*;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** The part of the {@link Rewriter} that tells of each statement: its line, its variables, and how an `if` came out. */
 class StatementRewriter extends TreeScanner<Void, Void> {
+
     /** A function that is being rewritten. */
     static final class Inside {
+
         /** The variable that holds its frame. */
         final String frame;
         final Function.Kind kind;
@@ -48,14 +51,24 @@ class StatementRewriter extends TreeScanner<Void, Void> {
         return null;
     }
 
+    /** Code that calls a method of the frame. */
+    String call(String method, Object... arguments) {
+        StringJoiner call = new StringJoiner(",", inside.frame + "." + method + "(", ")");
+        for (Object argument : arguments) {
+            call.add(String.valueOf(argument));
+        }
+        return call.toString();
+    }
+
     String marker(Tree statement) {
         String lone = Syntax.loneCall(statement);
-        return inside.frame + ".at(" + source.line(statement) + "," + inside.variables.size() + ","
-                + (lone == null ? "null" : Json.quote(lone)) + ");";
+        return (
+            call("at", source.line(statement), inside.variables.size(), lone == null ? null : Json.quote(lone)) + ";"
+        );
     }
 
     String set(String name, int line) {
-        return inside.frame + ".set(" + line + "," + inside.variables.lastIndexOf(name) + "," + Json.quote(name) + "," + name + ")";
+        return call("set", line, inside.variables.lastIndexOf(name), Json.quote(name), name);
     }
 
     /** Brings a variable into scope, and gives the statement that tells its value, if it has one. */
@@ -74,8 +87,12 @@ class StatementRewriter extends TreeScanner<Void, Void> {
             StatementTree statement = statements.get(index);
             // `int a = 1, b = 2;` is two trees with one start.
             boolean isFirst = index == 0 || source.start(statements.get(index - 1)) != source.start(statement);
-            boolean isLast = index + 1 == statements.size() || source.start(statements.get(index + 1)) != source.start(statement);
-            boolean doesNothing = statement instanceof BlockTree || statement instanceof ClassTree || statement instanceof EmptyStatementTree;
+            boolean isLast =
+                index + 1 == statements.size() || source.start(statements.get(index + 1)) != source.start(statement);
+            boolean doesNothing =
+                statement instanceof BlockTree ||
+                statement instanceof ClassTree ||
+                statement instanceof EmptyStatementTree;
             source.insertIf(isFirst && !doesNothing, source.start(statement), marker(statement));
             scan(statement, null);
             values += declare(statement, false);
@@ -93,8 +110,13 @@ class StatementRewriter extends TreeScanner<Void, Void> {
         source.insert(source.end(body), "}");
     }
 
+    private String test(IfTree choice, boolean holds) {
+        Json entry = Syntax.testEntry(choice, inside.variables, source).with("holds", holds);
+        return call("test", Json.quote(entry.toString())) + ";";
+    }
+
     private String round(Tree loop) {
-        return inside.frame + ".round(" + source.line(loop) + "," + inside.variables.size() + ");";
+        return call("round", source.line(loop), inside.variables.size()) + ";";
     }
 
     @Override
@@ -122,15 +144,12 @@ class StatementRewriter extends TreeScanner<Void, Void> {
         if (inside == null) {
             return super.visitIf(choice, null);
         }
-        String fields = "\"line\":" + source.line(choice) + ","
-                + Syntax.describeCondition(Syntax.bare(choice.getCondition()), inside.variables, source);
-        String test = inside.frame + ".test(" + Json.quote(fields);
         scan(choice.getCondition(), null);
-        body(choice.getThenStatement(), test + ",true);");
+        body(choice.getThenStatement(), test(choice, true));
         if (choice.getElseStatement() == null) {
-            source.insert(source.end(choice), "else{" + test + ",false);}");
+            source.insert(source.end(choice), "else{" + test(choice, false) + "}");
         } else {
-            body(choice.getElseStatement(), test + ",false);");
+            body(choice.getElseStatement(), test(choice, false));
         }
         return null;
     }

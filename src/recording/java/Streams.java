@@ -16,8 +16,10 @@ import java.util.List;
 
 /** Notices what the program prints and reads. */
 final class Streams {
+
     /** The line count at which the program last found that its input had run out. */
     long endOfInput = -1;
+    boolean hasRead;
     String lastComplaint = "";
 
     private final Recorder recorder;
@@ -31,13 +33,15 @@ final class Streams {
     void watch(List<String> input) {
         System.setOut(new PrintStream(new Output(), true, StandardCharsets.UTF_8));
         System.setIn(new Input(input.iterator()));
-        System.setErr(new PrintStream(System.err, true, StandardCharsets.UTF_8) {
-            @Override
-            public void print(String text) {
-                lastComplaint = String.valueOf(text);
-                super.print(text);
+        System.setErr(
+            new PrintStream(System.err, true, StandardCharsets.UTF_8) {
+                @Override
+                public void print(String text) {
+                    lastComplaint = String.valueOf(text);
+                    super.print(text);
+                }
             }
-        });
+        );
     }
 
     /** Whether it printed in some other way, such as through a stream of its own. */
@@ -50,8 +54,10 @@ final class Streams {
     }
 
     private final class Output extends FilterOutputStream {
-        private final CharsetDecoder decoder =
-                StandardCharsets.UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+
+        private final CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder().onMalformedInput(
+            CodingErrorAction.REPLACE
+        );
         /** The start of a letter whose other bytes are still to come. */
         private ByteBuffer undecoded = ByteBuffer.allocate(0);
 
@@ -61,7 +67,7 @@ final class Streams {
 
         @Override
         public void write(int one) throws IOException {
-            write(new byte[] {(byte) one}, 0, 1);
+            write(new byte[] { (byte) one }, 0, 1);
         }
 
         @Override
@@ -69,7 +75,10 @@ final class Streams {
             out.write(bytes, start, length);
             bytesPrinted += length;
             if (recorder.log.isOpen) {
-                undecoded = ByteBuffer.allocate(undecoded.remaining() + length).put(undecoded).put(bytes, start, length).flip();
+                undecoded = ByteBuffer.allocate(undecoded.remaining() + length)
+                    .put(undecoded)
+                    .put(bytes, start, length)
+                    .flip();
                 CharBuffer text = CharBuffer.allocate(undecoded.remaining());
                 decoder.decode(undecoded, text, false);
                 recorder.print(text.flip().toString());
@@ -79,6 +88,7 @@ final class Streams {
 
     /** Hands over a line at a time, as a terminal does. A program with two Scanners needs that. */
     private final class Input extends InputStream {
+
         private final Iterator<String> lines;
         private ByteBuffer line = ByteBuffer.allocate(0);
 
@@ -90,6 +100,7 @@ final class Streams {
             if (!line.hasRemaining()) {
                 String text = lines.hasNext() ? lines.next() : null;
                 recorder.input(text);
+                hasRead = true;
                 if (text == null) {
                     endOfInput = recorder.lines;
                     return false;

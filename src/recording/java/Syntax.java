@@ -4,6 +4,7 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -20,13 +21,35 @@ import java.util.Set;
 
 /** What the source says about its conditions and calls, before it runs. */
 final class Syntax {
+
     /** By name, since older versions of Java lack some. */
-    private static final Set<String> CHOICES = Set.of("IF", "SWITCH", "SWITCH_EXPRESSION", "TRY", "WHILE_LOOP",
-            "DO_WHILE_LOOP", "FOR_LOOP", "ENHANCED_FOR_LOOP", "CONDITIONAL_EXPRESSION", "CONDITIONAL_AND", "CONDITIONAL_OR");
-    private static final Set<Kind> COMPARISONS = Set.of(Kind.EQUAL_TO, Kind.NOT_EQUAL_TO, Kind.LESS_THAN,
-            Kind.LESS_THAN_EQUAL, Kind.GREATER_THAN, Kind.GREATER_THAN_EQUAL);
-    private static final Set<Kind> STEPS =
-            Set.of(Kind.PREFIX_INCREMENT, Kind.PREFIX_DECREMENT, Kind.POSTFIX_INCREMENT, Kind.POSTFIX_DECREMENT);
+    private static final Set<String> CHOICES = Set.of(
+        "IF",
+        "SWITCH",
+        "SWITCH_EXPRESSION",
+        "TRY",
+        "WHILE_LOOP",
+        "DO_WHILE_LOOP",
+        "FOR_LOOP",
+        "ENHANCED_FOR_LOOP",
+        "CONDITIONAL_EXPRESSION",
+        "CONDITIONAL_AND",
+        "CONDITIONAL_OR"
+    );
+    private static final Set<Kind> COMPARISONS = Set.of(
+        Kind.EQUAL_TO,
+        Kind.NOT_EQUAL_TO,
+        Kind.LESS_THAN,
+        Kind.LESS_THAN_EQUAL,
+        Kind.GREATER_THAN,
+        Kind.GREATER_THAN_EQUAL
+    );
+    private static final Set<Kind> STEPS = Set.of(
+        Kind.PREFIX_INCREMENT,
+        Kind.PREFIX_DECREMENT,
+        Kind.POSTFIX_INCREMENT,
+        Kind.POSTFIX_DECREMENT
+    );
 
     private Syntax() {}
 
@@ -36,7 +59,9 @@ final class Syntax {
         new TreeScanner<Void, Void>() {
             @Override
             public Void scan(Tree tree, Void unused) {
-                if (tree != null && !(isOwnOnly && (tree instanceof LambdaExpressionTree || tree instanceof ClassTree))) {
+                if (
+                    tree != null && !(isOwnOnly && (tree instanceof LambdaExpressionTree || tree instanceof ClassTree))
+                ) {
                     found.add(tree);
                     super.scan(tree, null);
                 }
@@ -68,7 +93,8 @@ final class Syntax {
 
     /** The name of the method, if the statement is only a call. Otherwise empty. */
     static String calledBy(Tree statement) {
-        Tree call = statement instanceof ExpressionStatementTree ? ((ExpressionStatementTree) statement).getExpression() : null;
+        Tree call =
+            statement instanceof ExpressionStatementTree ? ((ExpressionStatementTree) statement).getExpression() : null;
         return call instanceof MethodInvocationTree ? nameOf(((MethodInvocationTree) call).getMethodSelect()) : "";
     }
 
@@ -92,8 +118,9 @@ final class Syntax {
         return 0;
     }
 
-    /** The `condition`, `names` and `against` of a `test` entry. */
-    static String describeCondition(Tree condition, List<String> variables, Source source) {
+    /** All of a `test` entry but how it came out. */
+    static Json testEntry(IfTree choice, List<String> variables, Source source) {
+        Tree condition = bare(choice.getCondition());
         List<String> names = new ArrayList<>();
         for (Tree tree : treesIn(condition, true)) {
             String name = Json.quote(nameOf(tree));
@@ -101,17 +128,20 @@ final class Syntax {
                 names.add(name);
             }
         }
-        String against = "";
+        Json entry = Json.event("test").with("line", source.line(choice)).text("condition", source.textOf(condition));
         if (COMPARISONS.contains(condition.getKind())) {
             BinaryTree sides = (BinaryTree) condition;
-            against = against(sides.getLeftOperand(), sides.getRightOperand()) + against(sides.getRightOperand(), sides.getLeftOperand());
+            addAgainst(sides.getLeftOperand(), sides.getRightOperand(), entry);
+            addAgainst(sides.getRightOperand(), sides.getLeftOperand(), entry);
         }
-        return "\"condition\":" + Json.quote(source.textOf(condition)) + ",\"names\":" + Json.list(names) + against;
+        return entry.with("names", Json.list(names));
     }
 
-    private static String against(Tree variable, Tree number) {
+    private static void addAgainst(Tree variable, Tree number, Json entry) {
         boolean isWhole = number.getKind() == Kind.INT_LITERAL || number.getKind() == Kind.LONG_LITERAL;
-        return variable instanceof IdentifierTree && isWhole ? ",\"against\":" + ((LiteralTree) number).getValue() : "";
+        if (variable instanceof IdentifierTree && isWhole) {
+            entry.with("against", ((LiteralTree) number).getValue());
+        }
     }
 
     /** Adds the parts of a returned expression that its working shows as values. */
@@ -126,14 +156,17 @@ final class Syntax {
             for (Tree argument : ((MethodInvocationTree) tree).getArguments()) {
                 addPieces(argument, pieces);
             }
-        } else if (!(tree instanceof LiteralTree) && !looksLikeAConstant(nameOf(tree)) && tree.getKind() != Kind.INSTANCE_OF) {
+        } else if (
+            !(tree instanceof LiteralTree) && !looksLikeAConstant(nameOf(tree)) && tree.getKind() != Kind.INSTANCE_OF
+        ) {
             // Wrapped in a call, a constant would no longer be one, and `instanceof` would lose its variable.
             pieces.add(tree);
         }
     }
 
     private static boolean isExtreme(Tree tree) {
-        String method = tree instanceof MethodInvocationTree ? ((MethodInvocationTree) tree).getMethodSelect().toString() : "";
+        String method =
+            tree instanceof MethodInvocationTree ? ((MethodInvocationTree) tree).getMethodSelect().toString() : "";
         return method.equals("Math.max") || method.equals("Math.min");
     }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Spells the values that have no parts, without running the program's code: no `toString`, and no `equals`. */
 final class Values {
+
     /** What a `void` method returns. */
     static final Object NOTHING = new Object();
 
@@ -15,11 +16,23 @@ final class Values {
     private static final int MAX_BRIEF = 60;
     private static final int MAX_BITS = 20_000;
     private static final long MAX_EXACT = 1L << 53;
-    private static final Set<Class<?>> PLAIN = Set.of(String.class, Integer.class, Long.class, Short.class,
-            Byte.class, Double.class, Float.class, Character.class, Boolean.class, BigInteger.class, BigDecimal.class);
+    private static final Set<Class<?>> PLAIN = Set.of(
+        String.class,
+        Integer.class,
+        Long.class,
+        Short.class,
+        Byte.class,
+        Double.class,
+        Float.class,
+        Character.class,
+        Boolean.class,
+        BigInteger.class,
+        BigDecimal.class
+    );
 
     /** A text that is too long to keep whole. */
     private static final class LongText {
+
         final String shown;
 
         LongText(CharSequence text) {
@@ -39,7 +52,8 @@ final class Values {
             CharSequence text = (CharSequence) value;
             return text.length() <= MAX_TEXT ? text.toString() : new LongText(text);
         }
-        boolean isCounter = value != null && (value.getClass() == AtomicInteger.class || value.getClass() == AtomicLong.class);
+        boolean isCounter =
+            value != null && (value.getClass() == AtomicInteger.class || value.getClass() == AtomicLong.class);
         return isCounter ? (Object) ((Number) value).longValue() : value;
     }
 
@@ -47,7 +61,7 @@ final class Values {
         if (one instanceof LongText && other instanceof LongText) {
             return ((LongText) one).shown.equals(((LongText) other).shown);
         }
-        return one == other || one != null && isPlain(one) && one.equals(other);
+        return one == other || (one != null && isPlain(one) && one.equals(other));
     }
 
     /** As the log writes it. */
@@ -58,14 +72,13 @@ final class Values {
         if (value instanceof String && ((String) value).length() <= MAX_TEXT) {
             return Json.quote((String) value);
         }
-        String shown = Json.quote(label(value));
-        if (value == null || value == NOTHING) {
-            return "{\"nothing\":" + shown + "}";
-        }
+        Json json = new Json();
         if (value instanceof Character) {
-            return "{\"letter\":" + Json.quote(value.toString()) + ",\"shown\":" + shown + "}";
+            json.text("letter", value.toString());
+        } else if (value instanceof Boolean) {
+            json.with("truth", value);
         }
-        return "{" + (value instanceof Boolean ? "\"truth\":" + value + "," : "") + "\"shown\":" + shown + "}";
+        return json.text(value == null || value == NOTHING ? "nothing" : "shown", label(value)).toString();
     }
 
     private static boolean isExact(Object value) {
@@ -82,10 +95,23 @@ final class Values {
         }
         if (value instanceof Character) {
             String quoted = Json.quote(value.toString());
-            return "'" + quoted.substring(1, quoted.length() - 1).replace("\\\"", "\"").replace("'", "\\'") + "'";
+            return (
+                "'" +
+                quoted
+                    .substring(1, quoted.length() - 1)
+                    .replace("\\\"", "\"")
+                    .replace("'", "\\'") +
+                "'"
+            );
         }
         if (value instanceof BigInteger && isPlain(value) && ((BigInteger) value).bitLength() > MAX_BITS) {
-            return "\u2026" + ((BigInteger) value).mod(BigInteger.TEN.pow(20)) + " (" + ((BigInteger) value).bitLength() + " bits)";
+            return (
+                "\u2026" +
+                ((BigInteger) value).mod(BigInteger.TEN.pow(20)) +
+                " (" +
+                ((BigInteger) value).bitLength() +
+                " bits)"
+            );
         }
         if (isPlain(value)) {
             return String.valueOf(value);
@@ -116,9 +142,9 @@ final class Values {
         return text != null && text.length() <= MAX_BRIEF ? text : null;
     }
 
-    /** The `error` and `message` of an entry. */
-    static String describe(Throwable error) {
-        return "\"error\":" + Json.quote(nameOf(error.getClass())) + ",\"message\":" + Json.quote(messageOf(error));
+    /** Adds `error` and `message` to an entry. */
+    static Json describe(Throwable error, Json entry) {
+        return entry.text("error", nameOf(error.getClass())).text("message", messageOf(error));
     }
 
     private static String messageOf(Throwable error) {

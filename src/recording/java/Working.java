@@ -2,6 +2,7 @@ package recursiontutor;
 
 /** A returned expression, as its values are put in: `n * f(n - 1)` becomes `3 * 2`. */
 public final class Working {
+
     /** Parts a template into plain text and pieces, in turn. */
     static final String SEPARATOR = "\u0001";
     private static final int MAX_LENGTH = 120;

@@ -59,8 +59,8 @@ class Frame {
     this.recorder.safely(this.recorder.startStatement, this, site);
   }
 
-  /** The call that follows is the tutor's, and on no line of the file. */
-  opens() {
+  /** The top level is over. A call that follows is on no line of the file. */
+  ends() {
     this.recorder.safely(this.recorder.catchUp, this, undefined);
     this.statement = undefined;
     this.recorder.moveTo(this, 0);

@@ -7,9 +7,10 @@ const { CHOICES, boundNames, declaredNames, functionName, isFunction, nodesIn } 
  * @typedef {import("acorn").AnyNode} Node
  * @typedef {object} FunctionSite
  * @property {string} name
- * @property {string} fields those of its `function` entry, as JSON
+ * @property {string} fields the others of its `function` entry, as JSON
  * @property {import("./variables.js").Declaration} declaration
  * @property {boolean} givesNothing
+ * @property {boolean} isAsync
  * @property {boolean} isGenerator
  * @property {number} [id] its number in the log, once it is there
  */
@@ -50,7 +51,6 @@ function describeFunction(node, parent, edits) {
   const hoisted = hoistedNames([node.body]).filter((variable) => !parameters.includes(variable));
   const choice = nodesIn(node.body, isFunction).find(({ type }) => CHOICES.test(type));
   const fields = JSON.stringify({
-    name,
     line: edits.lineAt(node.start),
     last_line: edits.lineAt(node.end),
     first_choice: choice && edits.lineAt(choice.start),
@@ -62,6 +62,7 @@ function describeFunction(node, parent, edits) {
     name,
     fields: fields.slice(1, -1),
     declaration: { names: [...parameters, ...hoisted], slot: 0, hoisted: hoisted.length },
+    isAsync: node.async,
     givesNothing: isClassConstructor,
     isGenerator: node.generator,
   };

@@ -24,7 +24,7 @@ function unwanted(statements, call) {
   const functions = statements.filter((statement) => statement.type !== "ClassDeclaration").flatMap(defined);
   const asked = functions.filter((name) => call.split(/[^\p{ID_Continue}$]+/u).includes(name));
   const avoided = new Set([...TALKS, ...asked]);
-  for (let before = 0; before < avoided.size; ) {
+  for (let before = 0; before < avoided.size;) {
     before = avoided.size;
     for (const statement of statements.filter((statement) => mentions(statement, avoided))) {
       if (statement.type === "ClassDeclaration") continue;
@@ -46,7 +46,9 @@ function mentions(statement, names) {
  * @param {string} call @param {number} disks @param {Set<string>} taken the file's own names */
 function codeFor(call, disks, taken) {
   const given = Object.entries({ N: disks, START: "A", GOAL: "C", SPARE: "B", A: "A", B: "B", C: "C" });
-  const constants = given.filter(([name]) => !taken.has(name)).map(([name, value]) => `const ${name}=${JSON.stringify(value)};`);
+  const constants = given
+    .filter(([name]) => !taken.has(name))
+    .map(([name, value]) => `const ${name}=${JSON.stringify(value)};`);
   return `\n;{${constants.join("")}const $result=eval(${JSON.stringify(call)});
     if(Array.isArray($result)||$result?.next)for(const $item of $result)console.log($item);}`;
 }

@@ -1,6 +1,4 @@
 // Runs a JavaScript file as Node would, and writes the log of what it does (docs/log.md).
-//
-// Usage: node record.js REQUEST.json. The request is described in docs/log.md.
 "use strict";
 
 const fs = require("node:fs");
@@ -17,8 +15,10 @@ const { Streams } = require("./streams.js");
 const { nameOf, nodesIn } = require("./syntax.js");
 const { describeError, ownValue } = require("./values.js");
 
-/** @type {typeof import("acorn")} The tutor puts it beside this file. */
-const acorn = require(path.join(__dirname, "acorn.js"));
+/** The tutor puts it beside this file. */
+const ACORN = "./acorn.js";
+/** @type {typeof import("acorn")} */
+const acorn = require(ACORN);
 
 const ONLY_IN_A_BROWSER = /^(window|document|prompt|alert|confirm) is not defined$/;
 
@@ -36,8 +36,8 @@ const ONLY_IN_A_BROWSER = /^(window|document|prompt|alert|confirm) is not define
  * @property {number} max_seconds
  */
 
-/** @param {Request} request */
-function main(request) {
+/** @param {Request} request @param {(url: string) => void} importModule */
+function record(request, importModule) {
   const file = fs.realpathSync(request.file);
   const log = new Log(request.log, request.max_events, request.max_seconds);
   const start = { event: "start", version: 1, language: "javascript", source: request.source, nothing: "undefined" };
@@ -47,17 +47,18 @@ function main(request) {
     program = parse(request.source, file);
   } catch (error) {
     log.always(start);
-    return refuse(/** @type {any} */ (error), request.source, file, log);
+    return refuse(/** @type {any} */ (error), request.source, log);
   }
   const nodes = nodesIn(program);
   const names = new Set(nodes.flatMap((node) => nameOf(node) ?? []));
-  log.always({ ...start, takes_arguments: names.has("argv"), has_other_files: nodes.some(loadsAnotherFile) });
+  const hasOtherFiles = nodes.some(loadsAnotherFile);
+  log.always({ ...start, takes_arguments: names.has("argv"), has_other_files: hasOtherFiles });
 
   const edits = new Edits(request.source);
   const rewriter = new Rewriter(edits);
   const isModule = program.sourceType === "module";
   let code = request.call ? withCall(program, rewriter, request, names) : rewritten(program, rewriter);
-  if (!compiles(code, isModule) || (isModule && !Module.register)) {
+  if (syntaxError(code, isModule)) {
     log.stop({ event: "unrecorded", why: "code" });
     code = request.source;
   }
@@ -65,11 +66,12 @@ function main(request) {
   const streams = new Streams(recorder, request.input);
   Object.defineProperty(globalThis, TOP, { value: recorder.top });
   if (request.call) log.always({ event: "opening", call: request.call });
-  streams.watchOutput();
+  streams.watchOutput(names.has("group") || names.has("groupCollapsed") || hasOtherFiles);
   streams.watchInput(names.has("question"));
   hideEdits(code, edits);
   watchEnding(recorder, streams);
-  run(code, file, isModule);
+  if (isModule) runModule(code, file, importModule);
+  else runScript(code);
 }
 
 /** @param {string} source @param {string} file @returns {Program} */
@@ -103,25 +105,27 @@ function isNamedAsModule(file) {
   return false;
 }
 
-/** @param {string} code @param {boolean} isModule */
-function compiles(code, isModule) {
+/** Undefined for code that has none. @param {string} code @param {boolean} isModule @returns {string | undefined} */
+function syntaxError(code, isModule) {
   try {
     if (isModule) parseAs(code, true);
     else vm.compileFunction(code);
-    return true;
-  } catch {
-    return false;
+    return undefined;
+  } catch (error) {
+    return Object(error).message;
   }
 }
 
-/** For a file that acorn cannot read. @param {{message: string, pos?: number}} error @param {string} source @param {string} file @param {Log} log */
-function refuse(error, source, file, log) {
-  if (compiles(source, false)) {
+/** For a file that acorn cannot read. @param {{message: string, pos?: number}} error @param {string} source @param {Log} log */
+function refuse(error, source, log) {
+  const nodeSaid = syntaxError(source, false);
+  if (nodeSaid === undefined) {
     log.stop({ event: "unrecorded", why: "code" });
-    return run(source, file, false);
+    return runScript(source);
   }
   const line = new Edits(source).lineAt(Math.min(error.pos ?? 0, source.trimEnd().length));
-  const message = error.message.replace(/ \(\d+:\d+\)$/, "");
+  // Node's own words are clearer, but it has read the file as a script.
+  const message = /\b(import|export|await)\b/.test(source) ? error.message.replace(/ \(\d+:\d+\)$/, "") : nodeSaid;
   log.always({ event: "end", how: "invalid", error: "SyntaxError", message, line });
 }
 
@@ -135,7 +139,7 @@ function loadsAnotherFile(node) {
 /** @param {Program} program @param {Rewriter} rewriter */
 function rewritten(program, rewriter, statements = program.body) {
   rewriter.program(program, statements);
-  return rewriter.edits.apply();
+  return `${rewriter.edits.apply()}\n;${TOP}.ends();`;
 }
 
 /** @param {Program} program @param {Rewriter} rewriter @param {Request} request @param {Set<string>} names */
@@ -148,7 +152,7 @@ function withCall(program, rewriter, request, names) {
     rewriter.edits.insert(statement.end, "}");
   }
   const kept = program.body.filter((statement) => !leftOut.has(statement));
-  return `${rewritten(program, rewriter, kept)}\n;${TOP}.opens();${codeFor(call, request.disks, names)}`;
+  return `${rewritten(program, rewriter, kept)}${codeFor(call, request.disks, names)}`;
 }
 
 /** A function that is turned into text gives its own source. @param {string} code @param {Edits} edits */
@@ -198,15 +202,16 @@ function endingOf(thrown, recorder) {
   return { how, error, message, line };
 }
 
-/** @param {string} code @param {string} file @param {boolean} isModule */
-function run(code, file, isModule) {
-  if (isModule) {
-    const url = pathToFileURL(file).href;
-    Module.syncBuiltinESMExports();
-    Module.register?.(pathToFileURL(path.join(__dirname, "hooks.mjs")), { data: { url, source: code } });
-    import(url);
-    return;
-  }
+/** @param {string} code @param {string} file @param {(url: string) => void} importModule */
+function runModule(code, file, importModule) {
+  const url = pathToFileURL(file).href;
+  Module.syncBuiltinESMExports();
+  Module.register(pathToFileURL(path.join(__dirname, "hooks.mjs")), { data: { url, source: code } });
+  importModule(url);
+}
+
+/** @param {string} code */
+function runScript(code) {
   const modules = /** @type {any} */ (Module.prototype);
   const compile = modules._compile;
   modules._compile = function (/** @type {string} */ _, /** @type {string} */ name) {
@@ -216,4 +221,4 @@ function run(code, file, isModule) {
   Module.runMain();
 }
 
-main(JSON.parse(fs.readFileSync(process.argv[2], "utf8")));
+module.exports = { record };

@@ -18,6 +18,7 @@ class Recorder {
   depth = 0;
   calls = 0;
   functions = 0;
+  unnamed = 0;
   /** @type {{thrown: unknown, line: number} | undefined} The last error, and where it began. */
   origin;
 
@@ -58,11 +59,16 @@ class Recorder {
     }
     if (site.id === undefined) {
       site.id = this.functions++;
-      this.log.entry(`{"event":"function","id":${site.id},${site.fields}}`);
+      // Calls of two functions must not look alike.
+      const number = site.name === "anonymous" && ++this.unnamed > 1 ? `#${this.unnamed}` : "";
+      this.log.entry(`{"event":"function","id":${site.id},"name":"${site.name}${number}",${site.fields}}`);
     }
     const pairs = this.pairs(frame.variables);
     if (this.memory.count > 0) this.updateData(caller, frame.variables.values);
-    const alone = site.givesNothing || caller.statement?.loneCall === site.name ? `,"alone":true` : "";
+    const lone = caller.statement?.loneCall;
+    // `await` uses the promise that a plain function returns.
+    const isDropped = lone?.name === site.name && (site.isAsync || !lone.isAwaited);
+    const alone = site.givesNothing || isDropped ? `,"alone":true` : "";
     this.log.event(`{"event":"call","function":${site.id},"arguments":${pairs}${alone}}`);
     frame.number = this.calls++;
     frame.base = this.running.length;

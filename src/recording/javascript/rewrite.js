@@ -15,8 +15,14 @@ const { bare, childrenOf, isFunction } = syntax;
 /**
  * @typedef {import("acorn").AnyNode} Node
  * @typedef {import("./variables.js").Declaration} Declaration
- * @typedef {{line: number, lastLine: number, slots: number, isLoop: boolean, isReturn: boolean, loneCall?: string}} StatementSite
  * @typedef {import("./functions.js").FunctionSite} FunctionSite
+ * @typedef {object} StatementSite
+ * @property {number} line
+ * @property {number} lastLine that of its head, if it has other statements inside it
+ * @property {number} slots how many declarations are in scope
+ * @property {boolean} isLoop
+ * @property {boolean} isReturn
+ * @property {{name: string, isAwaited: boolean}} [loneCall]
  */
 
 /** The global name of the top level's frame. That of a function's frame has its depth in the source after it. */
@@ -58,7 +64,8 @@ class Rewriter {
     this.statements(statements, program);
     const assigned = syntax.assignedNames(program);
     for (const declaration of [...this.sites.declarations, ...this.sites.functions.map((site) => site.declaration)]) {
-      declaration.canChange = declaration.hoisted > 0 || !assigned || declaration.names.some((name) => assigned.has(name));
+      declaration.canChange =
+        declaration.hoisted > 0 || !assigned || declaration.names.some((name) => assigned.has(name));
     }
   }
 
@@ -225,7 +232,8 @@ class Rewriter {
   departure(node) {
     const { frame, isAsync } = this.inside;
     const delegates = "delegate" in node && node.delegate;
-    const method = node.type === "AwaitExpression" || (delegates && isAsync) ? "waits" : delegates ? "delegates" : "yields";
+    const method =
+      node.type === "AwaitExpression" || (delegates && isAsync) ? "waits" : delegates ? "delegates" : "yields";
     this.edits.insert(node.start, ` ${frame}.back(`);
     if (node.argument) {
       this.surround(node.argument, node, ` ${frame}.${method}((`, `),${node.argument.type === "CallExpression"})`);

@@ -2,7 +2,9 @@
 "use strict";
 
 const fs = require("node:fs");
+const { format } = require("node:util");
 
+const { writeSync } = fs;
 const STANDARD_INPUT = new Set([0, "/dev/stdin", "/dev/fd/0"]);
 
 class Streams {
@@ -15,17 +17,40 @@ class Streams {
     this.unread = [...input];
   }
 
-  watchOutput() {
-    const decoder = new (require("node:string_decoder").StringDecoder)();
-    before(process.stdout, "write", ([chunk]) => {
-      const { recorder } = this;
-      if (!recorder.log.isOpen || !(typeof chunk === "string" || chunk instanceof Uint8Array)) return;
-      this.bytesPrinted += Buffer.byteLength(chunk);
-      recorder.safely(recorder.print, recorder.current(), typeof chunk === "string" ? chunk : decoder.write(chunk));
-    });
+  /** @param {boolean} mayIndent whether it can call `console.group` */
+  watchOutput(mayIndent) {
+    // Node sets its stream up when it is first asked for.
+    const getStream = Object.getOwnPropertyDescriptor(process, "stdout")?.get;
+    /** @type {unknown} */
+    let stream;
+    Object.defineProperty(process, "stdout", { get: () => (stream ??= this.watched(getStream?.call(process))) });
+
+    // Until then, `console.log` writes the same text by itself, in a fraction of the time.
+    const usualLog = console.log;
+    console.log = (...given) => {
+      if (stream || mayIndent) return usualLog(...given);
+      const text = format(...given) + "\n";
+      this.notePrint(text, writeSync(1, text));
+    };
     before(console, "error", ([first]) => {
       if (typeof first === "string") this.lastComplaint = first;
     });
+  }
+
+  /** @param {unknown} stream */
+  watched(stream) {
+    const decoder = new (require("node:string_decoder").StringDecoder)();
+    before(stream, "write", ([chunk]) => {
+      if (typeof chunk === "string") this.notePrint(chunk, Buffer.byteLength(chunk));
+      else if (chunk instanceof Uint8Array) this.notePrint(decoder.write(chunk), chunk.length);
+    });
+    return stream;
+  }
+
+  /** @param {string} text @param {number} bytes */
+  notePrint(text, bytes) {
+    this.bytesPrinted += bytes;
+    this.recorder.safely(this.recorder.print, this.recorder.current(), text);
   }
 
   /** @param {boolean} asksQuestions then it gets a line at a time, as on a terminal, or `readline` would lose some */

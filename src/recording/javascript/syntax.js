@@ -100,13 +100,14 @@ function functionName(code, parent) {
   return "key" in parent && "computed" in parent && !parent.computed ? nameOf(parent.key) : undefined;
 }
 
-/** The name of a call that is a whole statement, unless it is used there twice. @param {Node} statement */
+/** A call that is a whole statement, unless its name is used there twice. @param {Node} statement */
 function loneCall(statement) {
   if (statement.type !== "ExpressionStatement") return undefined;
   const { expression } = statement;
   const call = expression.type === "AwaitExpression" ? expression.argument : expression;
   const name = call.type === "CallExpression" ? nameOf(call.callee) : undefined;
-  return name && namesIn(statement).filter((other) => other === name).length === 1 ? name : undefined;
+  if (!name || namesIn(statement).filter((other) => other === name).length > 1) return undefined;
+  return { name, isAwaited: call !== expression };
 }
 
 /** Where the part of a statement ends that runs before any statement inside it. @param {Node} node */

@@ -150,9 +150,15 @@ function brief(value) {
   return label(value);
 }
 
+/** One that has come from another thread only inherits from `Error`. @param {unknown} value @returns {value is object} */
+function isError(value) {
+  if (typeof value !== "object" || value === null || types.isProxy(value)) return false;
+  return types.isNativeError(value) || prototypesOf(value).includes(Error.prototype);
+}
+
 /** The `error` and `message` of an entry. Any value can be thrown. @param {unknown} thrown */
 function describeError(thrown) {
-  if (!types.isNativeError(thrown)) return { error: "Uncaught", message: shortened(label(thrown)) };
+  if (!isError(thrown)) return { error: "Uncaught", message: shortened(label(thrown)) };
   const message = ownValue(thrown, "message");
   const text = typeof message === "string" ? message.split("\nRequire stack:")[0] : "";
   // V8 quotes the code that failed, and there that is the tracer's.

@@ -112,6 +112,19 @@ fn one_slip_gets_one_mistake_at_its_line() {
 
 #[test]
 #[ignore = "needs a JDK and Node"]
+fn a_runaway_shows_the_trace_so_far() {
+    for (ending, frames) in [("java", "20,000"), ("js", "14,000")] {
+        let program = fixture(&format!("alike/towers.{ending}")).replace("n == 0", "n == 9");
+        on(&format!("towers.{ending}"), program, "trace 2")
+            .ends(1)
+            .says("hanoi(-1, ")
+            .says(&format!("The stack is full at {frames} frames"))
+            .says("each is further from the base case");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Node"]
 fn a_file_is_the_same_however_windows_saved_it() {
     for ending in ["java", "js"] {
         let program =

@@ -85,3 +85,15 @@ fn only_a_stack_that_is_full_of_calls_is_called_a_runaway() {
         assert_eq!((&report["verdict"], &report["moves"]), (&json!("crashed"), &json!("15")), "{report}");
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+#[cfg(target_os = "linux")]
+fn a_crash_for_want_of_input_or_arguments_is_not_its_fault() {
+    let asks_twice = SOLVER.replace("int n;", "int n = -1; scanf(\"%*s\");");
+    let two_arguments =
+        SOLVER.replace("main(void)", "main(int argc, char **argv)").replace("'A'", "*argv[2]");
+    for program in [asks_twice, two_arguments] {
+        assert_eq!(checked("mine.c", program, "")["verdict"], "unreadable");
+    }
+}

@@ -1,7 +1,7 @@
 //! What only Java has.
 
 use super::{assert_prints_as_it_does_alone, checked, events, fixture, on, run};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, project, read};
 
 fn solver_with(right: &str, other: &str) -> String {
     let solver = fixture("alike/towers.java");
@@ -68,6 +68,9 @@ fn what_cannot_be_recorded_is_judged_by_its_output() {
 #[ignore = "needs a JDK"]
 fn input_that_the_tutor_made_up_is_never_the_programs_fault() {
     let two_lines = solver_with("'A', 'B'", "new java.util.Scanner(System.in).next().charAt(0), 'B'");
+    let on_a_terminal =
+        solver_with("new java.util.Scanner(System.in).nextInt()", "System.console().readLine().length()");
+    assert_eq!(checked("T.java", on_a_terminal, "")["verdict"], "unreadable");
     assert_eq!(checked("T.java", &two_lines, "")["verdict"], "unreadable");
     assert_eq!(checked("T.java", &two_lines, "--input 3 --input X")["verdict"], "optimal");
 }
@@ -90,4 +93,17 @@ fn a_recursion_as_deep_as_java_allows_is_no_runaway() {
     let program = "class Deep { static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
         public static void main(String[] args) { sum(9000); } }";
     assert_eq!(events("Deep.java", program, "").last().unwrap()["value"], 9000 * 9001 / 2);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_solver_in_the_course_is_right() {
+    let lesson = read(project("lessons/12-spellings.yaml"));
+    let solver = lesson.split_once("```java").unwrap().1.split_once("```").unwrap().0;
+    let program = format!(
+        "class Hanoi {{ {} static void moveDisk(int n, char a, char b) {{ System.out.println(n + \": \" + a + \" -> \" + b); }}
+         public static void main(String[] args) {{ move(4, 'A', 'C', 'B'); }} }}",
+        solver.replace("{{", "{").replace("}}", "}")
+    );
+    assert_eq!(checked("Hanoi.java", program, "--to C")["verdict"], "optimal");
 }

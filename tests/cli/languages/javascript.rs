@@ -59,7 +59,7 @@ fn a_syntax_error_is_the_programs_and_a_missing_package_or_browser_is_not() {
     let solver = fixture("alike/towers.js");
     let report = checked("mine.js", solver.replace("a, c, b)", "a, c b)"), "");
     assert_eq!((&report["verdict"], &report["source_line"]), (&json!("crashed"), &json!(3)));
-    for lacking in ["require('not-installed-here')", "prompt('How many?')"] {
+    for lacking in ["require('not-installed-here')", "import 'not-installed-here'", "prompt('How many?')"] {
         on("mine.js", format!("{lacking};\n{solver}"), "check")
             .ends(2)
             .says("needs something that is not here");
@@ -88,4 +88,31 @@ fn what_cannot_be_recorded_is_judged_by_its_output() {
 fn a_recursion_as_deep_as_node_allows_is_no_runaway() {
     let events = events("deep.js", "const sum = (n) => (n === 0 ? 0 : n + sum(n - 1));\nsum(10000);", "");
     assert_eq!(events.last().unwrap()["value"], 10000 * 10001 / 2);
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn an_array_of_moves_is_read_however_node_wraps_it_unless_it_is_cut_short() {
+    let program = |one_move: &str| {
+        format!(
+            "const plan = (n, a, b, c) => (n ? [...plan(n - 1, a, c, b), {one_move}, ...plan(n - 1, b, a, c)] : []);
+             console.log(plan(Number(process.argv[2]), 'A', 'B', 'C'));"
+        )
+    };
+    for one_move in
+        ["[a, c]", "`${a}->${c}`", "`Move disk ${n} from ${a} to ${c}`", "{ disk: n, from: a, to: c }"]
+    {
+        for (disks, verdict) in [(4, "optimal"), (6, "optimal"), (7, "unreadable")] {
+            let report = checked("plan.js", program(one_move), &format!("--disks {disks}"));
+            assert_eq!(report["verdict"], verdict, "{one_move}: {report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_runaway_on_an_argument_that_it_was_not_given_is_not_its_fault() {
+    let program =
+        fixture("alike/towers.js").replace(r#"require("fs").readFileSync(0, "utf8")"#, "process.argv[3]");
+    assert_eq!(checked("mine.js", program, "")["verdict"], "unreadable");
 }

@@ -1,5 +1,5 @@
 /* Linked into a C or C++ program. At a crash it saves what was printed, which would be lost,
-   and says "stack overflow" if the stack is full of calls. The crash then takes its course. */
+   and says if the input had run out, or the stack is full of calls. The crash then takes its course. */
 
 #include <stdio.h>
 
@@ -39,6 +39,9 @@ static int has_many_frames(void) {
 static void at_crash(int number, siginfo_t *fault, void *context) {
     (void)context;
     fflush(stdout);
+    if (feof(stdin)) {
+        fputs("\n  after the end of its input\n", stderr);
+    }
     uintptr_t address = (uintptr_t)fault->si_addr;
     int is_at_the_end = address + NEAR > end_of_stack && address < end_of_stack + NEAR;
     if ((number == SIGSEGV || number == SIGBUS) && is_at_the_end && has_many_frames()) {

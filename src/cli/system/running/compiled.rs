@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::language::Language;
 use super::{output, source};
-use crate::check::{self, Crash, Ending, Expected, Hindrance, Report, Unreadable};
+use crate::check::{self, Crash, Ending, Expected, Finding, Hindrance, Report, Unreadable};
 use crate::cli::system::process::{self, Ran};
 use crate::cli::system::scratch::Scratch;
 use crate::recording::{Given, Request};
@@ -24,14 +24,25 @@ pub fn examine(
     given: &Given,
     request: &Request,
 ) -> Result<Report> {
+    let text = source::read(file)?;
     let folder = Scratch::new().context(NO_TEMPORARY_FOLDER)?;
-    let program = match build(file, language, dialect, folder.path())? {
+    let program = match build(file, &text, language, dialect, folder.path())? {
         Ok(program) => program,
         Err(ending) => return Ok(check::judge(Err(Unreadable::NoMoves), &Expected::default(), ending)),
     };
-    output::judge_for_its_number(&run(&program, given)?, given, request, |other| {
-        run(&program, other).map(Some)
-    })
+    let run_again = |other: &Given| run(&program, other).map(Some);
+    let report = output::judge_for_its_number(&run(&program, given)?, given, request, run_again)?;
+    // It is handed one argument at most, and C does not stop a program that takes a second.
+    if let Finding::Crashed(said) = &report.finding
+        && report.moves == 0
+        && text.contains("argv[2]")
+    {
+        return Ok(Report::of(Finding::Hindered(Hindrance::MadeUpInput {
+            disks: given.disks,
+            said: said.clone(),
+        })));
+    }
+    Ok(report)
 }
 
 fn run(program: &Path, given: &Given) -> Result<Ran> {
@@ -41,13 +52,18 @@ fn run(program: &Path, given: &Given) -> Result<Ran> {
 }
 
 /// The executable, or why there is none.
-fn build(file: &Path, language: &Language, dialect: &str, folder: &Path) -> Result<Result<PathBuf, Ending>> {
-    let text = source::read(file)?;
+fn build(
+    file: &Path,
+    text: &str,
+    language: &Language,
+    dialect: &str,
+    folder: &Path,
+) -> Result<Result<PathBuf, Ending>> {
     // A copy is compiled, since a compiler reads only some of the ways in which a file is saved.
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let name = name.trim_start_matches(['-', '@']);
     let own_folder = path::absolute(file)?.with_file_name("");
-    fs::write(folder.join(name), &text).context(NO_TEMPORARY_FILE)?;
+    fs::write(folder.join(name), text).context(NO_TEMPORARY_FILE)?;
     fs::write(folder.join("at-crash"), CRASH_HANDLER).context(NO_TEMPORARY_FILE)?;
 
     // With no optimising, each call has its frame, as the course says.
@@ -62,7 +78,7 @@ fn build(file: &Path, language: &Language, dialect: &str, folder: &Path) -> Resu
         let ran = process::compile(step).with_context(|| words::cannot_run(language.name))?;
         match ran.end {
             Ok(status) if status.success() => {}
-            Ok(_) if is_compiling => return Ok(Err(refusal(ran.error_text()?, name, &text))),
+            Ok(_) if is_compiling => return Ok(Err(refusal(ran.error_text()?, name, text))),
             Ok(_) => return Ok(Err(Ending::Hindered(Hindrance::NotBuilt(ran.error_text()?)))),
             Err(_) => bail!(words::SLOW_TO_COMPILE),
         }

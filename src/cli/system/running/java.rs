@@ -1,12 +1,10 @@
 //! Compiles the Java tracer, and has it compile the program.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use etcetera::BaseStrategy;
 
 use super::tool::Tool;
 use crate::cli::system::process;
@@ -25,8 +23,8 @@ const LARGE_STACK: &str = "-Xss32m";
 const JAVAC_OPTIONS: [&str; 6] = ["-source", "11", "-target", "11", "-nowarn", "-XDstringConcat=inline"];
 
 /// The command that runs the program. There is none if it cannot run, and then the log says why.
-pub fn prepare(java: &Tool, folder: &Path, request: &Path) -> Result<Option<Command>> {
-    let tracer = compiled_tracer(java, folder)?;
+pub fn prepare(java: &Tool, folder: &Path, request: &Path, cache: Option<&Path>) -> Result<Option<Command>> {
+    let tracer = compiled_tracer(java, folder, cache)?;
     let mut prepare = java.command()?;
     prepare
         .args([NO_STATISTICS, QUICK_START, "-cp"])
@@ -50,10 +48,9 @@ fn compile(command: Command) -> Result<()> {
 }
 
 /// Compiling it takes longer than all the rest, so its classes are kept for the next time.
-fn compiled_tracer(java: &Tool, folder: &Path) -> Result<PathBuf> {
-    let kept = place_in_cache();
-    if let Some(kept) = kept.as_ref().filter(|kept| is_whole(kept)) {
-        return Ok(kept.clone());
+fn compiled_tracer(java: &Tool, folder: &Path, kept: Option<&Path>) -> Result<PathBuf> {
+    if let Some(kept) = kept.filter(|kept| is_whole(kept)) {
+        return Ok(kept.into());
     }
     JAVA_TRACER.extract(folder).context(NO_TEMPORARY_FILE)?;
     let built = folder.join("tracer");
@@ -66,26 +63,13 @@ fn compiled_tracer(java: &Tool, folder: &Path) -> Result<PathBuf> {
     ensure!(is_whole(&built), java.unfit());
     if let Some(kept) = kept {
         // With no cache, it is only slower.
-        keep(&built, &kept).ok();
+        keep(&built, kept).ok();
     }
     Ok(built)
 }
 
 fn is_whole(classes: &Path) -> bool {
     JAVA_TRACER.files().all(|file| classes.join(PACKAGE).join(file.path()).with_extension("class").is_file())
-}
-
-/// Each version of the tracer has a folder of its own.
-fn place_in_cache() -> Option<PathBuf> {
-    let cache = match env::var_os("HANOI_HOME").filter(|folder| !folder.is_empty()) {
-        Some(home) => Path::new(&home).join("cache"),
-        None => etcetera::choose_base_strategy().ok()?.cache_dir().join("hanoi"),
-    };
-    let mut hasher = DefaultHasher::new();
-    for file in JAVA_TRACER.files() {
-        file.contents().hash(&mut hasher);
-    }
-    Some(cache.join(format!("java-tracer-{:016x}", hasher.finish())))
 }
 
 /// Another tutor may be doing the same, so the folder appears all at once.

@@ -7,7 +7,7 @@ use include_dir::Dir;
 
 use super::tool::Tool;
 use crate::check::has_ending;
-use crate::recording::{ACORN, JAVASCRIPT_TRACER, PYTHON_TRACER};
+use crate::recording::{ACORN, JAVA_TRACER, JAVASCRIPT_TRACER, PYTHON_TRACER};
 use crate::words::running as words;
 
 pub struct Language {
@@ -34,6 +34,16 @@ pub(super) enum Tracer {
     },
     /// It is compiled first, and so is the program.
     Java,
+}
+
+impl Tracer {
+    pub fn sources(&self) -> &'static [&'static Dir<'static>] {
+        static JAVA_SOURCES: [&Dir; 1] = [&JAVA_TRACER];
+        match self {
+            Self::Script { folders, .. } => folders,
+            Self::Java => &JAVA_SOURCES,
+        }
+    }
 }
 
 static ALL: [&Language; 5] = [&PYTHON, &JAVA, &JAVASCRIPT, &C, &C_PLUS_PLUS];
@@ -64,9 +74,9 @@ static JAVASCRIPT: Language = Language {
     tool: Tool::new(&["node", "nodejs"], words::INSTALL_NODE),
     way: Way::Traced(Tracer::Script {
         folders: &[&JAVASCRIPT_TRACER, &ACORN],
-        // In kilobytes. The tracer makes each frame larger, and sets a limit of its own.
+        // The tracer makes each frame larger, and sets a limit of its own.
         options: &["--stack-size=6000"],
-        start: "record.js",
+        start: "start.js",
     }),
 };
 

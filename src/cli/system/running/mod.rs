@@ -1,5 +1,6 @@
 //! Runs someone's program with their own Python, Java, Node or compiler, and their rights.
 
+mod cache;
 mod compiled;
 mod java;
 mod language;

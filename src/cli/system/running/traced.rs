@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::language::{Language, Tracer};
-use super::{java, source};
+use super::{cache, java, source};
 use crate::cli::system::process::{self, Ran};
 use crate::cli::system::scratch::Scratch;
 use crate::recording::{self, Given, History, MAX_EVENTS};
@@ -29,10 +29,12 @@ pub fn record(file: &Path, language: &Language, tracer: &Tracer, given: &Given) 
     let source = source::read(file)?;
     let folder = Scratch::new().context(NO_TEMPORARY_FOLDER)?;
     let [request, log] = ["request.json", "log"].map(|name| folder.path().join(name));
+    let cache = cache::place_for(language.name, tracer.sources());
     let asked = json!({
         "file": file.to_string_lossy(),
         "source": source,
         "log": log.to_string_lossy(),
+        "cache": cache.as_ref().map(|place| place.to_string_lossy()),
         "disks": given.disks,
         "arguments": given.arguments(),
         "input": given.lines(),
@@ -45,7 +47,7 @@ pub fn record(file: &Path, language: &Language, tracer: &Tracer, given: &Given) 
     fs::write(&request, asked.to_string()).context(NO_TEMPORARY_FILE)?;
 
     let mut ran = None;
-    if let Some(command) = command(language, tracer, folder.path(), &request)? {
+    if let Some(command) = command(language, tracer, folder.path(), &request, cache.as_deref())? {
         ran = Some(
             process::run(command, &given.standard_input())
                 .with_context(|| words::cannot_run(language.name))?,
@@ -57,9 +59,15 @@ pub fn record(file: &Path, language: &Language, tracer: &Tracer, given: &Given) 
     Ok(Recorded { history: recording::read_log(&String::from_utf8_lossy(&bytes), stopped), ran })
 }
 
-fn command(language: &Language, tracer: &Tracer, folder: &Path, request: &Path) -> Result<Option<Command>> {
+fn command(
+    language: &Language,
+    tracer: &Tracer,
+    folder: &Path,
+    request: &Path,
+    cache: Option<&Path>,
+) -> Result<Option<Command>> {
     let Tracer::Script { folders, options, start } = tracer else {
-        return java::prepare(&language.tool, folder, request);
+        return java::prepare(&language.tool, folder, request, cache);
     };
     let mut command = language.tool.command()?;
     for files in *folders {
