@@ -50,7 +50,7 @@ parts:
     call: mystery(3)
     text: |
       The **stepper** runs code one small step at a time, and shows the stack. Here all the
-      frames are open, and nothing is printed yet. Press the right arrow key, and watch
+      frames are open, and nothing is printed yet. Step forwards, and watch
       them finish, newest first.
     show: stepper at call 4
 

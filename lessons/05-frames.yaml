@@ -55,7 +55,7 @@ parts:
     call: factorial(4)
     text: |
       Here is the deepest moment of `factorial(4)`: four frames, each with its own `n`.
-      In the stepper, the right arrow key goes one step on. Watch each result come back.
+      Go on one step at a time, and watch each result come back.
     show: stepper at call 4
 
   - id: lost-result

@@ -68,9 +68,9 @@ parts:
 
   - id: step
     text: |
-      In the stepper, the roles are written under the pegs. Go on with the right arrow
-      key, and watch them change at every call and change back at every return. The disks
-      of the present call are drawn with `=`, and the others with `-`.
+      In the stepper, the roles are written under the pegs. Step forwards, and watch
+      them change at every call and change back at every return. The disks of the present
+      call stand out from the others.
     show: stepper at call 2
 
   - id: after-return

@@ -107,8 +107,8 @@ parts:
   - id: step
     numbers: {N: 4}
     text: |
-      Test yourself in the stepper. Say what will happen, then press the right arrow key.
-      Press `o` to jump over a whole call. The space bar plays.
+      Test yourself in the stepper. Say what will happen, then take one step.
+      You can also step **over** a whole call, or let it **play**.
     show: stepper at move 4
 
   - id: later-move
