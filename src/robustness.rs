@@ -1,18 +1,24 @@
 //! No input makes a reader panic or hang. Each function here takes any text; the property
 //! tests feed them damaged copies of good input.
 
+use std::collections::HashSet;
+
 use crate::check::{self, Ending, Expected};
+use crate::classroom::{self, Contents, Download, Entry, Roster, Sheet};
 use crate::interact::schedule::Mode;
 use crate::interact::{Game, GameAction, LessonAction, Message, Prompt, Schedule, Session};
 use crate::layout::{self, Line, Page};
 use crate::lesson::progress::Progress;
 use crate::lesson::{Block, CannotOpen, Lesson, Library, add_checked};
 use crate::machine::{Machine, Setup};
+use crate::marking::{self, Assignment};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
 use crate::recording::{self, Recording, Request};
+use crate::render;
 use crate::run::{Excerpt, Mark, Run};
 use crate::view::{block::BlockView, fault::FaultView, moment::MomentView, report::ReportView};
+use crate::view::{gradebook::GradebookView, marks::MarkView};
 use crate::words::code::Remark;
 
 fn pages() -> [Page; 2] {
@@ -103,6 +109,62 @@ pub fn program_output(bytes: &[u8]) {
             Ending::Finished,
         );
         is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));
+    }
+}
+
+/// Any bytes, as the zip of a class.
+pub fn submissions_zip(bytes: &[u8], roster: &str) {
+    let zip = tempfile::Builder::new().suffix(".zip").tempfile().unwrap();
+    std::fs::write(zip.path(), bytes).unwrap();
+    if let Ok(entries) = crate::cli::submissions::entries(zip.path(), &[]) {
+        graded(entries, roster);
+    }
+}
+
+/// Each line of `paths` is a file that holds `contents`.
+pub fn submissions(paths: &str, contents: &str, roster: &str) {
+    graded(paths.lines().map(|path| Entry::new(path, Contents::of(path, contents))).collect(), roster);
+}
+
+/// Each file is used or skipped exactly once, and each student has a name and a file name of their own.
+fn graded(entries: Vec<Entry>, roster: &str) {
+    let files = entries.iter().filter(|entry| entry.contents != Contents::Folder).count();
+    let (download, roster) = (Download::of_class("class.zip", entries), Roster::parse(roster).ok());
+    let students = classroom::students(download.hand_ins, roster.as_ref());
+    assert!(students.len() >= roster.as_ref().map_or(0, |roster| roster.members.len()));
+    let names: HashSet<&String> = students.iter().map(|student| &student.name).collect();
+    assert_eq!(names.len(), students.len());
+    let file_names: HashSet<String> = classroom::file_names(&students).into_iter().collect();
+    assert_eq!(file_names.len(), students.len());
+    assert!(file_names.iter().all(|name| !name.contains(['/', '\\', '.', ':'])));
+
+    let homework = "version: 1\nid: lab\ntitle: Lab\nparts:\n  - {id: f, kind: write, ask: Count., \
+        code: 'def f(n):', answer: 'return n and 1 + f(n - 1)', tests: ['f(0)', 'f(2)']}";
+    let lesson = Lesson::parse(homework, |name| Err(CannotOpen(name.into()))).unwrap();
+    for assignment in [Assignment::of(&lesson).unwrap(), Assignment::hanoi()] {
+        let mut marks = Vec::new();
+        for student in &students {
+            let mark = marking::Mark::of(
+                &student.hand_in,
+                &assignment,
+                &crate::cli::ThisComputer { may_run: false },
+            );
+            let (view, diagnoses) = MarkView::of(student, &mark, &assignment, &[]);
+            let feedback = render::marks::Feedback::of("Lab", &view, &diagnoses, pages()[0]).whole();
+            assert!(!feedback.replace('\n', "").contains(char::is_control));
+            marks.push(view);
+        }
+        let listed: usize = marks.iter().map(|mark| mark.files.len() + mark.skipped.len()).sum();
+        assert_eq!(listed + download.skipped.len(), files);
+        is_harmless(layout::marks::table(&GradebookView::of("Lab", &marks, &[]), pages()[1]));
+        assert!(render::marks::as_csv(&render::marks::table(&marks), b',').is_ok());
+        if let Some(roster) = &roster
+            && let Some(Ok(mut sheet)) =
+                roster.platform.map(|platform| Sheet::new(roster, platform, "Lab", 1.0))
+        {
+            render::marks::fill_in(&mut sheet, &students, &marks);
+            assert!(render::marks::as_csv(&sheet.rows, sheet.delimiter()).is_ok());
+        }
     }
 }
 
@@ -209,6 +271,23 @@ mod properties {
         "[(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)]",
         "AC\nAB\nCB\nAC\nBA\nBC\nAC\n",
     ];
+    const DOWNLOADS: [&str; 4] = [
+        "Ada King_41_assignsubmission_file/a.py\nBo Ng_42_assignsubmission_file_a.zip/b (1).PY.txt\nBo Ng.py",
+        "kingada_LATE_41_345_a-1.py\nkingada_41_344_a.py\nngbo_42_text.html\nanon_x7_9_a.ipynb",
+        "Lab_aking_attempt_2025-03-01-14-05-09.txt\nLab_aking_attempt_2025-03-01-14-05-09_a.py",
+        "week/ada/a.py\nweek/ada/f.py\nweek/Ada (2).py\nweek/bo.zip/a\nweek/.DS_Store",
+    ];
+    const HANDED_IN: [&str; 3] = [
+        "import f\ndef f(n):\n    return 0 if n == 0 else f(n - 1) + 1\nprint(f(3))\n",
+        r#"{"cells": [{"cell_type": "code", "source": ["%time\n", "def f(n):\n", "  print('A -> C')"]}]}"#,
+        "<p>Name: Ada King (aking)</p><pre>def f(n):<br>&nbsp; return n &lt; 1</pre>",
+    ];
+    const ROSTERS: [&str; 4] = [
+        "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\nParticipant 41,Ada King,,10,-,\n",
+        "Student;ID;Section;Lab (7)\nPoints Possible;;;9\n\"King, Ada\";41;A;EX\n\"Ng, Bo\";42;A;\n",
+        "Last Name\tFirst Name\tUsername\tLab [Total Pts: 20 Score] |72\nKing\tAda\taking\t\n",
+        "Ada King\nAda King\nAda King (1)\nBo\n",
+    ];
     const STEPS: [StepperAction; 20] = {
         use StepperAction::*;
         [
@@ -260,6 +339,32 @@ mod properties {
         fn any_answer(skipped in any::<usize>(), typed in damaged(ANSWERS.into())) {
             thread_local!(static COURSE: Library = Library::course().unwrap());
             COURSE.with(|course| typed_lines(course, skipped, &typed));
+        }
+
+        #[test]
+        fn any_submissions_and_roster(
+            paths in damaged(DOWNLOADS.into()),
+            contents in damaged(HANDED_IN.into()),
+            roster in damaged(ROSTERS.into()),
+        ) {
+            submissions(&paths, &contents, &roster);
+        }
+
+        #[test]
+        fn any_zip_of_submissions(
+            paths in select(&DOWNLOADS[..]),
+            edits in prop::collection::vec(any::<(Index, u8)>(), 0..4),
+        ) {
+            let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+            for path in paths.lines() {
+                zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+                std::io::Write::write_all(&mut zip, HANDED_IN[0].as_bytes()).unwrap();
+            }
+            let mut bytes = zip.finish().unwrap().into_inner();
+            for (at, byte) in edits {
+                *at.get_mut(&mut bytes) = byte;
+            }
+            submissions_zip(&bytes, ROSTERS[0]);
         }
 
         #[test]

@@ -213,19 +213,27 @@ fn runs_of(words: &[String]) -> Vec<String> {
 
 /// Students of one name get their id after it, or else a number.
 fn tell_apart(students: &mut [Student]) {
-    for uses_ids in [true, false] {
-        let mut places: HashMap<String, Vec<usize>> = HashMap::new();
-        for (place, student) in students.iter().enumerate() {
-            places.entry(student.name.to_lowercase()).or_default().push(place);
-        }
-        for namesakes in places.into_values().filter(|namesakes| namesakes.len() > 1) {
-            for (index, place) in namesakes.into_iter().enumerate() {
-                let student = &mut students[place];
-                if let Some(mark) = if uses_ids { student.id.clone() } else { Some((index + 1).to_string()) }
-                {
-                    student.name = format!("{} ({mark})", student.name);
-                }
+    let mut uses_ids = true;
+    // A name with its number may be another student's.
+    while let namesakes = namesakes(students)
+        && !namesakes.is_empty()
+    {
+        for (place, number) in namesakes {
+            let student = &mut students[place];
+            if let Some(mark) = if uses_ids { student.id.clone() } else { Some(number.to_string()) } {
+                student.name = format!("{} ({mark})", student.name);
             }
         }
+        uses_ids = false;
     }
+}
+
+/// The place of each student who shares a name, and their number among those who have it.
+fn namesakes(students: &[Student]) -> Vec<(usize, usize)> {
+    let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+    for (place, student) in students.iter().enumerate() {
+        places.entry(student.name.to_lowercase()).or_default().push(place);
+    }
+    let shared = places.into_values().filter(|places| places.len() > 1);
+    shared.flat_map(|places| places.into_iter().zip(1..)).collect()
 }

@@ -7,6 +7,9 @@ mod storage;
 mod system;
 mod terminal;
 
+#[cfg(test)]
+pub use system::{outside::ThisComputer, submissions};
+
 use std::io;
 use std::process::ExitCode;
 
