@@ -163,7 +163,9 @@ parts:
       A robot walks on a grid. `down` and `right` say how many steps it must take each way,
       in any order. `paths(1, 2)` is 3:
 
-          down right right      right down right      right right down
+          down right right
+          right down right
+          right right down
 
       `memo = {{}}` is there for you. A key can be a pair, as in `memo[(down, right)]`.
     given: memo = {}

@@ -126,9 +126,9 @@ parts:
       You need not share a list at all. Let a friend **return** all the subsets of the rest.
       Then make your choice for each of them. For `[1, 2]`:
 
-          the friend's subsets of [2]     []     [2]
-          leave the 1                     []     [2]
-          take the 1                      [1]    [1, 2]
+          the friend's subsets of [2]  []   [2]
+          leave the 1                  []   [2]
+          take the 1                   [1]  [1, 2]
 
       Any order will do: the tests sort your answer, with `in_any_order`.
     given: |

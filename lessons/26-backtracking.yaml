@@ -102,10 +102,11 @@ parts:
       In a grid you can walk in circles, so mark each cell before you explore. **Flood fill**
       marks all that it can reach. It undoes nothing, because no cell needs a second visit. `grid[row][col]` is one cell.
 
-          # # # # # #                          # # # # # #
-          # . . # . #    flood(grid, 1, 1)     # o o # . #
-          # . # . . #                          # o # . . #
-          # # # # # #                          # # # # # #
+          before         after flood(grid, 1, 1)
+          # # # # # #    # # # # # #
+          # . . # . #    # o o # . #
+          # . # . . #    # o # . . #
+          # # # # # #    # # # # # #
 
       The grid has a wall all round, so you cannot fall off it. The tests write it as one
       text, row by row, like `"### #.# ###"`.
@@ -174,7 +175,7 @@ parts:
                   0 1 2 3
           row 0   Q . . .
           row 1   . . Q .
-          row 2   . . . .      No square in this row is safe.
+          row 2   . . . .   no square here is safe
           row 3   . . . .
     kind: choose
     ask: The call for row 2 returns. What happens next?

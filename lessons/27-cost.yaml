@@ -135,10 +135,10 @@ parts:
       Calls are not the only cost. Merge sort makes two calls on halves, and then merges n items,
       in n steps. So T(1) = 0, and T(n) = 2 T(n / 2) + n. Unroll it level by level:
 
-          merges for 8 items            steps
-          [       8       ]             1 * 8
-          [   4   ][   4   ]            2 * 4
-          [ 2 ][ 2 ][ 2 ][ 2 ]          4 * 2      T(8) = 24
+          merges for 8 items     steps
+          [        8         ]   1 * 8
+          [   4    ][   4    ]   2 * 4
+          [ 2 ][ 2 ][ 2 ][ 2 ]   4 * 2   T(8) = 24
     kind: number
     ask: What is T({K})?
     answer: result()
