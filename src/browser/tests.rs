@@ -77,6 +77,14 @@ fn a_question_is_not_shown_again_among_the_blocks() {
 }
 
 #[test]
+fn an_answer_that_the_machine_leaves_out_gets_no_advice_about_flags() {
+    let mut tab = Tab::default();
+    tab.begin("write");
+    let said = tab.act(json!({ "write": "def length(text):\n    yield 1" })).to_string();
+    assert!(said.contains("yield") && !said.contains("--run"), "{said}");
+}
+
+#[test]
 fn a_tab_that_is_written_over_puts_its_work_back() {
     let (mut one, mut other) = (Tab::default(), Tab::default());
     let (mut storage, mut overwritten) = (Value::Null, Value::Null);

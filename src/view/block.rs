@@ -129,7 +129,7 @@ impl BlockView {
             }
             Block::Problem(problem, source) => Self::Problem {
                 message: crate::words::code::message(&problem.refusal),
-                remedy: crate::words::code::remedy(&problem.refusal),
+                remedy: words::code::remedy_in_a_lesson(&problem.refusal),
                 span: problem.span.clone(),
                 source: source.clone(),
             },

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LessonLink, Refused};
 use crate::browser::player::{OpenRun, Runs};
-use crate::check::Report;
+use crate::check::{Finding, Remark, Report};
 use crate::interact::{Stepper, StepperAction};
 use crate::lesson::Library;
 use crate::machine::{Machine, Setup};
@@ -150,7 +150,22 @@ fn start_homework(
     }
     let report =
         run.subject().puzzle.is_some().then(|| examine_homework(FILE_NAME, &request.code, &given, &asked));
+    let report = report.and_then(|report| for_a_page(report, &*run));
     Ok(Started { run, report, notes })
+}
+
+/// Leaves out the advice about the terminal's flags. The run's own fault says why it was cut short.
+fn for_a_page(mut report: Report, run: &dyn Run) -> Option<Report> {
+    if matches!(report.finding, Finding::Hindered(_)) && run.end().fault().is_some() {
+        return None;
+    }
+    report.remarks.retain(|remark| {
+        !matches!(
+            remark,
+            Remark::GivenInput(_) | Remark::GoalNotChecked | Remark::DisksInferred(_) | Remark::MayNeedTests
+        )
+    });
+    Some(report)
 }
 
 fn show(

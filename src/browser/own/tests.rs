@@ -53,6 +53,17 @@ fn a_wrong_hanoi_gets_its_mistake_and_a_lesson() {
 }
 
 #[test]
+fn nothing_that_is_said_of_hanoi_names_a_flag() {
+    let asking = format!("{HANOI}hanoi(int(input()), 'A', 'C', 'B')\n");
+    for code in
+        [HANOI, &asking, &format!("{asking}input()\n"), &HANOI.replace("b}')", "b}'); input(); input()")]
+    {
+        let said = run(code).to_string();
+        assert!(!said.contains(" --"), "{said}");
+    }
+}
+
+#[test]
 fn the_spare_call_is_made_only_by_code_that_makes_none() {
     assert_eq!(run_with(TOTAL, None, Some("total([1])"))["call"], "total([1])");
     assert!(run_with(&format!("{TOTAL}total([])"), None, Some("total([1])"))["call"].is_null());

@@ -65,6 +65,11 @@ pub fn message(refusal: &Refusal) -> String {
     }
 }
 
+/// An answer is in no file, so `--run` cannot help it.
+pub fn remedy_in_a_lesson(refusal: &Refusal) -> String {
+    if matches!(refusal, Refusal::LeftOut(_)) { "write it in another way".into() } else { remedy(refusal) }
+}
+
 pub fn remedy(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Syntax { at, .. } => remedy_for_character(*at).into(),
