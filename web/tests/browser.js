@@ -13,20 +13,20 @@ export const PAGE = new URL("../dist/hanoi.html", import.meta.url).href;
 export const EXECUTABLE = process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url));
 export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 720 };
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
 
-export function launch() {
+export function launch(flags = []) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 /**
  * Gives a function that opens a new profile for a test.
  * The test fails if the page throws, logs an error or asks for anything but itself.
  */
-export function useBrowser() {
+export function useBrowser(flags = []) {
   let browser;
-  before(async () => (browser = await launch()));
+  before(async () => (browser = await launch(flags)));
   after(() => browser.close());
 
   return async function newProfile(test, options = {}) {

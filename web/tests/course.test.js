@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hanoi, openTab, useBrowser } from "./browser.js";
+import { PHONE, hanoi, openTab, useBrowser } from "./browser.js";
+import { assertFitsWidth } from "./player.js";
 import { answer, openForm, settled, shownAnswer, visit } from "./student.js";
 
 const newProfile = useBrowser();
+/** A trace in a lesson has at most 300 events. */
+const MOST_PRESSES = 310;
 
 async function pressEnter(page) {
   await page.keyboard.press("Enter");
@@ -24,17 +27,23 @@ async function takeLesson(student, teacher, id) {
       await answer(student, form, await shownAnswer(teacher));
       assert.equal(await openForm(student), null, `${part}: ${await student.locator(".reply").innerText()}`);
     }
+    await assertFitsWidth(student);
     // Enter also goes through a trace that waits.
-    while (student.url().endsWith(part)) await pressEnter(student);
+    for (let presses = 0; student.url().endsWith(part); presses++) {
+      assert.ok(presses < MOST_PRESSES, `Enter does not lead on from ${part}`);
+      await pressEnter(student);
+    }
   }
   await student.locator(".ending").waitFor();
 }
 
-test("every lesson is finished with the model answers, each at the first try", async (t) => {
-  const profile = await newProfile(t);
+test("every lesson is finished on a phone with the model answers, each at the first try", async (t) => {
+  const profile = await newProfile(t, { viewport: PHONE });
   const [student, teacher] = [await openTab(profile, "#/course"), await openTab(profile, "#/teach")];
   const links = await student.locator(".lessons a").evaluateAll((all) => all.map((link) => link.hash));
-  for (const link of links) await takeLesson(student, teacher, link.split("/").at(-1));
+  for (const id of links.map((link) => link.split("/").at(-1))) {
+    await t.test(id, () => takeLesson(student, teacher, id));
+  }
 
   await visit(student, "#/progress");
   const said = await student.locator("main").innerText();

@@ -8,11 +8,11 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./axe.js";
-import { EXECUTABLE, LAPTOP, PHONE, useBrowser } from "./browser.js";
-import { assertFitsWidth, button, hasCaption, isInView, panel, place } from "./player.js";
+import { EXECUTABLE, LAPTOP, PATIENCE_MS, PHONE, useBrowser } from "./browser.js";
+import { assertFitsWidth, hasCaption, isInView, panel, place } from "./player.js";
+import { button } from "./student.js";
 
 const CLASSIC = readFileSync(new URL("../../lessons/solvers/classic.py", import.meta.url), "utf8");
-const PATIENCE_MS = 60_000;
 const folder = mkdtempSync(join(tmpdir(), "hanoi-exported-"));
 const newProfile = useBrowser();
 let files = 0;
@@ -162,6 +162,5 @@ test("the explanation and the running line are in view, and nothing is cut off",
 
 test("a worksheet can be read on a phone", async (t) => {
   const page = await open(t, exported("worksheet", "--seed", "1", "--answers"), { viewport: PHONE });
-  await assertFitsWidth(page);
   await assertAccessible(page);
 });

@@ -64,6 +64,13 @@ test("written code survives a reload, and can be stepped before it is checked", 
   assert.match(await page.locator(".player .listing").innerText(), /return 41 \+ 1/);
 });
 
+test("a function can be typed with no Tab and no Backspace", async (t) => {
+  const page = await openEveryKind(await newProfile(t, { viewport: PHONE }), "write");
+  await page.keyboard.type('\nif text == "":\nreturn 0\nreturn (1 +\nlength(text[1:]))');
+  await press(page, "Check");
+  assert.match(await reply(page), /^Right/);
+});
+
 test("code that never stops gets a reply, and the page goes on", async (t) => {
   const page = await openEveryKind(await newProfile(t), "write");
   for (const body of ["while True:\n        pass", "return length(text)", `return ${"(".repeat(3000)}1${")".repeat(3000)}`]) {

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { EXAMPLES } from "../own/examples.js";
 import { assertAccessible } from "./axe.js";
 import { PHONE, openTab, useBrowser } from "./browser.js";
-import { assertFitsWidth, button, hasCaption, panel } from "./player.js";
+import { assertFitsWidth, hasCaption, panel } from "./player.js";
+import { button } from "./student.js";
 
 const newProfile = useBrowser();
 const TOTAL = "def total(xs):\n    if not xs:\n        return 0\n    return xs[0] + total(xs[1:])\n";

@@ -10,10 +10,6 @@ export function place(page) {
   return page.locator(".player-place").textContent();
 }
 
-export function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
-
 export function panel(page, name) {
   return page.getByRole("group", { name, exact: true });
 }

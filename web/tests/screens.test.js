@@ -3,17 +3,17 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
+import { faultsOf } from "./axe.js";
 import { LAPTOP, PHONE, openTab, useBrowser } from "./browser.js";
 import { EVERY_KIND, answer, button, chooseFiles, press, visit, writeCode } from "./student.js";
 
 const newProfile = useBrowser();
 
-async function faultsOf(page) {
-  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-  const faults = violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
-  const isTooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-  return isTooWide ? [...faults, "wider than the window"] : faults;
+async function keepPictures(page, name, colorScheme) {
+  for (const scheme of [colorScheme === "dark" ? "light" : "dark", colorScheme]) {
+    await page.emulateMedia({ colorScheme: scheme });
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${scheme}.png`) });
+  }
 }
 
 /** Calls `look` at each kind of screen. */
@@ -75,23 +75,25 @@ async function tour(page, look) {
   await screen("round");
   while (await page.locator(".actions").count()) await press(page, "Skip");
   await look("round-over");
-  for (const name of ["course", "practice", "progress", "about", "code", "watch", "nothing"]) await screen(name);
+  for (const name of ["course", "practice", "progress", "about", "code", "nothing"]) await screen(name);
+  await visit(page, "#/watch?solver=classic&n=4&at=23");
+  await page.locator(".player-caption:not(:empty)").waitFor();
+  await look("watch");
   await screen("refused", "#/lesson/no-such-lesson");
 }
 
 const VIEWS = [
-  { name: "laptop-light", viewport: LAPTOP, colorScheme: "light" },
-  { name: "phone-dark", viewport: PHONE, colorScheme: "dark", hasTouch: true },
+  { name: "laptop", viewport: LAPTOP, colorScheme: "light" },
+  { name: "phone", viewport: PHONE, colorScheme: "dark", hasTouch: true },
 ];
 
 for (const { name, ...view } of VIEWS) {
   test(`axe-core finds no fault, and nothing is wider than the window: ${name}`, async (t) => {
     const page = await openTab(await newProfile(t, view));
-    await page.evaluate(axe.source);
     const faults = [];
     await tour(page, async (screen) => {
       faults.push(...(await faultsOf(page)).map((fault) => `${screen}: ${fault}`));
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${screen}.png`) });
+      if (process.env.SCREENSHOTS) await keepPictures(page, `${name}-${screen}`, view.colorScheme);
     });
     assert.deepEqual(faults, []);
   });

@@ -123,7 +123,7 @@ const WAYS_TO_ANSWER = {
 
   async write(page, { text }) {
     if (/^def /m.test(text)) return writeCode(page, text);
-    await page.locator(".cm-content").focus();
+    await page.locator(".cm-content").press("ControlOrMeta+End");
     await page.keyboard.insertText(text.replaceAll("\n", "\n    "));
   },
 };

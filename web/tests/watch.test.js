@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./axe.js";
 import { LAPTOP, PHONE, openTab, useBrowser } from "./browser.js";
-import { assertFitsWidth, button, hasCaption, isInView, panel, place } from "./player.js";
+import { hasCaption, isInView, panel, place } from "./player.js";
+import { button } from "./student.js";
 
 const newProfile = useBrowser();
 
@@ -51,7 +52,6 @@ test("data is drawn, and every kind of picture suits a laptop and a phone", asyn
       await page.goto(page.url().replace(/#.*/, `#/watch?solver=${solver}&at=14`));
       await page.locator(picture).first().waitFor();
       assert.ok(await isInView(button(page, "Next")), solver);
-      await assertFitsWidth(page);
       await assertAccessible(page);
     }
     await page.locator(".player-more summary").click();
