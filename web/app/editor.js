@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { el } from "../base/dom.js";
@@ -20,6 +20,21 @@ const mark = StateField.define({
     change.effects.find((effect) => effect.is(setMark))?.value ?? (change.docChanged ? Decoration.none : old),
   provide: (field) => EditorView.decorations.from(field),
 });
+
+const ENDS_A_BLOCK = /^\s+(return|pass|break|continue|raise)\b/;
+
+/**
+ * After a line that ends its block, Enter goes one level out. A phone has no Shift+Tab.
+ * @param {import("@codemirror/language").IndentContext} context
+ * @param {number} at
+ */
+function indentAfterBlock(context, at) {
+  const { text, from } = context.lineAt(at, -1);
+  const isClosed = text.split(/[([{]/).length <= text.split(/[)\]}]/).length && !text.endsWith("\\");
+  const isAtItsEnd = context.simulatedBreak === at && context.textAfterPos(at).trim() === "";
+  if (!isAtItsEnd || !isClosed || !ENDS_A_BLOCK.test(text)) return undefined;
+  return Math.max(0, context.lineIndent(from, -1) - context.unit);
+}
 
 let editorsMade = 0;
 
@@ -41,6 +56,8 @@ export function createEditor({ code, label, onChange, onSubmit }) {
       pythonLanguage,
       indentUnit.of("    "),
       indentOnInput(),
+      indentService.of(indentAfterBlock),
+      EditorView.lineWrapping,
       bracketMatching(),
       syntaxHighlighting(pythonHighlighter),
       mark,

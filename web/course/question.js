@@ -68,7 +68,7 @@ export function createQuestion(app, { ask, instruction, form: view }, act, draft
   return {
     element,
     needsChecking: form.answer !== undefined,
-    focus: () => /** @type {HTMLElement | null} */ (controls.querySelector("input, button, .cm-content"))?.focus(),
+    focus: form.focus ?? (() => /** @type {HTMLElement | null} */ (controls.querySelector("input, button"))?.focus()),
     hear: form.hear,
     code: form.code,
     freeze() {

@@ -65,6 +65,7 @@
  * @property {HTMLElement} element
  * @property {() => Action | undefined} [answer] For the Check button. Without an answer, it shows what is missing.
  * @property {(turn: Turn) => void} [hear] Hears the reply to its answer.
+ * @property {() => void} [focus] Without it, its first control gets the focus.
  * @property {() => string} [code] What is in its editor.
  * @property {() => void} [freeze] For what disabling its controls does not stop.
  */

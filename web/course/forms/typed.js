@@ -138,6 +138,7 @@ export function writeForm(given, draft, check) {
   return {
     element: el("div", { class: "write-form" }, editor.element, again),
     answer: () => (editor.code().trim() === given.trim() ? void editor.focus() : { write: editor.code() }),
+    focus: editor.focus,
     code: editor.code,
     hear: ({ blocks }) => editor.markLine(blocks.find((block) => block.kind === "problem")?.line ?? null),
     freeze() {
