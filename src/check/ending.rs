@@ -92,6 +92,7 @@ pub enum Hindrance {
     Lacking(String),
     /// The file is a program, and was not run.
     SourceFile,
+    ZipOrNotebook,
     /// In the system's own words.
     CannotOpen(String),
 }

@@ -91,7 +91,7 @@ fn nobodys(entry: Entry) -> Option<Skipped> {
         Contents::Unread(why @ (Skip::Litter | Skip::PathLeadsOut)) => why,
         _ => Skip::NobodysFile,
     };
-    Some(Skipped { path: entry.path, why })
+    Some(Skipped { own_path: entry.path.clone(), path: entry.path, why })
 }
 
 /// The label, and the rest of the path after it.
@@ -134,11 +134,15 @@ fn last_attempt(files: Vec<Labelled>, likely_user: &str) -> HandIn {
                 student = student.or(student_in_receipt(receipt, &label.name));
             }
             // With no file beside it, the answer may have been typed into it.
-            hand_in.skip(entry.path, if last.is_some() { Skip::Receipt } else { Skip::OnlyAReceipt });
+            hand_in.skip(
+                entry.path,
+                own_path,
+                if last.is_some() { Skip::Receipt } else { Skip::OnlyAReceipt },
+            );
         } else if Some(label.upload) == last {
             hand_in.add(entry, own_path, label.upload);
         } else {
-            hand_in.skip(entry.path, Skip::EarlierAttempt);
+            hand_in.skip(entry.path, own_path, Skip::EarlierAttempt);
         }
     }
     let (name, user) = student.unwrap_or((likely_user.into(), likely_user.into()));

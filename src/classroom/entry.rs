@@ -82,6 +82,11 @@ pub enum Skip {
 }
 
 impl Skip {
+    /// Whether a system made the file, so that it is counted and not named.
+    pub fn is_routine(&self) -> bool {
+        matches!(self, Self::Litter | Self::Receipt)
+    }
+
     /// Whether the student's answer could be in such a file.
     pub fn may_hide_work(&self) -> bool {
         !matches!(

@@ -3,6 +3,7 @@
 use super::entry::{Contents, Entry, Skip, is_litter};
 use super::names::{ending, last_part, stem, without_added_ending, without_canvas_mark, without_copy_mark};
 use super::platform::Platform;
+use super::typed;
 
 #[derive(Clone, Debug, Default)]
 pub struct HandIn {
@@ -31,12 +32,17 @@ pub struct HandedFile {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skipped {
     pub path: String,
+    /// The same, without what the platform added.
+    pub own_path: String,
     pub why: Skip,
 }
 
 impl HandedFile {
     /// In lower case. That of `sums.py.txt` is `py`.
     pub fn ending(&self) -> String {
+        if typed::is_typed(&self.own_path) {
+            return "txt".into();
+        }
         ending(without_added_ending(last_part(&self.own_path)))
     }
 
@@ -64,8 +70,9 @@ impl HandIn {
     pub(super) fn add(&mut self, Entry { path, contents }: Entry, own_path: String, upload: u64) {
         let (text, cells) = match contents {
             Contents::Folder => return,
-            _ if is_litter(last_part(&own_path)) => return self.skip(path, Skip::Litter),
-            Contents::Unread(why) => return self.skip(path, why),
+            _ if is_litter(last_part(&own_path)) => return self.skip(path, own_path, Skip::Litter),
+            Contents::Unread(why) => return self.skip(path, own_path, why),
+            Contents::Text(html) if typed::is_typed(&own_path) => (typed::text_of(&html), Vec::new()),
             Contents::Text(text) => (text, Vec::new()),
             Contents::Notebook(cells) => (cells.concat(), cells),
         };
@@ -79,7 +86,8 @@ impl HandIn {
         self.skipped.append(&mut other.skipped);
     }
 
-    pub(super) fn skip(&mut self, path: String, why: Skip) {
-        self.skipped.push(Skipped { path, why });
+    pub(super) fn skip(&mut self, path: String, own_path: String, why: Skip) {
+        let own_path = if own_path.is_empty() { path.clone() } else { own_path };
+        self.skipped.push(Skipped { path, own_path, why });
     }
 }

@@ -10,6 +10,7 @@ mod platform;
 mod roster;
 mod sheet;
 mod student;
+mod typed;
 
 pub use download::Download;
 pub use entry::{

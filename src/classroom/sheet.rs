@@ -5,6 +5,8 @@ use super::roster::{Roster, plain};
 
 /// What Canvas puts in place of points, for a column that it works out itself.
 const READ_ONLY: &str = "(read only)";
+/// Blackboard's totals have this before their points.
+const UP_TO: &str = ": up to ";
 const EXCUSED: &str = "EX";
 /// Blackboard's mark for work that was handed in. It is no grade.
 const UNGRADED: &str = "needsgrading";
@@ -116,6 +118,7 @@ impl<'a> Sheet<'a> {
             |column: usize| points_row.is_some_and(|row| self.rows[row][column].trim() == READ_ONLY);
         let assignments: Vec<usize> = (0..headings.len())
             .filter(|&column| title_in(&headings[column]).is_some() && !is_worked_out(column))
+            .filter(|&column| !headings[column].contains(UP_TO))
             .collect();
         let is_titled = |heading: &String| plain(title_in(heading).unwrap_or(heading)) == plain(title);
         let is_blank = |column: usize| {

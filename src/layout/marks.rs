@@ -46,9 +46,9 @@ pub fn skipped(class: &GradebookView, page: Page) -> Vec<Line> {
         let line = Line::from(&skipped.file).and(format!(": {}", skipped.reason), Style::Faint);
         lines.extend(line.hanging("  ".into(), page));
     }
-    lines.extend(
-        class.litter.iter().flat_map(|litter| Line::styled(litter, Style::Faint).hanging("  ".into(), page)),
-    );
+    for sentence in &class.routine {
+        lines.extend(Line::styled(sentence, Style::Faint).hanging("  ".into(), page));
+    }
     if !lines.is_empty() {
         lines.insert(0, Line::from("• ").and(words::SKIPPED, Style::Strong));
     }
@@ -78,8 +78,8 @@ pub fn opening(title: &str, student: &MarkView, page: Page) -> Vec<Line> {
     } else if student.verdict == Verdict::Missing {
         lines.extend(page.paragraph(words::NOTHING_HANDED_IN));
     }
-    for skipped in student.skipped.iter().filter(|skipped| !skipped.is_litter) {
-        lines.extend(page.paragraph(words::skipped(&skipped.file, &skipped.reason)));
+    for skipped in student.skipped.iter().filter(|skipped| !skipped.why.is_routine()) {
+        lines.extend(page.paragraph(words::skipped(&skipped.own_name, &skipped.reason)));
     }
     lines
 }

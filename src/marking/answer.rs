@@ -38,6 +38,7 @@ pub enum Evidence {
 
 /// Why a person must look at an answer.
 pub enum Doubt {
+    Empty,
     /// No file that could be read holds any code.
     NoCode,
     NoPython,

@@ -45,8 +45,10 @@ pub fn answer(hand_in: &HandIn, outside: &dyn Outside) -> Answer {
             report.remarks.retain(|remark| *remark != Remark::NoRecursion);
         }
     }
-    started.files.extend(answer.files.clone());
-    if started.verdict == Verdict::NeedsReview { answer } else { started }
+    let (mut chosen, other) =
+        if started.verdict == Verdict::NeedsReview { (answer, started) } else { (started, answer) };
+    chosen.files.extend(other.files);
+    chosen
 }
 
 fn judge_file(file: &HandedFile, hand_in: &HandIn, outside: &dyn Outside) -> Answer {

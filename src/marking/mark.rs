@@ -20,12 +20,9 @@ pub struct Mark {
 impl Mark {
     pub fn of(hand_in: &HandIn, assignment: &Assignment, outside: &dyn Outside) -> Self {
         let is_unread = |skipped: &Skipped| skipped.why.may_hide_work();
-        let mut answers = if hand_in.files.is_empty() && !hand_in.skipped.iter().any(is_unread) {
-            assignment
-                .questions
-                .iter()
-                .map(|_| Answer::new(Verdict::Missing, Evidence::NothingHandedIn))
-                .collect()
+        let is_blank = hand_in.files.iter().all(|file| file.text.trim().is_empty());
+        let mut answers = if is_blank && !hand_in.skipped.iter().any(is_unread) {
+            assignment.questions.iter().map(|_| blank_answer(hand_in)).collect()
         } else if assignment.is_hanoi() {
             vec![hanoi::answer(hand_in, outside)]
         } else {
@@ -47,7 +44,7 @@ impl Mark {
         for file in unused {
             let is_replaced = used.iter().take(MOST_FILES_JUDGED).any(|other| other.replaces(file));
             let why = if is_replaced { Skip::EarlierAttempt } else { Skip::HoldsNoAnswer };
-            skipped.push(Skipped { path: file.path.clone(), why });
+            skipped.push(Skipped { path: file.path.clone(), own_path: file.own_path.clone(), why });
         }
         Self { used: used.iter().map(|file| file.path.clone()).collect(), answers, skipped }
     }
@@ -55,4 +52,13 @@ impl Mark {
     pub fn verdict(&self) -> Verdict {
         self.answers.iter().map(|answer| answer.verdict).max().unwrap_or(Verdict::Missing)
     }
+}
+
+/// An empty file may be an upload that failed, which is for the teacher to settle.
+fn blank_answer(hand_in: &HandIn) -> Answer {
+    if hand_in.files.is_empty() {
+        return Answer::new(Verdict::Missing, Evidence::NothingHandedIn);
+    }
+    let files = hand_in.files.iter().map(|file| file.path.clone()).collect();
+    Answer { files, ..Answer::in_doubt(Doubt::Empty) }
 }

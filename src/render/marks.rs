@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::csv::as_text;
 use crate::classroom::{Sheet, Standing, Student};
-use crate::layout::{Line, Page, marks};
+use crate::layout::{Line, Page, marks, visible};
 use crate::marking::Verdict;
 use crate::view::marks::{Diagnosis, MarkView};
 
@@ -125,7 +125,9 @@ pub fn fill_in<'a>(sheet: &mut Sheet, students: &[Student], all: &'a [MarkView])
             (_, Verdict::Missing) if has_strays => left.push(mark),
             (Standing::Listed(member), verdict) if verdict != Verdict::NeedsReview => {
                 sheet.set_grade(member, if mark.max_score > 0.0 { mark.score / mark.max_score } else { 0.0 });
-                sheet.set_feedback(member, crate::layout::visible(&mark.feedback).into_owned());
+                // Moodle shows a comment as HTML.
+                sheet
+                    .set_feedback(member, visible(&mark.feedback).replace('&', "&amp;").replace('<', "&lt;"));
             }
             _ => left.push(mark),
         }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::marks::{AnswerView, MarkView, SkippedView};
 use super::report::Judgement;
+use crate::classroom::Skip;
 use crate::marking::Verdict;
 use crate::words::marking as words;
 
@@ -17,9 +18,9 @@ const VERDICTS: [Verdict; 5] =
 #[derive(Serialize)]
 pub struct GradebookView {
     pub groups: Vec<StudentGroup>,
-    /// All but litter, which `litter` sums up.
+    /// All but litter and receipts, which `routine` sums up.
     pub skipped: Vec<SkippedView>,
-    pub litter: Option<String>,
+    pub routine: Vec<String>,
     pub summary: Vec<String>,
 }
 
@@ -58,8 +59,8 @@ impl GradebookView {
             });
         }
         let all_skipped = marks.iter().flat_map(|mark| &mark.skipped).chain(nobodys).cloned();
-        let (litter, skipped): (Vec<_>, Vec<_>) = all_skipped.partition(|skipped| skipped.is_litter);
-        Self { groups, skipped, litter: sum_up_litter(&litter), summary: summary(title, marks) }
+        let (routine, skipped): (Vec<_>, Vec<_>) = all_skipped.partition(|skipped| skipped.why.is_routine());
+        Self { groups, skipped, routine: sum_up(&routine), summary: summary(title, marks) }
     }
 }
 
@@ -105,11 +106,20 @@ fn row(mark: &MarkView) -> StudentRow {
     }
 }
 
-fn sum_up_litter(litter: &[SkippedView]) -> Option<String> {
+fn sum_up(routine: &[SkippedView]) -> Vec<String> {
+    let (litter, receipts): (Vec<_>, Vec<_>) =
+        routine.iter().partition(|skipped| skipped.why == Skip::Litter);
     let mut names: Vec<&str> = litter.iter().filter_map(|skipped| skipped.file.rsplit('/').next()).collect();
     names.sort_unstable_by_key(|name| (name.len(), *name));
     names.dedup();
-    if litter.is_empty() { None } else { Some(words::litter(&names, litter.len())) }
+    let mut sentences = Vec::new();
+    if !litter.is_empty() {
+        sentences.push(words::litter(&names, litter.len()));
+    }
+    if !receipts.is_empty() {
+        sentences.push(words::receipts(receipts.len()));
+    }
+    sentences
 }
 
 fn summary(title: &str, marks: &[MarkView]) -> Vec<String> {

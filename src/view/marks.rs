@@ -51,10 +51,11 @@ pub struct AnswerView {
 pub struct SkippedView {
     pub file: String,
     pub reason: String,
+    /// The name that the student gave it.
     #[serde(skip)]
-    pub is_litter: bool,
+    pub own_name: String,
     #[serde(skip)]
-    pub may_hide_work: bool,
+    pub why: Skip,
 }
 
 /// The whole diagnosis of one answer.
@@ -126,16 +127,13 @@ impl MarkView {
             sentences
                 .extend(answer.notes.iter().chain(answer.lesson.iter().filter(|_| with_advice)).cloned());
         }
-        let may_matter =
-            |skipped: &&SkippedView| skipped.may_hide_work || (self.files.is_empty() && !skipped.is_litter);
-        for skipped in self
-            .skipped
-            .iter()
-            .filter(may_matter)
-            .take(MOST_SKIPPED_NAMED)
-            .filter(|_| self.verdict == Verdict::NeedsReview)
-        {
-            sentences.push(words::skipped(&skipped.file, &skipped.reason));
+        if self.verdict == Verdict::NeedsReview {
+            let may_matter = |skipped: &&SkippedView| {
+                skipped.why.may_hide_work() || (self.files.is_empty() && !skipped.why.is_routine())
+            };
+            for skipped in self.skipped.iter().filter(may_matter).take(MOST_SKIPPED_NAMED) {
+                sentences.push(words::skipped(&skipped.own_name, &skipped.reason));
+            }
         }
         sentences.join(" ")
     }
@@ -211,8 +209,12 @@ impl Diagnosis {
 }
 
 impl SkippedView {
-    pub fn of(Skipped { path, why }: &Skipped) -> Self {
-        let (is_litter, may_hide_work) = (*why == Skip::Litter, why.may_hide_work());
-        Self { file: path.clone(), reason: classroom::skip(why), is_litter, may_hide_work }
+    pub fn of(Skipped { path, own_path, why }: &Skipped) -> Self {
+        Self {
+            file: path.clone(),
+            reason: classroom::skip(why),
+            own_name: own_path.clone(),
+            why: why.clone(),
+        }
     }
 }

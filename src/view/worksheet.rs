@@ -7,7 +7,7 @@ use super::code::CodeView;
 use super::exercise::ExerciseView;
 use super::trace::{self, Shape, TraceRow};
 use crate::lesson::worksheet::{Question, Worksheet};
-use crate::lesson::{Block, Exercise, Feedback, Task, shuffled};
+use crate::lesson::{Block, Exercise, Feedback, Instruction, Task, shuffled};
 use crate::machine::Machine;
 use crate::run::{Excerpt, Run};
 use crate::words::instruction::Medium;
@@ -65,7 +65,14 @@ impl QuestionView {
     fn of(question: &Question) -> Self {
         let exercise = &question.exercise;
         let solution = match &exercise.task {
-            Task::Code(task) => vec![Feedback::AnswerFollows.into(), verbatim(&task.model)],
+            Task::Code(task) if matches!(exercise.instruction(), Instruction::Function) => {
+                vec![Feedback::AnswerFollows.into(), verbatim(&task.model)]
+            }
+            // The marker needs what the student writes, such as the numbers of the lines, and then the code.
+            Task::Code(task) => {
+                [exercise.solution(), vec![Block::Text(words::WHOLE_CODE.into()), verbatim(&task.model)]]
+                    .concat()
+            }
             _ => exercise.solution(),
         };
         Self {
@@ -80,10 +87,11 @@ impl QuestionView {
     }
 }
 
-/// At a keyboard the student would be asked again. On paper they must be told first.
+/// At a keyboard the student would be asked again. On paper they must be told first, if the question does not.
 fn needs_recursion(exercise: &Exercise) -> bool {
     let Task::Code(task) = &exercise.task else { return false };
     task.specification.demands.recursive
+        && !exercise.ask.contains("recursion")
         && task.function_task().is_none_or(|tests| tests.reference_recurses())
 }
 

@@ -85,8 +85,13 @@ pub fn bad_sheet(path: &Path, why: &BadSheet) -> String {
 }
 
 pub fn sheet_filled(heading: &str, is_new: bool, maximum: f64) -> String {
-    let column = if is_new { "a new column" } else { "the column" };
-    format!("The grades are in {column} \"{heading}\", out of {maximum}.")
+    if !is_new {
+        return format!("The grades are in the column \"{heading}\", out of {maximum}.");
+    }
+    format!(
+        "The grades are in a new column \"{heading}\", out of {maximum}. To fill an empty column that the \
+         sheet has, delete those of the other assignments, or give the lesson that column's title."
+    )
 }
 
 pub fn left_off_the_sheet(students: usize) -> String {
@@ -116,6 +121,10 @@ pub fn line(number: usize) -> String {
 
 pub fn litter(names: &[&str], files: usize) -> String {
     format!("{} left by a system or an editor: {}", count(files, "item"), some_of(names))
+}
+
+pub fn receipts(files: usize) -> String {
+    format!("{} from Blackboard", count(files, "receipt"))
 }
 
 pub fn skipped(path: &str, reason: &str) -> String {
@@ -150,6 +159,7 @@ fn some_of(names: &[impl ToString]) -> String {
 
 pub fn doubt(doubt: &Doubt) -> String {
     match doubt {
+        Doubt::Empty => "What was handed in is empty.".into(),
         Doubt::NoCode => "No program was found in what was handed in.".into(),
         Doubt::NoPython => "No Python was found in what was handed in.".into(),
         Doubt::NoSuchFunction { name, others } if others.is_empty() => {

@@ -154,6 +154,7 @@ Hindrance::UnfitCall { call, said, .. } => format!(
         Hindrance::SourceFile => {
             "it is a program, not its output. Run it with --run, or after `hanoi check --`".into()
         }
+        Hindrance::ZipOrNotebook => "it is a zip or a notebook. Give it to `hanoi grade hanoi`".into(),
         Hindrance::CannotOpen(said) => said.clone(),
     }
 }

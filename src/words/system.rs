@@ -22,6 +22,10 @@ pub fn not_utf8(path: &Path) -> String {
     format!("{} is not UTF-8 text: save it again, with UTF-8 as the encoding", path.display())
 }
 
+pub fn is_a_zip(path: &Path) -> String {
+    format!("{} is a zip: unpack it, and give what is inside", path.display())
+}
+
 pub fn cannot_read(name: impl Display) -> String {
     format!("cannot read {name}")
 }

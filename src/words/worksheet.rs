@@ -7,6 +7,7 @@ pub const NAME_LINE: &str = "Name: ______________________________   Date: ______
 pub const TRACE_QUESTION: &str =
     "Fill in the missing lines of this trace. Each is a call, or something that a call does.";
 pub const USE_RECURSION: &str = "Use recursion.";
+pub const WHOLE_CODE: &str = "That makes:";
 pub const WORKING: &str = "**Working**";
 pub const LIKELY_WRONG: &str = "**Likely wrong answers**";
 pub const WHICH_CODE: &str = "Choose the code that is right.";

@@ -62,6 +62,34 @@ fn what_comes_before_a_question_is_printed_unless_it_shows_an_answer() {
 }
 
 #[test]
+fn the_key_has_what_the_student_writes_and_no_trace_of_hidden_code() {
+    let parts =
+        "  - {id: a, kind: write, ask: Use recursion., code: 'def f(n):', answer: return n and f(n - 1), \
+        tests: ['f(2)']}
+  - id: b
+    kind: fill
+    ask: Double it.
+    code: |
+      def g(n):
+          return ___
+    answer: n * 2
+    tests: ['g(3)']
+  - id: c
+    kind: number
+    ask: What is 2 cubed?
+    solver: |
+      def hidden(n):
+          return 1 if n == 0 else 2 * hidden(n - 1)
+    call: hidden(3)
+    answer: result()
+";
+    let sandbox = Sandbox::with("x.yaml", format!("version: 1\nid: x\ntitle: X\nparts:\n{parts}"));
+    let sheet =
+        sandbox.run("worksheet x.yaml --answers").says("`` n * 2 `` That makes:").says("`` 8 ``").ok();
+    assert!(sheet.matches("Use recursion").count() == 1 && !sheet.contains("hidden"), "{sheet}");
+}
+
+#[test]
 fn versions_ask_the_same_with_other_numbers_and_each_has_its_key() {
     let sandbox = Sandbox::with("x.yaml", EXAM);
     let mut answers = Vec::new();

@@ -284,6 +284,9 @@ fn examine(submission: &Submission, args: &Args) -> Result<Report> {
     let given = Given { disks, input: &args.input, call: args.call.as_deref(), may_guess: true };
     match submission {
         Submission::StandardInput => examine_output(io::stdin(), submission, args),
+        Submission::Output(path) if check::has_ending(path, &["zip", "ipynb"]) => {
+            Ok(hindered(Hindrance::ZipOrNotebook))
+        }
         Submission::Output(path) if is_source_code(path) => Ok(hindered(Hindrance::SourceFile)),
         Submission::Output(path) => examine_output(files::open(path)?, submission, args),
         Submission::Homework(path) => {

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::classroom::is_zip;
 use crate::words::system as words;
 
 /// What Windows and macOS add to a folder or a zip, and hide from its owner.
@@ -18,6 +19,7 @@ pub fn open(path: &Path) -> Result<File> {
 
 /// UTF-8 or, by its mark, UTF-16, with `\n` for every kind of line end.
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
+    ensure!(!is_zip(&path.to_string_lossy()), words::is_a_zip(path));
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(path)?);
     let mut text = String::new();
     let mut limited = decoded.take(max_bytes as u64 + 1);

@@ -134,10 +134,10 @@ impl Class {
     }
 
     fn add_skipped(&mut self, skipped: Vec<Skipped>, prefix: &str) {
-        for Skipped { path, why } in skipped {
+        for Skipped { path, why, .. } in skipped {
             if why == Skip::Litter {
                 self.litter += 1;
-            } else {
+            } else if why != Skip::Receipt {
                 self.note(format!("{prefix}{path}"), Note::Unread(why));
             }
         }

@@ -68,7 +68,7 @@ impl<'a> Candidate<'a> {
         let has_trace = closing.iter().any(|block| matches!(block, Block::Trace(..) | Block::Walk(..)));
         working.extend(closing);
         if !has_trace {
-            working.extend(short_trace(&exercise));
+            working.extend(short_trace(&exercise, &opening));
         }
         Ok(Question {
             name: self.name(),
@@ -81,9 +81,14 @@ impl<'a> Candidate<'a> {
 }
 
 /// The run that a prediction is computed from, as far unfolded as stays short.
-fn short_trace(exercise: &Exercise) -> Option<Block> {
+fn short_trace(exercise: &Exercise, opening: &[Block]) -> Option<Block> {
     let Task::Predict(prediction) = &exercise.task else { return None };
     let asked = Some(&prediction.asked).filter(|asked| asked.is_computed_from_run())?;
+    // Code that only works out the answer is not the student's way to it.
+    let is_shown = opening.iter().any(|block| !matches!(block, Block::Text(_)));
+    if !is_shown && !asked.run.setup().program.is_puzzle {
+        return None;
+    }
     let mut excerpts = (1..=MAX_WORKED_EVENTS).rev().map(|depth| Excerpt { depth, ..Excerpt::WHOLE });
     let excerpt =
         excerpts.find(|&excerpt| !is_longer_than(MAX_WORKED_EVENTS, &mut asked.run.clone(), excerpt))?;

@@ -97,6 +97,8 @@ fn what_cannot_be_read_costs_only_its_own_student() {
     sandbox.write("class/needs-review_bomb.zip", zipped(&[("inner.zip", zipped(&bomb))]));
     let rows = rows(&sandbox, "lab.yaml class");
     assert_verdicts_as_named(&rows, 10);
+    assert_told(&rows, "needs-review_empty", "is empty");
+    assert_told(&rows, "needs-review_draft", "Skipped final.zip: cannot be read");
     assert_told(&rows, "needs-review_huge", "over 1 MB");
     assert_told(&rows, "needs-review_bomb", "more than 20,000 files or 32 MB");
     assert_told(&rows, "needs-review_deep", "more than 12 folders");
@@ -175,4 +177,6 @@ fn bad_input_is_refused_with_its_remedy() {
     ] {
         sandbox.run(&format!("grade {arguments}")).refuses(remedy);
     }
+    sandbox.run("learn cut.zip").refuses("unpack it");
+    sandbox.run("check cut.zip").ends(2).says("`hanoi grade hanoi`");
 }

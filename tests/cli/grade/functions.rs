@@ -73,6 +73,25 @@ fn several_files_give_one_verdict_or_go_to_the_teacher() {
 }
 
 #[test]
+fn an_answer_typed_into_the_platforms_box_is_read() {
+    let paragraphs = "<p>def total(xs):</p>\n<p>&nbsp; if len(xs) &lt; 1:<br>\u{a0}&nbsp; return 0</p>\n\
+        <p>&nbsp; <span style=\"color: red\">return</span> xs[0] + total(xs[1:])</p>";
+    let listing =
+        |code: &str| format!("<!DOCTYPE html><html><body><pre><code>{code}</code></pre></body></html>");
+    let moodle = class(&[
+        ("right_1_assignsubmission_onlinetext/onlinetext.html", paragraphs),
+        ("wrong_2_assignsubmission_onlinetext_onlinetext.html", &listing(NO_RETURN)),
+        ("needs-review_3_assignsubmission_onlinetext/onlinetext.html", &listing("See my mail.")),
+    ]);
+    assert_verdicts_as_named(&rows(&moodle, "lab.yaml class"), 3);
+    let page = format!(
+        "<!DOCTYPE html>\n<html>\n  <head>\n<title>Lab 3</title></head>\n<body>\n  <h1>Lab 3: Ada</h1>\n  \
+         <div style=\"width: 600px\">\n  {paragraphs}\n  </div>\n</body></html>"
+    );
+    assert_verdicts_as_named(&rows(&class(&[("right_12_text.html", &page)]), "lab.yaml class"), 1);
+}
+
+#[test]
 fn each_exercise_earns_its_own_points() {
     let sandbox = class(&[
         ("ada/total.py", RIGHT),

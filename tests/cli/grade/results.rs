@@ -85,6 +85,29 @@ fn a_sheet_may_be_in_another_language_or_lack_the_assignment() {
 }
 
 #[test]
+fn blackboards_receipts_are_counted_and_its_totals_are_no_assignments() {
+    let sandbox = class(&[
+        ("Lab_ak_attempt_2025-03-01-14-05-09.txt", "Name: Ada King (ak)"),
+        ("Lab_ak_attempt_2025-03-01-14-05-09_a.py", RIGHT),
+    ]);
+    let table = sandbox.run("grade lab.yaml class --feedback notes").says("1 receipt from Blackboard").ok();
+    assert!(!table.contains("attempt") && !read(sandbox.path("notes/Ada King.txt")).contains("receipt"));
+    sandbox.write(
+        "sheet.csv",
+        "Username,Total [Total Pts: up to 10 Score] |1,Week 3 [Total Pts: 10 Score] |2\nak,,Needs Grading\n",
+    );
+    let filled = cells(&sandbox.run("grade lab.yaml class --roster sheet.csv --format csv").ok(), b',');
+    assert_eq!(filled[1], ["ak", "", "10"]);
+}
+
+#[test]
+fn a_students_value_stays_text_in_moodles_comment() {
+    let sandbox = class(&[("Ada_1_assignsubmission_file/a.py", "def total(xs):\n    return '<b>&'\n")]);
+    sandbox.write("sheet.csv", "Identifier,Full name,Grade,Feedback comments\nParticipant 1,Ada,,\n");
+    sandbox.run("grade lab.yaml class --roster sheet.csv --format csv").ends(0).says("&lt;b>&amp;");
+}
+
+#[test]
 fn gradescope_gets_a_test_for_each_exercise() {
     let sandbox = class(&[("total.py", NO_RETURN), ("stars.py", STARS)]);
     sandbox.write("lab.yaml", format!("{LAB}{SECOND_EXERCISE}"));

@@ -13,6 +13,25 @@ void move(int n, char a, char c, char b) {
 int main(void) { move(3, 'A', 'C', 'B'); }
 ";
 
+const IN_JAVA: &str = "public class Towers {
+    static void move(int n, String a, String c, String b) {
+        if (n == 0) return;
+        move(n - 1, a, b, c);
+        System.out.println(a + \" -> \" + c);
+        move(n - 1, b, c, a);
+    }
+    public static void main(String[] words) { move(3, \"A\", \"C\", \"B\"); }
+}
+";
+const IN_JAVASCRIPT: &str = "function move(n, a, c, b) {
+    if (n === 0) return;
+    move(n - 1, a, b, c);
+    console.log(`${a} -> ${c}`);
+    move(n - 1, b, c, a);
+}
+move(3, 'A', 'C', 'B');
+";
+
 #[test]
 fn without_run_no_code_touches_the_computer() {
     let sandbox = class(&[]);
@@ -73,7 +92,7 @@ fn python_that_the_machine_refuses_is_judged_on_the_same_tests() {
 }
 
 #[test]
-#[ignore = "needs python3 and cc"]
+#[ignore = "needs python3, Java, Node and cc"]
 fn the_classic_homework_is_run_in_other_languages() {
     let yields = "def moves(n, a, c, b):\n    if n:\n        yield from moves(n - 1, a, b, c)\n        yield a, c\n        \
         yield from moves(n - 1, b, c, a)\nfor a, c in moves(3, 'A', 'C', 'B'):\n    print(a, '->', c)\n";
@@ -81,6 +100,9 @@ fn the_classic_homework_is_run_in_other_languages() {
         for (int m = 1; m < 1 << n; m++) printf(\"%c -> %c\\n\", 65 + (m & m - 1) % 3, 65 + ((m | m - 1) + 1) % 3);\n}\n";
     let sandbox = class(&[
         ("right_yield.py", yields),
+        ("right_java.java", IN_JAVA),
+        ("right_javascript.js", IN_JAVASCRIPT),
+        ("wrong_javascript.js", &IN_JAVASCRIPT.replace("b, c, a)", "b, a, c)")),
         ("right_c.c", IN_C),
         ("wrong_c.c", &IN_C.replace("b, c, a)", "b, a, c)")),
         ("needs-review_loop.c", counts),
@@ -88,7 +110,9 @@ fn the_classic_homework_is_run_in_other_languages() {
         ("needs-review_language.rb", "puts 1"),
     ]);
     let found = rows(&sandbox, "hanoi class --run");
-    assert_verdicts_as_named(&found, 6);
+    assert_verdicts_as_named(&found, 9);
+    assert_told(&found, "right_java", "1, 2, 3, 4 and 5 disks");
+    assert_told(&found, "wrong_javascript", "The second call");
     assert_told(&found, "right_c", "1, 2, 3, 4 and 5 disks");
     assert_told(&found, "right_yield", "1, 2, 3, 4 and 5 disks");
 }
