@@ -12,7 +12,7 @@ parts:
           mystery(n - 1)
           print(n)
     call: mystery({N})
-    text: This is like the countdown, but the `print` comes **after** the call.
+    text: Here the `print` comes **after** the smaller call.
     show: code
     kind: output
     ask: What does it print? You may answer "nothing".
@@ -128,7 +128,7 @@ parts:
         show: trace to print 3
       - answer: series(1, N) + " " + series(N - 1, 1)
         reply: Each of the two calls prints a whole smaller pattern, not just a count.
-      - answer: printed(N - 1) + " " + printed(N - 1) + " " + str(N)
+      - answer: printed().replace(str(N), "") + " " + str(N)
         reply: Line 5 is between the two calls, so {N} is printed between them.
     hints:
       - Work upwards. `ruler(2)` prints what `ruler(1)` prints, then 2, then that again.

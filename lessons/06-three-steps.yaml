@@ -7,7 +7,7 @@ parts:
   - id: park
     numbers: {N: [4, 5, 6]}
     text: |
-      Back to the disks. Do not think about the first move. Think about the hardest one:
+      This tower must go to C. Do not think about the first move. Think about the hardest one:
       the largest disk must get from A to C.
     show: pegs
     kind: choose
@@ -54,8 +54,8 @@ parts:
   - id: folded
     numbers: {N: [4, 5, 6]}
     text: |
-      Here is its trace with the smaller calls **folded**. We do not look inside them. We
-      trust each to do its job, as we trusted the friend.
+      Here is the solver's trace, with the smaller calls **folded**. We do not look inside them.
+      We trust each to do its job, as we would trust a friend.
     show: trace depth 1
     kind: number
     ask: How many moves are made in all?
@@ -99,7 +99,7 @@ parts:
   - id: from-the-middle
     position: BBC
     kind: puzzle
-    ask: Phases 1 and 2 are done. Be the friend, and do phase 3. Bring the small tower to C.
+    ask: Phases 1 and 2 are done, so the largest disk is home. Now you do phase 3. Bring the small tower to C.
     hints:
       - Forget disk 3. This is the two-disk puzzle, from B to C, and A is the spare.
     explain: The shortest way is the same three phases, on a smaller tower.

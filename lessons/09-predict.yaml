@@ -5,7 +5,7 @@ minutes: 10
 parts:
   - id: first-disk
     numbers: {N: [4, 5, 6]}
-    text: So far you have trusted the smaller calls. Now we open them, and follow the machine.
+    text: You can trust the smaller calls. You can also open them, and follow the machine.
     show: code
     kind: number
     ask: With {N} disks, which disk moves first?

@@ -96,23 +96,26 @@ parts:
     explain: Four spellings, and one idea. They all make the same moves.
 
   - id: in-java
-    solver: classic
-    text: An aside, for those who know a language with braces. Here is the usual solver again.
-    show: code
-    explain: |
-      And here it is in Java:
+    text: |
+      An aside, for those who know braces: the same solver in Python and in Java.
+
+      ```python
+      def move(n, source, target, spare):
+          if n > 0:
+              move(n - 1, source, spare, target)
+              print(source, "to", target)
+              move(n - 1, spare, target, source)
+      ```
 
       ```java
       static void move(int n, char source, char target, char spare) {{
-          if (n == 1) {{
-              moveDisk(1, source, target);
-              return;
+          if (n > 0) {{
+              move(n - 1, source, spare, target);
+              System.out.println(source + " to " + target);
+              move(n - 1, spare, target, source);
           }}
-          move(n - 1, source, spare, target);
-          moveDisk(n, source, target);
-          move(n - 1, spare, target, source);
       }}
       ```
 
-      Python marks a block by its indent, and writes no types. The calls and the stack are the same.
-      To see your own, try `hanoi step --run Hanoi.java`, or give it a `.js` file.
+      Java marks a block with braces, and names the types. The calls and the stack are the same.
+      To step through a program of your own, try `hanoi step --run Hanoi.java`, or a `.js` file.

@@ -1,7 +1,7 @@
 version: 1
 id: without-recursion
 title: Without recursion
-minutes: 8
+minutes: 10
 optional: true
 parts:
   - id: round
@@ -85,6 +85,38 @@ parts:
     hints:
       - Which disk makes the odd moves? And each halving means one size larger.
     explain: Even the shortcut is a small recursion.
+
+  - id: as-a-loop
+    kind: fill
+    text: |
+      A recursion with only one smaller call is easy to turn into a loop. This one halves `k`
+      until it is odd, and adds 1 each time.
+
+          def disk(k):
+              if k % 2 == 1:
+                  return 1
+              return 1 + disk(k // 2)
+    code: |
+      def disk(k):
+          size = 1
+          while ___:
+              size = size + 1
+              k = ___
+          return size
+    tests: [disk(1), disk(2), disk(3), disk(4), disk(6), disk(7), disk(40), disk(12)]
+    ask: Make the loop do the same.
+    answer: k % 2 == 0, k // 2
+    mistakes:
+      - answer: k % 2 == 1, k // 2
+        reply: That is the test of the base case. The loop must go on while it is **not** true.
+      - answer: k > 1, k // 2
+        reply: That halves all the way down to 1. The recursion stops at any odd number.
+    hints:
+      - The loop goes on until it reaches the base case.
+      - The argument of the smaller call is the next value of `k`.
+    explain: |
+      The base case ends the loop, and each call is one round. With two calls, as in the Hanoi solver,
+      a loop must keep its own stack. Part two shows how, in `hanoi learn helpers`.
 
   - id: far-away
     numbers: {N: 64, K: [1000000, 4000, 96000]}

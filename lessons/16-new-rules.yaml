@@ -44,8 +44,8 @@ parts:
     numbers: {N: [3, 4, 5]}
     solver: adjacent
     text: |
-      With moves to the next peg only, one disk takes {moves(1)} moves, and two take {moves(2)}. Think of
-      the five phases: how often does the smaller tower move?
+      With moves to the next peg only, one disk takes {moves(1)} moves, and two take {moves(2)}. The largest
+      disk must stop on B. So how often does the smaller tower move?
     kind: number
     ask: How many moves do {N} disks take?
     answer: moves()

@@ -5,7 +5,7 @@ minutes: 15
 parts:
   - id: digits
     text: |
-      No more disks. For any problem, ask three questions:
+      Recursion is not only for disks. For any problem, ask three questions:
 
       1. Which case is so small that I can just answer it?
       2. What is a smaller problem of the same kind?
@@ -169,4 +169,4 @@ parts:
       That is part one. You can predict, repair and write recursive code.
       Part two takes the same three questions to lists, trees and exams.
 
-      For your own programs, try `hanoi trace --run FILE` and `hanoi check`.
+      For your own programs, try `hanoi trace FILE` and `hanoi check FILE`.

@@ -2,7 +2,7 @@ version: 1
 id: return-or-print
 title: Return or print
 section: "Part two: from Hanoi to the exam"
-minutes: 10
+minutes: 15
 parts:
   - id: shown
     solver: |
@@ -55,7 +55,7 @@ parts:
         show: trace to print 1
     hints:
       - Put what `count(1)` returns in the place of `count(n - 1)`.
-    explain: In recursion, the caller is the function itself. If it needs the smaller result, every path must `return` one.
+    explain: In recursion, the caller is the function itself. It needs the smaller result, so both branches of the `if` must `return` one.
     then: trace
 
   - id: dropped
@@ -67,7 +67,7 @@ parts:
               add_up(n - 1)
           return result
     call: add_up({N})
-    text: This should add up the numbers from 1 to `n`. Every path has a `return`.
+    text: This should add up the numbers from 1 to `n`. This time there is a `return`.
     show: code
     kind: number
     ask: What does it really return?
@@ -124,13 +124,16 @@ parts:
 
   - id: power
     kind: write
+    points: 2
     ideas: [print-returns, results-return-alone]
     text: |
-      Three questions solved Hanoi. They will solve every task in this part.
+      Three questions solve Hanoi, and most other tasks in recursion too.
 
-      1. What is the **smallest case**? One disk.
+      1. What is the **smallest case**, the base case? One disk.
       2. What is the **smaller problem**? A tower with one disk fewer.
       3. If a friend solves that, what is **left to do**? Move the largest disk.
+
+      The friend is the smaller call. Now ask the same questions about a power.
     code: "def power(base, n):"
     tests: ["power(5, 0)", "power(5, 1)", "power(3, 2)", "power(2, 5)", "power(0, 2)", "power(-2, 3)", "power(3, 4)"]
     ask: Return `base` to the power `n`, by recursion. `power(3, 4)` is 3 * 3 * 3 * 3, and `power(3, 0)` is 1.
@@ -161,10 +164,11 @@ parts:
       - "The smallest case: `n` is 0. What do you return?"
       - "The smaller problem: a friend gives you `power(base, n - 1)`."
       - "Left to do: multiply that by `base`, and return it."
-    explain: Every path ends in a `return`, and the smaller result is used.
+    explain: Both cases end in a `return`, and the smaller result is used.
 
   - id: triangle
     kind: write
+    points: 2
     text: |
       Sometimes the task does say "print". Then no result needs to come back.
       `"*" * 3` is `"***"`. `triangle(3)` must print this:
@@ -189,11 +193,14 @@ parts:
       - "The smallest case: one row, with nothing above it."
       - "The smaller problem: cover the last row. What do you see?"
       - "Left to do: after `triangle(n - 1)`, print one row of `n` stars."
-    explain: Read each task for that one word. Does it say "print", or "return"?
+    explain: |
+      This function shows its work, so it needs no result. In an exam, look for that one word:
+      does the task say "print", or "return"?
 
   - id: list-of-moves
     kind: write
     level: medium
+    points: 3
     ideas: [result-is-kept]
     text: |
       Now make Hanoi hand its moves back. To take `n` disks from `source` to `target`:
@@ -221,6 +228,12 @@ parts:
           return [source + target]
         idea: result-is-kept
         reply: Each smaller call hands back a list. Store both, and join them to your own move.
+      - answer: |
+          if n == 1:
+              return source + target
+          return plan(n - 1, source, spare, target) + [source + target] + plan(n - 1, spare, target, source)
+        idea: any-base-value
+        reply: Every call must return a list, even if there is only one move in it.
       - answer: |
           if n == 1:
               return source + target

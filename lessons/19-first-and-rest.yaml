@@ -1,7 +1,7 @@
 version: 1
 id: first-and-rest
 title: The first, and the rest
-minutes: 10
+minutes: 15
 parts:
   - id: rest
     numbers: {K: [5, 7, 10]}
@@ -19,7 +19,7 @@ parts:
       This multiplies all the items. Trust the smaller call, as in Hanoi.
     show: code
     kind: number
-    ask: The first call is at line 5. What is `rest` there?
+    ask: "`{nth_call(1)}` has reached line 5. What is its `rest`?"
     answer: result() // 2
     mistakes:
       - answer: result()
@@ -44,7 +44,7 @@ parts:
     call: product([2, 3, {K}])
     show: code
     kind: value
-    ask: The smaller calls have returned, and the first call is at line 5. What is `items` there?
+    ask: The smaller calls have returned, and `{nth_call(1)}` has reached line 5. What is its `items` now?
     answer: value("items", "return 3")
     mistakes:
       - answer: value("items", "call 2")
@@ -87,6 +87,8 @@ parts:
 
   - id: total
     kind: write
+    points: 2
+    text: "Your turn. Ask the three questions: the smallest case, the smaller problem, and what is left to do."
     code: "def total(items):"
     tests: ["total([])", "total([4])", "total([4, 1])", "total([-2, 0, 9, 9, 3])", "total([4, 1, 7])"]
     ask: Return the sum of a list, by recursion. `total([4, 1, 7])` is 12. The list may be empty.
@@ -128,8 +130,8 @@ parts:
           return mystery(text[1:]) + text[0]
     call: mystery("{K}")
     text: |
-      A text has a first and a rest too, and `+` joins texts. `input()` always gives a text,
-      even for digits. Here someone has typed {K}.
+      A text, which Python calls a **string**, has a first and a rest too. `+` joins texts.
+      Take care: digits in quotes are a text, and so is all that `input()` gives you.
     show: code
     kind: value
     ask: What does the call return?
@@ -148,6 +150,7 @@ parts:
 
   - id: without
     kind: write
+    points: 2
     text: What is left to do may depend on the first item.
     code: "def without(text, letter):"
     tests:
@@ -158,7 +161,7 @@ parts:
       - without("moon", "o")
       - without("disk", "x")
       - without("banana", "a")
-    ask: Return the text with every `letter` taken out, by recursion. `without("banana", "a")` is "bnn".
+    ask: Take one letter out of a text, wherever it is, and return the result. Use recursion. `without("banana", "a")` is "bnn".
     answer: |
       if text == "":
           return ""
@@ -191,6 +194,7 @@ parts:
   - id: largest
     kind: write
     level: medium
+    points: 3
     text: "An empty list has no largest item, so think again about the smallest case. `max(a, b)` gives the larger of two numbers."
     code: "def largest(items):"
     tests:

@@ -1,7 +1,7 @@
 version: 1
 id: helpers
 title: Helpers, loops and stacks
-minutes: 10
+minutes: 15
 parts:
   - id: index
     numbers: {K: [2, 1]}
@@ -15,9 +15,9 @@ parts:
           return total_from(items, 0)
     call: total([5, 3, 8, 1])
     text: |
-      Hanoi never copies a tower. Its parameters say which disks a call is in charge of.
-      An index can do that for a list. Here a **helper** has the extra parameter, and
-      `total` only starts it.
+      Each slice copies a list. Hanoi never copies a tower: its parameters say which disks a
+      call is in charge of. An index can do that for a list. Here a **helper** function has
+      the index as an extra parameter, and `total` only starts it.
     show: code
     kind: number
     ask: What does the call with `i` = {K} return?
@@ -35,6 +35,7 @@ parts:
 
   - id: find
     kind: write
+    points: 2
     text: "A default value can take the helper's place. With `i=0`, a call that gives no `i` starts at 0."
     code: "def find(items, wanted, i=0):"
     tests:
@@ -98,7 +99,7 @@ parts:
       - answer: 1, result * n
         reply: That always gives 1. The answer must grow in `result`, and the last call must return it.
       - answer: result, result + n
-        reply: The loop multiplies. Look at its first line.
+        reply: The loop multiplies. Look at the line in it that changes `result`.
     hints:
       - The base case is the end of the loop. The call is its next round.
     explain: The work is done on the way down. The way back only passes the answer on.
@@ -107,6 +108,7 @@ parts:
   - id: from-binary
     kind: write
     level: medium
+    points: 3
     text: |
       This loop reads a binary number. For "110", `value` goes 0, 1, 3, 6.
 
@@ -153,15 +155,16 @@ parts:
                   jobs.append((n - 1, spare, target, source))
     call: solve({N})
     text: |
-      Can a recursion become a loop? In Hanoi, a frame waits with work left to do. So the
-      loop needs its own **stack** of jobs. `pop()` takes the last item off a list.
+      Can Hanoi become a loop? Its frames wait with work left to do, so the loop needs its own
+      **stack** of jobs. A job holds the arguments of one call. `append` puts a job at the end
+      of the list, and `pop` takes the last one off.
     show: code
     kind: move
-    ask: This has a bug. Which move does it print first?
+    ask: This prints the moves in the wrong order. Which does it print first?
     answer: printed()[:6]
     mistakes:
       - answer: printed()[-6:]
-        reply: That would be the right move. But line 8's job went on first, so it comes off last.
+        reply: A right solver starts with that move. But line 8's job goes on first, so it comes off last.
       - answer: '"A to C"'
         reply: That is line 9's job. Another job lies on top of it.
     hints:
@@ -173,6 +176,7 @@ parts:
   - id: gcd
     kind: write
     level: medium
+    points: 3
     recursive: false
     text: |
       If nothing is left to do after the call, no stack is needed. This finds the greatest
@@ -185,7 +189,7 @@ parts:
                   return gcd(a - b, b)
               return gcd(a, b - a)
 
-      But `gcd(3000, 2)` needs 1,500 frames, and Python has room for 1,000.
+      But `gcd(3000, 2)` needs 1,500 frames, and Python has room for about 1,000.
     code: "def gcd(a, b):"
     tests: ["gcd(5, 5)", "gcd(6, 4)", "gcd(4, 6)", "gcd(7, 3)", "gcd(1, 4)", "gcd(3000, 2)", "gcd(12, 42)"]
     ask: Write it with a `while` loop, so that `gcd(3000, 2)` works.

@@ -1,15 +1,16 @@
 version: 1
 id: halving
 title: Halving
-minutes: 10
+minutes: 20
 parts:
   - id: halvings
     kind: write
+    points: 2
     text: |
       In Hanoi, one more disk doubles the work. Now turn that round: if each call halves
       the problem, a huge problem needs few calls.
 
-      `//` divides and rounds down. So 20 halves to 10, 5, 2 and 1. That is 4 halvings.
+      `//` divides and rounds down. From 20, `// 2` gives 10, then 5, then 2, then 1. That is 4 halvings.
     code: "def halvings(n):"
     tests: [halvings(1), halvings(2), halvings(3), halvings(4), halvings(7), halvings(20), halvings(1000000)]
     ask: Return how many halvings take `n` down to 1, by recursion. `n` is at least 1.
@@ -89,7 +90,7 @@ parts:
               return guess(secret, middle, high)
           return guess(secret, low, middle)
     call: guess(4, 1, 4)
-    text: This finds a secret number from `low` to `high`. Line 6 keeps the middle in.
+    text: This looks for a secret number from `low` to `high`. Each call should keep the half that holds it.
     show: code
     kind: choose
     ask: What happens?
@@ -107,11 +108,12 @@ parts:
       - Follow `low` and `high`. Remember that `(3 + 4) // 2` is 3.
     explain: |
       `{nth_call(3)}` calls `{nth_call(4)}`. The problem is no smaller. Line 6 needs
-      `middle + 1`. Always try a halving on a part with two items.
+      `middle + 1`. When you halve, always check what happens with just two items left.
 
   - id: search
     kind: write
     level: exam
+    points: 5
     efficient: true
     text: |
       Now write binary search. `items` is sorted. Look only from index `low` to index `high`,
@@ -198,8 +200,11 @@ parts:
   - id: fast-power
     kind: write
     level: exam
+    points: 5
     efficient: true
-    text: "`n % 2 == 1` means that `n` is odd. Any number to the power 0 is 1."
+    text: |
+      A friend gives you the power for half of `n`. Use it twice. But `n // 2` rounds down, so
+      take care when `n` is odd. The test for that is `n % 2 == 1`.
     code: "def fast_power(base, n):"
     tests:
       - fast_power(3, 0)
@@ -208,8 +213,8 @@ parts:
       - fast_power(2, 3)
       - fast_power(5, 6)
       - fast_power(-1, 255)
-      - fast_power(2, 11)
-    ask: Return `base` to the power `n`. Make one smaller call, for half of `n`.
+      - fast_power(2, 13)
+    ask: Return `base` to the power `n`, with one smaller call. `fast_power(3, 0)` is 1.
     answer: |
       if n == 0:
           return 1
@@ -240,5 +245,5 @@ parts:
       - "The smallest case: `n` is 0."
       - "The smaller problem: `half = fast_power(base, n // 2)`."
       - "Left to do: `half * half`, and one more `base` if `n` is odd."
-    explain: The power 11 took {calls()} calls. The power 1,000 takes only 11.
+    explain: The power 13 takes {calls()} calls. Even the power 1,000 takes only 11.
     then: trace

@@ -1,7 +1,7 @@
 version: 1
 id: two-calls
 title: Two calls, and merge sort
-minutes: 10
+minutes: 15
 parts:
   - id: order
     solver: &split |
@@ -47,7 +47,7 @@ parts:
     call: split("{'abcdefghijklmnop'[:K]}")
     show: code
     kind: number
-    ask: That is {K} letters. What is the largest number of frames on the stack at one time?
+    ask: The text has {K} letters. What is the largest number of frames on the stack at one time?
     answer: depth()
     mistakes:
       - answer: calls()
@@ -71,8 +71,8 @@ parts:
           return [sorted(items[:3]), sorted(items[3:])]
     call: halves([7, 2, 5, 8, 1, 4])
     text: |
-      Now sort `[7, 2, 5, 8, 1, 4]` in that way. The smaller problems are its two halves.
-      Two friends sort them for you:
+      Two calls on two halves can also sort a list. Take `[7, 2, 5, 8, 1, 4]`. Two friends
+      sort its halves for you:
 
           left  = {result()[0]}
           right = {result()[1]}
@@ -93,10 +93,10 @@ parts:
   - id: merge
     kind: write
     level: medium
-    recursive: false
+    points: 3
     text: |
-      Merging is "the first, and the rest", with two lists. To put an item in front of a list,
-      write `[item] + rest`. You may use a loop if you prefer.
+      Merging is "the first, and the rest", with two lists. You take the smaller first item, and
+      a friend merges all the others. `[item] + rest` puts an item in front of a list.
     code: "def merge(left, right):"
     tests:
       - merge([], [])
@@ -108,7 +108,7 @@ parts:
       - merge([1, 2, 3], [8, 9])
       - merge([8, 9], [1, 2, 3])
       - merge([2, 5, 7], [1, 4, 8])
-    ask: Merge two sorted lists into a new one. `merge([2, 5], [1, 4])` is `[1, 2, 4, 5]`. Either list may be empty.
+    ask: Merge two sorted lists into one, by recursion. `merge([2, 5], [1, 4])` is `[1, 2, 4, 5]`. Either list may be empty.
     answer: |
       if left == [] or right == []:
           return left + right
@@ -136,7 +136,7 @@ parts:
       - "The smallest case: one list is empty. Then the other list is the answer."
       - If `left[0]` is the smaller item, the smaller problem is `merge(left[1:], right)`.
       - "Left to do: put `[left[0]]` in front. Do the same for `right`."
-    explain: Each step takes one item. So merging 6 items takes at most 6 steps.
+    explain: Each step takes one item, so merging 6 items takes at most 6 steps. For long lists, use a loop with an index for each list.
 
   - id: one-item
     standalone: false
@@ -147,7 +147,7 @@ parts:
               split(text[:middle])
               split(text[middle:])
     call: split("a")
-    text: One question is still open. What is the smallest case? Here it is the empty text.
+    text: "One of the three questions is still open: what is the smallest case? This version stops only at the empty text."
     show: code
     kind: choose
     ask: What happens?
@@ -168,6 +168,7 @@ parts:
   - id: merge-sort
     kind: write
     level: exam
+    points: 5
     text: |
       Split, sort each half, and merge: that is **merge sort**. `merge(left, right)` is there
       for you. It takes two sorted lists, and returns one.

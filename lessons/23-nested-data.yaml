@@ -1,7 +1,7 @@
 version: 1
 id: nested-data
 title: Data that nests
-minutes: 10
+minutes: 20
 parts:
   - id: own-calls
     numbers: {K: [4, 6, 9]}
@@ -42,6 +42,8 @@ parts:
   - id: flatten
     kind: write
     level: exam
+    points: 5
+    text: A list holds numbers, and other such lists. `isinstance(item, list)` tells them apart.
     code: "def flatten(items):"
     tests:
       - flatten([])
@@ -87,7 +89,7 @@ parts:
     explain: You never asked how deep the lists go. Each call looks at one level only.
 
   - id: linked
-    numbers: {K: [5, 6, 7]}
+    numbers: {K: [5, 6, 9]}
     solver: |
       class Node:
           def __init__(self, value, next):
@@ -98,10 +100,10 @@ parts:
           if node is not None:
               show(node.next)
               print(node.value)
-    call: show(Node(3, Node(8, Node({K}, None))))
+    call: show(Node(7, Node(8, Node({K}, None))))
     text: |
       In a **linked list**, each node holds a first `value`, and the rest in `next`.
-      `None` is the empty list. This one is 3 -> 8 -> {K} -> None.
+      `None` is the empty list. This one is 7 -> 8 -> {K} -> None.
     show: code
     kind: output
     ask: What does this print?
@@ -121,7 +123,8 @@ parts:
 
   - id: length
     kind: write
-    text: A node has `node.value` and `node.next`. The empty list is `None`.
+    points: 2
+    text: In a linked list, `node.value` is the first value, and `node.next` is the rest. The empty list is `None`.
     given: |
       class Node:
           def __init__(self, value, next):
@@ -197,6 +200,7 @@ parts:
   - id: height
     kind: write
     level: exam
+    points: 5
     text: |
       The **height** of a tree is the number of nodes on its longest path down. The empty tree,
       `None`, has height 0. A node has `tree.left` and `tree.right`.

@@ -1,7 +1,7 @@
 version: 1
 id: memo
 title: Repeated work, and a memo
-minutes: 10
+minutes: 15
 parts:
   - id: again
     numbers: {N: [5, 6]}
@@ -44,8 +44,8 @@ parts:
           return memo[n]
     call: count({N})
     text: |
-      A **memo** is a dictionary of answers that are known already. This counts Hanoi's moves
-      with one. With no memo, it would return {2 ** N - 1}.
+      A **memo** is a dictionary of answers that are known already. Line 6 looks for `n` in it,
+      and line 7 stores a new answer. This counts Hanoi's moves. With no memo, it would return {2 ** N - 1}.
     show: code
     kind: number
     ask: What does it return with the memo?
@@ -57,7 +57,7 @@ parts:
         show: trace to return 4
       - answer: 2 * N - 1
         idea: memo-changes-answer
-        reply: That is about the calls. A call that finds its answer in the memo returns it in full.
+        reply: A call that finds its answer in the memo does little work. But it returns the whole answer.
         show: trace to return 4
     hints:
       - What does line 8 return, when `n` is in the memo already?
@@ -74,7 +74,7 @@ parts:
     answer: calls()
     mistakes:
       - answer: N
-        reply: That many are different. But the second call on line 7 is still made. It just returns at once.
+        reply: That counts each value of `n` once. But the second call on line 7 is still made. It just returns at once.
         show: trace to return 4
       - answer: result()
         reply: The first call on line 7 fills the memo. So the second makes no calls of its own.
@@ -115,6 +115,7 @@ parts:
   - id: fib
     kind: write
     level: medium
+    points: 3
     efficient: true
     text: |
       Start with the plain recursion. Then add two steps: **look** in the memo before you work,
@@ -158,37 +159,45 @@ parts:
   - id: paths
     kind: write
     level: exam
+    points: 5
     efficient: true
     text: |
       A robot walks on a grid. `down` and `right` say how many steps it must take each way,
-      in any order. `paths(1, 2)` is 3:
+      in any order. For 1 step down and 2 steps right, there are 3 paths:
 
           down right right
           right down right
           right right down
 
-      `memo = {{}}` is there for you. A key can be a pair, as in `memo[(down, right)]`.
-    given: memo = {}
-    code: "def paths(down, right):"
-    tests: ["paths(0, 3)", "paths(2, 0)", "paths(1, 1)", "paths(1, 2)", "paths(2, 2)", "paths(4, 2)", "paths(6, 6)"]
+      This time the memo is a parameter, which starts as `{{}}`. Pass it on to each smaller call.
+      A key can be a pair, as in `memo[(1, 2)]`.
+    code: "def paths(down, right, memo):"
+    tests:
+      - paths(0, 3, {{}})
+      - paths(2, 0, {{}})
+      - paths(1, 1, {{}})
+      - paths(1, 2, {{}})
+      - paths(2, 2, {{}})
+      - paths(4, 2, {{}})
+      - paths(6, 6, {{}})
     ask: Return the number of paths, and work out nothing twice. If either number is 0, there is 1 path.
     answer: |
       if down == 0 or right == 0:
           return 1
       if (down, right) not in memo:
-          memo[(down, right)] = paths(down - 1, right) + paths(down, right - 1)
+          memo[(down, right)] = paths(down - 1, right, memo) + paths(down, right - 1, memo)
       return memo[(down, right)]
     mistakes:
       - answer: |
           if down == 0 or right == 0:
               return 1
-          return paths(down - 1, right) + paths(down, right - 1)
+          return paths(down - 1, right, memo) + paths(down, right - 1, memo)
         reply: The values are right. But "down, right" and "right, down" lead to the same problem. Store each answer, and look it up.
       - answer: |
           if down == 0 or right == 0:
               return 1
           if down not in memo:
-              memo[down] = paths(down - 1, right) + paths(down, right - 1)
+              memo[down] = paths(down - 1, right, memo) + paths(down, right - 1, memo)
           return memo[down]
         reply: The answer depends on both numbers, so the key must hold both.
     hints:

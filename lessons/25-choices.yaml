@@ -1,7 +1,7 @@
 version: 1
 id: choices
 title: Choices, and the shared list
-minutes: 10
+minutes: 20
 parts:
   - id: in-or-out
     solver: |
@@ -49,7 +49,7 @@ parts:
     text: This tries to print the subsets with `append`, which changes a list and makes no new one.
     show: code
     kind: value
-    ask: The first call has come back from line 6. What is its `chosen` now?
+    ask: "`{nth_call(1)}` has finished line 6. What is its `chosen` now?"
     answer: value("chosen", "return 3")
     mistakes:
       - answer: "[K]"
@@ -69,9 +69,7 @@ parts:
   - id: undo
     kind: repair
     ideas: [list-is-copied, undo-is-automatic]
-    text: |
-      Line 6 takes the first item, and line 8 must leave it out. Line 7 tries to undo the `append`.
-      Remember that `pop()` takes the last item off a list.
+    text: The call on line 6 has the first item in `chosen`. The call on line 8 must not, so line 7 tries to undo the `append`.
     code: |
       def pick(items, chosen):
           if items == []:
@@ -92,7 +90,7 @@ parts:
         reply: "`pop` returns the item, not the list. Call it on a line by itself."
     hints:
       - A slice is a copy. After line 7, is the item out of the list that the caller has?
-      - Line 5 changes the shared list. Line 7 must change it back.
+      - Line 5 changes the shared list. Line 7 must change it back. `pop()` takes the last item off a list.
     explain: Each call now leaves the shared list as it found it. Every `append` has its `pop`.
 
   - id: default
@@ -122,6 +120,7 @@ parts:
   - id: subsets
     kind: write
     level: exam
+    points: 5
     text: |
       You need not share a list at all. Let a friend **return** all the subsets of the rest.
       Then make your choice for each of them. For `[1, 2]`:
@@ -129,8 +128,6 @@ parts:
           the friend's subsets of [2]  []   [2]
           leave the 1                  []   [2]
           take the 1                   [1]  [1, 2]
-
-      Any order will do: the tests sort your answer, with `in_any_order`.
     given: |
       def in_any_order(lists):
           if isinstance(lists, list) and all(isinstance(one, list) for one in lists):
@@ -138,7 +135,7 @@ parts:
           return lists
     code: "def subsets(items):"
     tests: ["subsets([])", "in_any_order(subsets([1]))", "in_any_order(subsets([1, 2]))", "in_any_order(subsets([4, 7, 5]))", "in_any_order(subsets([1, 2, 3, 4]))"]
-    ask: Return a list of all the subsets. `subsets([])` is `[[]]`.
+    ask: Return a list of all the subsets, in any order. `subsets([])` is `[[]]`.
     answer: |
       if items == []:
           return [[]]
@@ -173,6 +170,7 @@ parts:
   - id: permutations
     kind: write
     level: exam
+    points: 5
     text: |
       A **permutation** is one order of the letters. Now there are more than two choices, so use a
       loop: any letter may come first. For "abc":
@@ -183,7 +181,9 @@ parts:
 
       `text[:i] + text[i + 1:]` is the text without the letter at index `i`.
     code: "def permutations(text):"
-    tests: ['sorted(permutations("a"))', 'sorted(permutations("ab"))', 'sorted(permutations("abc"))', 'sorted(permutations("disk"))']
+    tests: ['permutations("a")', 'sorted(permutations("ab"))', 'sorted(permutations("abc"))', 'sorted(permutations("disk"))']
+    # The text is never empty.
+    harmless: ["if len(text) <= 1:", "if len(text) == 0:"]
     ask: Return a list of all the permutations, in any order. The text has at least one letter, and no letter twice.
     answer: |
       if len(text) == 1:

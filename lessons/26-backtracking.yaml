@@ -1,7 +1,7 @@
 version: 1
 id: backtracking
 title: Backtracking
-minutes: 10
+minutes: 20
 parts:
   - id: first-door
     solver: |
@@ -98,9 +98,10 @@ parts:
   - id: flood
     kind: write
     level: exam
+    points: 5
     text: |
-      In a grid you can walk in circles, so mark each cell before you explore. **Flood fill**
-      marks all that it can reach. It undoes nothing, because no cell needs a second visit. `grid[row][col]` is one cell.
+      In a grid you can walk in circles. So **flood fill** marks each cell before it explores
+      from there. It undoes nothing, because no cell needs a second visit.
 
           before         after flood(grid, 1, 1)
           # # # # # #    # # # # # #
@@ -108,8 +109,8 @@ parts:
           # . # . . #    # o # . . #
           # # # # # #    # # # # # #
 
-      The grid has a wall all round, so you cannot fall off it. The tests write it as one
-      text, row by row, like `"### #.# ###"`.
+      `grid[row][col]` is one cell. There is a wall all round, so you cannot fall off. The tests
+      use `after_flood`, which writes a grid row by row: `"### #o# ###"`.
     given: |
       def after_flood(picture, row, col):
           grid = [list(line) for line in picture.split()]
@@ -196,6 +197,7 @@ parts:
   - id: queens
     kind: write
     level: exam
+    points: 5
     ideas: [undo-is-automatic, return-in-loop]
     text: |
       Put one queen in each row of a board with `n` rows and `n` columns. `cols` lists the columns of
@@ -210,6 +212,8 @@ parts:
           return True
     code: "def queens(n, cols):"
     tests: ["queens(1, [])", "queens(2, [])", "queens(4, [1, 3])", "queens(4, [0, 2])", "queens(4, [])", "queens(5, [0])", "queens(5, [])"]
+    # A board never has too many queens.
+    harmless: ["if len(cols) >= n:"]
     ask: Return the number of ways to finish the board. `queens(4, [])` is 2.
     answer: |
       if len(cols) == n:
@@ -245,4 +249,4 @@ parts:
       - "The smallest case: `cols` has `n` queens. That is 1 way."
       - "The smaller problems: for each safe column, append it, and count the ways from there."
       - "Left to do: pop the column again, and add up the counts. Return the sum after the loop."
-    explain: Choose, explore, undo. The same three steps solve a maze or a sudoku.
+    explain: Choose, explore, undo. The same three steps find a way through a maze, or solve a sudoku.

@@ -1,7 +1,7 @@
 version: 1
 id: cost
 title: What a recursion costs
-minutes: 10
+minutes: 15
 parts:
   - id: recurrence
     solver: |
@@ -93,8 +93,10 @@ parts:
 
   - id: once
     kind: write
+    points: 2
     efficient: true
     ideas: [two-calls-cost-double]
+    text: If each call makes the same smaller call twice, the cost is exponential. With just one call, it is linear.
     code: "def smallest(items):"
     tests:
       - smallest([4])
@@ -123,7 +125,7 @@ parts:
     hints:
       - The smallest case is a list of one item. The smaller problem is `smallest(items[1:])`.
       - Make the smaller call once, and store its result in a variable.
-    explain: Storing one result takes 8 items from {2 ** 8 - 1} calls down to {calls()}.
+    explain: With the smaller call made twice, 8 items could need {2 ** 8 - 1} calls. Now they need {calls()}.
 
   - id: levels
     numbers: {K: [16, 32, 64]}
@@ -133,7 +135,7 @@ parts:
     call: steps({K})
     text: |
       Calls are not the only cost. Merge sort makes two calls on halves, and then merges n items,
-      in n steps. So T(1) = 0, and T(n) = 2 T(n / 2) + n. Unroll it level by level:
+      in n steps. If T counts those steps, T(1) = 0 and T(n) = 2 T(n / 2) + n. Unroll it level by level:
 
           merges for 8 items     steps
           [        8         ]   1 * 8
@@ -150,13 +152,15 @@ parts:
     hints:
       - Every level costs {K} steps. The sizes go {K}, {K // 2}, and so on, down to 2.
     explain: |
-      n steps on each of log n levels. That is **n log n**. Now you have met the four usual shapes:
+      n steps on each of log n levels. That is **n log n**. Here are the shapes that you
+      have met, and one more. Exams write them with a **big O**, which keeps only the part that grows fastest.
 
-          T(n)             growth        n = 8   n = 16   n = 32
-          T(n / 2) + 1     logarithmic   4       5        6
-          T(n - 1) + 1     linear        9       17       33
-          2 T(n / 2) + n   n log n       24      64       160
-          2 T(n - 1) + 1   exponential   {2 ** 8 - 1}     {commas(2 ** 16 - 1)}   {commas(2 ** 32 - 1)}
+          T(n)             growth        big O        n = 8   n = 32
+          T(n / 2) + 1     logarithmic   O(log n)     4       6
+          T(n - 1) + 1     linear        O(n)         9       33
+          2 T(n / 2) + n   n log n       O(n log n)   24      160
+          T(n - 1) + n     quadratic     O(n^2)       {8 * 9 // 2}      {32 * 33 // 2}
+          2 T(n - 1) + 1   exponential   O(2^n)       {2 ** 8 - 1}     {commas(2 ** 32 - 1)}
 
   - id: shapes
     numbers: {N: 8}
@@ -189,8 +193,10 @@ parts:
     standalone: false
     kind: write
     level: exam
+    points: 5
     text: |
-      A recurrence is a recursive function too, so you can run it.
+      A recurrence is a recursive function too, so you can write it in Python and run it.
+      Here is a function whose cost we want to know.
 
           def stars(n):
               if n == 0:

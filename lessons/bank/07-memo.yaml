@@ -30,7 +30,7 @@ parts:
       return memo[n]
     hints:
       - Write it with no memo first. It has two base cases and two calls.
-      - Before you make the calls, look if `n` is in `memo`.
+      - Before you make the calls, look whether `n` is in `memo`.
       - After the calls, store the result in `memo[n]`. Pass the same `memo` to both.
     explain: All the frames share one dictionary, so each call gains from the calls before it.
 

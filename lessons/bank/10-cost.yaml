@@ -5,6 +5,8 @@ topic: cost
 parts:
   - id: fib-calls
     text: |
+      This works out a Fibonacci number, with no memo.
+
       ```
       def fib(n):
           if n < 2:
@@ -89,8 +91,7 @@ parts:
               spread(n - 1)
               spread(n - 1)
               spread(n - 1)
-
-      spread(N)
+    call: spread({N})
     show: code
     kind: number
     level: medium

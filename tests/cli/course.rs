@@ -4,7 +4,10 @@ use std::io::{Read, Write};
 use std::process::Stdio;
 
 use crate::lessons::course;
-use crate::sandbox::{Sandbox, hanoi, json_lines};
+use crate::sandbox::{Ran, Sandbox, hanoi, json_lines};
+
+/// The tutor indents the code that it shows by this. A student would not type it.
+const MARGIN: &str = "    ";
 
 /// Takes the course by asking for hints until each answer is shown, and gives the lines that matter.
 fn answers_from_hints() -> String {
@@ -26,7 +29,7 @@ fn answers_from_hints() -> String {
             lines_to_type = code
                 .lines()
                 .take_while(|line| !line.is_empty())
-                .map(String::from)
+                .map(|line| line[MARGIN.len()..].to_owned())
                 .chain([String::new()])
                 .collect();
         } else if let Some((_, answer)) = flat.split_once("The answer is: `") {
@@ -81,4 +84,34 @@ fn the_plain_and_ascii_course_has_no_pictures_and_no_symbols() {
         .says("A: 3 2 1 B: empty");
     assert!(plain.out.is_ascii() && !plain.has("===3==="));
     assert!(hanoi("lessons --ascii").ok().is_ascii());
+}
+
+/// Three disks from A to C, as any book lists them.
+const THREE_DISKS: [&str; 7] = ["A to C", "A to B", "C to B", "A to C", "B to A", "B to C", "A to C"];
+
+/// The function in the aside on braces that starts with these words, as a student sees it.
+fn in_the_aside(start: &str) -> String {
+    let shown = Sandbox::new().feed("learn spellings --part 6 --present", "\n".repeat(10)).ok();
+    let listing = shown.split("\n\n").find(|block| block.trim_start().starts_with(start)).unwrap();
+    listing.lines().map(|line| format!("{}\n", &line[MARGIN.len()..])).collect()
+}
+
+#[test]
+fn the_python_in_the_aside_prints_the_moves() {
+    let program = in_the_aside("def ") + "\nmove(3, 'A', 'C', 'B')\n";
+    let events =
+        json_lines(&Sandbox::with("aside.py", program).run("trace aside.py --no-pegs --format json").ok());
+    let printed = events.iter().filter(|event| event["event"] == "print");
+    assert!(printed.map(|event| &event["text"]).eq(&THREE_DISKS), "{events:?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_java_in_the_aside_compiles_and_prints_the_same_moves() {
+    let main = "public static void main(String[] args) { move(3, 'A', 'C', 'B'); }";
+    let sandbox =
+        Sandbox::with("Hanoi.java", format!("class Hanoi {{\n{}{main}\n}}\n", in_the_aside("static ")));
+    let printed = Ran::of(sandbox.program("java").arg("Hanoi.java"), "").ok();
+    assert_eq!(printed.lines().collect::<Vec<_>>(), THREE_DISKS);
+    sandbox.run("check --run Hanoi.java").ends(0).says("7 moves");
 }

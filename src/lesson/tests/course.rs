@@ -106,6 +106,14 @@ fn each_mistaken_idea_is_named_and_refuted_by_a_trace() {
 }
 
 #[test]
+fn a_ruler_with_its_own_number_last_is_told_where_the_number_goes() {
+    let Grade::Wrong(Some(_), reply) = grade_in_course("before-and-after", "twice", "1 2 1 1 2 1 3") else {
+        panic!("the answer is not foreseen")
+    };
+    assert!(words(&reply).contains("3 is printed between them"));
+}
+
+#[test]
 fn every_mistake_in_a_solver_has_a_lesson() {
     let course = Library::course().unwrap().lessons;
     let untaught: Vec<_> = Mistake::ALL

@@ -1,10 +1,11 @@
-//! Part two accepts right functions that are not written as its own answers are.
+//! The course accepts right code that is not written as its own answers are, and no short cut.
 
 use super::grade_in_course;
 use crate::lesson::Grade;
 
 /// The lesson, the part, and what a student types.
 const ANSWERS: &[(&str, &str, &str)] = &[
+    ("without-recursion", "as-a-loop", "k % 2 != 1, k / 2"),
     ("return-or-print", "power", "return 1 if n < 1 else power(base, n - 1) * base"),
     ("return-or-print", "triangle", "if n == 0:\n  return\ntriangle(n - 1)\nprint(n * '*')"),
     (
@@ -51,15 +52,8 @@ const ANSWERS: &[(&str, &str, &str)] = &[
     (
         "two-calls",
         "merge",
-        "out = []\ni = j = 0\nwhile i < len(left) and j < len(right):\n  if left[i] < right[j]:\n    \
-         out.append(left[i])\n    i += 1\n  else:\n    out.append(right[j])\n    j += 1\n\
-         return out + left[i:] + right[j:]",
-    ),
-    (
-        "two-calls",
-        "merge",
-        "out = []\nwhile left and right:\n  out.append(left.pop(0) if left[0] < right[0] else right.pop(0))\n\
-         return out + left + right",
+        "if not left:\n  return right\nif not right:\n  return left\nif left[-1] > right[-1]:\n  \
+         return merge(left[:-1], right) + left[-1:]\nreturn merge(left, right[:-1]) + right[-1:]",
     ),
     (
         "two-calls",
@@ -98,9 +92,10 @@ const ANSWERS: &[(&str, &str, &str)] = &[
     (
         "memo",
         "paths",
-        "def paths(down, right, seen={}):\n  if down < 0 or right < 0:\n    return 0\n  \
-         if down == right == 0:\n    return 1\n  if (down, right) not in seen:\n    \
-         seen[down, right] = paths(down, right - 1) + paths(down - 1, right)\n  return seen[down, right]",
+        "if down < 0 or right < 0:\n  return 0\nif down == right == 0:\n  return 1\n\
+         if (down, right) not in memo:\n  \
+         memo[down, right] = paths(down, right - 1, memo) + paths(down - 1, right, memo)\n\
+         return memo[down, right]",
     ),
     (
         "choices",
@@ -142,4 +137,19 @@ fn right_functions_of_other_shapes_are_right() {
         }
     }
     assert!(refused.is_empty(), "{}", refused.join("\n\n"));
+}
+
+#[test]
+fn a_built_in_function_cannot_stand_in_for_the_recursion() {
+    for (lesson, part, typed) in [
+        ("return-or-print", "power", "return base ** n"),
+        ("first-and-rest", "total", "return sum(items)"),
+        ("first-and-rest", "without", "return text.replace(letter, '')"),
+        ("first-and-rest", "largest", "return max(items)"),
+        ("helpers", "from-binary", "return int(bits, 2)"),
+        ("two-calls", "merge", "return sorted(left + right)"),
+        ("two-calls", "merge-sort", "return sorted(items)"),
+    ] {
+        assert!(matches!(grade_in_course(lesson, part, typed), Grade::Nearly(_)), "{part}");
+    }
 }
