@@ -69,8 +69,7 @@ parts:
     call: pick("753", 8)
     text: |
       **"The solver backtracks."** To **backtrack** is to try a choice, reach a dead end, and
-      try another. The search below does backtrack. Can some of 7, 5 and 3 add up to 8? It
-      takes a digit and tries to make the rest. If that fails, it leaves the digit out.
+      try another. This search does it. Can some of 7, 5 and 3 add up to 8?
     show: trace to return 5
     kind: choose
     ask: With the 7, every way was a dead end. What must the search do next?

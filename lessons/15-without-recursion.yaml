@@ -89,7 +89,7 @@ parts:
   - id: as-a-loop
     kind: fill
     text: |
-      A recursion with only one smaller call is easy to turn into a loop. This one halves `k`
+      A recursion with only one smaller call is often easy to turn into a loop. This one halves `k`
       until it is odd, and adds 1 each time.
 
           def disk(k):

@@ -184,9 +184,12 @@ parts:
     answer: |
       if down == 0 or right == 0:
           return 1
-      if (down, right) not in memo:
-          memo[(down, right)] = paths(down - 1, right, memo) + paths(down, right - 1, memo)
-      return memo[(down, right)]
+      key = (down, right)
+      if key not in memo:
+          first_down = paths(down - 1, right, memo)
+          first_right = paths(down, right - 1, memo)
+          memo[key] = first_down + first_right
+      return memo[key]
     mistakes:
       - answer: |
           if down == 0 or right == 0:

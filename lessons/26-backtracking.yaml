@@ -109,7 +109,7 @@ parts:
           # . # . . #    # o # . . #
           # # # # # #    # # # # # #
 
-      `grid[row][col]` is one cell. There is a wall all round, so you cannot fall off. The tests
+      `grid[row][col]` is one cell. A wall all round keeps you inside. The tests
       use `after_flood`, which writes a grid row by row: `"### #o# ###"`.
     given: |
       def after_flood(picture, row, col):

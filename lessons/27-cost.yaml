@@ -135,7 +135,10 @@ parts:
     call: steps({K})
     text: |
       Calls are not the only cost. Merge sort makes two calls on halves, and then merges n items,
-      in n steps. If T counts those steps, T(1) = 0 and T(n) = 2 T(n / 2) + n. Unroll it level by level:
+      in n steps. Let T count those steps, and unroll it level by level:
+
+          T(1) = 0
+          T(n) = 2 T(n / 2) + n
 
           merges for 8 items     steps
           [        8         ]   1 * 8

@@ -125,7 +125,9 @@ parts:
       if a[0] == b[0]:
           return 1 + common(a[1:], b[1:], memo)
       if (a, b) not in memo:
-          memo[(a, b)] = max(common(a[1:], b, memo), common(a, b[1:], memo))
+          cross_a = common(a[1:], b, memo)
+          cross_b = common(a, b[1:], memo)
+          memo[(a, b)] = max(cross_a, cross_b)
       return memo[(a, b)]
     hints:
       - If one text is empty, nothing can stay.

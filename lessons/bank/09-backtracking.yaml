@@ -25,7 +25,8 @@ parts:
       if text == "":
           return True
       for piece in pieces:
-          if text.startswith(piece) and can_spell(text[len(piece):], pieces):
+          rest = text[len(piece):]
+          if text.startswith(piece) and can_spell(rest, pieces):
               return True
       return False
     mistakes:

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::grade_in_course;
 use crate::check::Mistake;
-use crate::lesson::{Block, Feedback, Grade, Idea, Lesson, Level, Library, Scene};
+use crate::lesson::{Block, Feedback, Grade, Idea, Lesson, Level, Library, Scene, Task};
 
 /// The author's own words in a reply.
 fn words(blocks: &[Block]) -> String {
@@ -29,6 +29,18 @@ fn there_are_fifty_functions_to_write_and_the_bank_has_every_topic_and_level() {
     let levels: Vec<Level> =
         bank.iter().flat_map(|lesson| lesson.exercises().map(|(part, _)| lesson.level(part))).collect();
     assert!(Level::ALL.iter().all(|wanted| levels.iter().filter(|level| *level == wanted).count() >= 10));
+}
+
+#[test]
+fn no_line_of_an_answer_in_code_wraps_in_80_columns() {
+    const ROOM_BESIDE_THE_LINE_NUMBERS: usize = 73;
+    for lesson in Library::course().unwrap().with_bank().unwrap().lessons.iter() {
+        for (part, id) in lesson.exercises() {
+            let exercise = Scene::new(lesson, part, 0).unwrap().exercise.unwrap();
+            let Task::Code(task) = &exercise.task else { continue };
+            assert!(task.model.lines().all(|line| line.len() <= ROOM_BESIDE_THE_LINE_NUMBERS), "{id}");
+        }
+    }
 }
 
 #[test]
