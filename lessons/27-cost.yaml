@@ -158,12 +158,14 @@ parts:
       n steps on each of log n levels. That is **n log n**. Here are the shapes that you
       have met, and one more. Exams write them with a **big O**, which keeps only the part that grows fastest.
 
-          T(n)             growth        big O        n = 8   n = 32
-          T(n / 2) + 1     logarithmic   O(log n)     4       6
-          T(n - 1) + 1     linear        O(n)         9       33
-          2 T(n / 2) + n   n log n       O(n log n)   24      160
-          T(n - 1) + n     quadratic     O(n^2)       {8 * 9 // 2}      {32 * 33 // 2}
-          2 T(n - 1) + 1   exponential   O(2^n)       {2 ** 8 - 1}     {commas(2 ** 32 - 1)}
+          T(n)            growth       big O
+          T(n / 2) + 1    logarithmic  O(log n)
+          T(n - 1) + 1    linear       O(n)
+          2 T(n / 2) + n  n log n      O(n log n)
+          T(n - 1) + n    quadratic    O(n^2)
+          2 T(n - 1) + 1  exponential  O(2^n)
+
+      For n = 32, they come to 6, 33, 160, {32 * 33 // 2} and {commas(2 ** 32 - 1)}.
 
   - id: shapes
     numbers: {N: 8}
