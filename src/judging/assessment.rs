@@ -2,6 +2,7 @@
 
 use super::cause::{Cause, Mistake};
 use super::outcome::{Obstacle, Outcome, Shortfall};
+use super::traps::Trap;
 use crate::check::Judgement;
 use crate::run::{Name, SourceLine, Value};
 
@@ -70,7 +71,7 @@ pub struct Diagnosis {
 pub struct WrongCall {
     pub in_python: String,
     pub shown: String,
-    /// Whether the test itself makes it.
+    /// Whether the test itself makes it, or code that is given.
     pub is_opening_call: bool,
     pub wanted: Option<Value>,
     pub shortfall: Shortfall,
@@ -151,6 +152,8 @@ pub enum Remark {
         found: u128,
     },
     Borrowed(Vec<Name>),
+    /// Only in a wrong answer.
+    Trap(Trap),
 }
 
 impl Verdict {

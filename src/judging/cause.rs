@@ -15,6 +15,7 @@ pub enum Mistake {
     WrongSmallerProblem,
     SharedList,
     ReturnForPrint,
+    NoRecursiveCall,
     WrongParameters,
     EndlessLoop,
     TooMuchWork,
@@ -33,6 +34,7 @@ impl Mistake {
             Self::WrongSmallerProblem => "wrong-smaller-problem",
             Self::SharedList => "shared-list",
             Self::ReturnForPrint => "return-for-print",
+            Self::NoRecursiveCall => "no-recursive-call",
             Self::WrongParameters => "wrong-parameters",
             Self::EndlessLoop => "endless-loop",
             Self::TooMuchWork => "too-much-work",
@@ -44,7 +46,9 @@ impl Mistake {
     pub fn lesson(self) -> Option<&'static str> {
         match self {
             Self::ResultNotReturned | Self::PrintForReturn | Self::ReturnForPrint => Some("return-or-print"),
-            Self::MissingBaseCase | Self::WrongBaseValue | Self::WrongCombination => Some("first-and-rest"),
+            Self::MissingBaseCase | Self::WrongBaseValue | Self::WrongCombination | Self::NoRecursiveCall => {
+                Some("first-and-rest")
+            }
             Self::WrongParameters | Self::EndlessLoop => Some("helpers"),
             Self::BaseCaseNotReached | Self::WrongSmallerProblem => Some("halving"),
             Self::SharedList => Some("choices"),
@@ -127,6 +131,14 @@ pub enum Cause {
         call: String,
         are_checked: bool,
     },
+    /// The same, in a function that prints or changes things and returns nothing.
+    OwnStep {
+        call: String,
+    },
+    /// It has cases, as a recursive function does, but no loop and no call of itself.
+    NeverCallsItself {
+        function: Name,
+    },
     TooFewCalls {
         call: String,
     },
@@ -168,10 +180,17 @@ pub enum Cause {
     TooMuchWork,
     /// With the habit from another language that is on its line, if there is one.
     Crash(Option<Slip>),
+    /// A variable is read before this call has given it a value.
+    Unassigned,
     Unknown,
 }
 
 impl Cause {
+    /// Whether it lies in what an earlier call left behind, and not in the run that fails.
+    pub fn is_left_over(&self) -> bool {
+        matches!(self, Self::SharedDefault { .. } | Self::KeptGlobal { .. })
+    }
+
     /// Likeliest first.
     pub fn mistakes(&self) -> Vec<Mistake> {
         vec![match self {
@@ -191,7 +210,10 @@ impl Cause {
             | Self::BaseValueBelow { .. }
             | Self::StopsEarly { is_first_case: true, .. } => Mistake::WrongBaseValue,
             Self::StopsEarly { .. } | Self::WrongHelper { .. } => Mistake::WrongCombination,
-            Self::Combination { .. } | Self::TooFewCalls { .. } => Mistake::WrongCombination,
+            Self::Combination { .. } | Self::OwnStep { .. } | Self::TooFewCalls { .. } => {
+                Mistake::WrongCombination
+            }
+            Self::NeverCallsItself { .. } => Mistake::NoRecursiveCall,
             Self::SmallerProblem { .. } | Self::WrongArguments { .. } => Mistake::WrongSmallerProblem,
             Self::InTheStep => return vec![Mistake::WrongCombination, Mistake::WrongSmallerProblem],
             Self::SharedDefault { .. }
@@ -203,7 +225,7 @@ impl Cause {
             Self::Parameters => Mistake::WrongParameters,
             Self::StuckLoop => Mistake::EndlessLoop,
             Self::TooDeep | Self::TooMuchWork => Mistake::TooMuchWork,
-            Self::Crash(_) => Mistake::Crashes,
+            Self::Crash(_) | Self::Unassigned => Mistake::Crashes,
             Self::Unknown => return Vec::new(),
         }]
     }

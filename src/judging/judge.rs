@@ -20,6 +20,7 @@ impl Task {
         };
         attempt.run_all();
         repeat_if_a_default_has_changed(&mut attempt);
+        prefer_failures_that_stand_alone(&mut attempt);
 
         let (mut tests, mut obstacle) = (Vec::new(), None);
         for (test, run) in self.tests.iter().zip(&attempt.runs) {
@@ -74,6 +75,24 @@ fn symptom(run: &TestRun) -> Symptom {
         Shortfall::TooManyCalls { .. } | Shortfall::TooSlow => Symptom::Slow {
             branches: (0..run.tree.calls.len()).any(|call| run.tree.smaller_calls(call).len() > 1),
         },
+    }
+}
+
+/// A lesson may give a memo for all calls to share. Then it is no mistake that a test finds what an earlier one left.
+fn prefer_failures_that_stand_alone(attempt: &mut Attempt) {
+    if attempt.task.given.is_empty() {
+        return;
+    }
+    let before = attempt.fresh.tester.lasting();
+    let is_wrong = |run: &TestRun| matches!(run.outcome, Outcome::Failed(Shortfall::Returns { .. }));
+    let finds_leftovers = |run: &&TestRun| is_wrong(run) && run.before.lasting() != before;
+    let alone: Vec<TestRun> =
+        attempt.runs.iter().filter(finds_leftovers).map(|run| attempt.run_alone(run.test)).collect();
+    if alone.iter().any(is_wrong) {
+        for run in alone.into_iter().filter(|run| is_wrong(run) || run.outcome == Outcome::Passed) {
+            let test = run.test;
+            attempt.runs[test] = run;
+        }
     }
 }
 

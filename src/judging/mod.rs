@@ -15,6 +15,7 @@ mod outside;
 mod remarks;
 mod spelling;
 mod task;
+mod traps;
 
 pub use assessment::{Assessment, Diagnosis, Fact, ProofLine, Remark, TestResult, Verdict};
 pub use cause::{Cause, Mistake};
@@ -23,3 +24,4 @@ pub use outcome::{Obstacle, Outcome, Shortfall};
 pub use outside::Script;
 pub use spelling::in_brief;
 pub use task::{BadTask, MOST_TESTS, Task};
+pub use traps::{Trap, traps_in};

@@ -4,6 +4,7 @@ use super::assessment::{Remark, Verdict};
 use super::attempt::{Attempt, TestRun};
 use super::compare::{are_same, as_float};
 use super::task::{changes_arguments, outermost_call};
+use super::traps::traps_in;
 use crate::machine::call_tree::End;
 use crate::run::Value;
 
@@ -22,6 +23,9 @@ pub fn remarks(attempt: &Attempt, verdict: Verdict) -> Vec<Remark> {
         } else {
             unreached_recursion(attempt)
         });
+    }
+    if verdict == Verdict::Wrong {
+        remarks.extend(traps_in(attempt.source).into_iter().map(Remark::Trap));
     }
     if !attempt.borrowed.is_empty() {
         remarks.push(Remark::Borrowed(attempt.borrowed.clone()));

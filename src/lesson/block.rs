@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::feedback::{Feedback, Rejection};
-use crate::judging::Assessment;
+use crate::judging::{Assessment, Remark};
 use crate::machine::Machine;
 use crate::program::Problem;
 use crate::puzzle::{PegNames, Position};
@@ -18,6 +18,8 @@ pub enum Block {
     Options(Vec<String>),
 
     Feedback(Feedback),
+    /// About typed code, whatever its verdict.
+    Remark(Remark),
     Code(Machine),
     /// Code that an exercise speaks of by its line numbers.
     Numbered(String),

@@ -50,12 +50,6 @@ pub enum Feedback {
     },
     /// The kind of mistake that makes a solver's moves.
     SolverMistake(Mistake),
-    /// `left == first or second`.
-    BareValueAfterOr {
-        left: String,
-        first: String,
-        second: String,
-    },
     TraceStopsBeforeAnswer,
 
     // What was done with an answer.

@@ -26,6 +26,8 @@ pub enum Site {
     Copy,
     /// A change to a list is undone after a recursive call.
     Undo,
+    /// A `return` in a loop is taken only if its value settles the answer.
+    ReturnInLoop,
 }
 
 impl Mend {

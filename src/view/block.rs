@@ -108,6 +108,7 @@ impl BlockView {
             Block::Hint(text) => Tone::Hint.say(text),
             Block::Options(options) => Self::Options(options.clone()),
             Block::Feedback(feedback) => feedback_tone(feedback).say(words::grading::feedback(feedback)),
+            Block::Remark(remark) => Tone::Plain.say(words::judging::remark(remark)),
             Block::Code(run) => Self::Code(CodeView::of(run.subject())),
             Block::Numbered(code) => {
                 let lines =
@@ -194,7 +195,6 @@ fn feedback_tone(feedback: &Feedback) -> Tone {
         | Feedback::RightIfAdded { .. } => Tone::Nearly,
         Feedback::Wrong { .. } | Feedback::Differs(_) | Feedback::FallsShort { .. } => Tone::Wrong,
         Feedback::SolverMistake(_)
-        | Feedback::BareValueAfterOr { .. }
         | Feedback::LessonAnswersOtherwise
         | Feedback::OwnRun { .. }
         | Feedback::Controls

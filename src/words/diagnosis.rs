@@ -34,9 +34,9 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
         Cause::ReturnsNoneOfAMethod { call } => format!(
             "In `{call}`, what {line} returns is `None`. Methods such as `append` and `sort` change a list, and return nothing."
         ),
-        Cause::NoBranch { call } => format!("No case fits `{call}`, so it returns `None`. The smallest problem needs an answer of its own."),
+        Cause::NoBranch { call } => format!("No case fits `{call}`, so it returns `None`. It needs a case of its own."),
         Cause::NoBaseCase { function } => format!(
-            "Every way through `{function}` leads to another call. It needs a case that answers the smallest problem directly."
+            "Every way through `{function}` leads to another call. It needs a case that answers the smallest problem directly, before any call."
         ),
         Cause::LacksCase { call } => format!("`{call}` can be answered at once, with no smaller call, but the function has no case for it."),
         Cause::PassesBaseCase { call } => format!("`{call}` can be answered at once, but the test for the base case does not catch it."),
@@ -59,6 +59,12 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
         }
         Cause::Combination { call, are_checked: false } => {
             format!("`{call}` got its answers from the smaller calls. Look at what {line} makes of them.")
+        }
+        Cause::OwnStep { call } => {
+            format!("Every smaller call of `{call}` did its job. The mistake is in this call's own step: look at what {line} does, and when.")
+        }
+        Cause::NeverCallsItself { function } => {
+            format!("`{function}` never calls itself, so {line} has no answer to a smaller problem to build on.")
         }
         Cause::TooFewCalls { call } => format!("`{call}` answers before it has looked at all of its smaller problems."),
         Cause::SmallerProblem { call, smaller } => {
@@ -89,6 +95,9 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
         Cause::TooMuchWork => "Look for the same call being made twice, or for a way to take off more in each call.".into(),
         Cause::Crash(None) => format!("The error comes at {line}."),
         Cause::Crash(Some(slip)) => format!("The error comes at {line}. {}.", capitalised(&super::code::remedy_for_slip(slip))),
+        Cause::Unassigned => format!(
+            "A variable that a function assigns to is each call's own. At {line}, this call has not given it a value yet."
+        ),
         Cause::Unknown => return None,
     };
     let is_worth_adding = diagnosis.is_line_proved
@@ -109,6 +118,9 @@ fn mended(site: Site, mistake: Mistake, line: &str) -> String {
             format!(
                 "All the calls share what {line} adds to. If that is undone after the smaller call, every test passes."
             )
+        }
+        (Site::ReturnInLoop, _) => {
+            format!("The `return` at {line} ends the loop too soon, so the later items are never looked at.")
         }
         (Site::BaseTest, Mistake::BaseCaseNotReached) => {
             "The test for the base case misses a call that should stop.".into()

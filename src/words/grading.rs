@@ -71,10 +71,6 @@ pub fn feedback(feedback: &Feedback) -> String {
             format!("`{call}` does not do its job. {}", what_it_should_do(shortfall))
         }
         Feedback::SolverMistake(mistake) => solver_mistake(*mistake).into(),
-        Feedback::BareValueAfterOr { left, first, second } => format!(
-            "Python reads `{left} == {first} or {second}` as `({left} == {first}) or {second}`, so it never \
-             compares `{left}` with `{second}`. Write `{left} == {first} or {left} == {second}`."
-        ),
         Feedback::TraceStopsBeforeAnswer => "(The trace stops here, before the answer.)".into(),
         Feedback::TakenAsLine { line, is_added: true } => format!("I added your line as line {line}."),
         Feedback::TakenAsLine { line, is_added: false } => {
@@ -214,7 +210,7 @@ fn what_it_should_do(shortfall: &Shortfall) -> String {
         Shortfall::Leaves(astray) => {
             let places = astray
                 .iter()
-                .map(|StrayDisk { disk, wanted, found }| format!("disk {disk} on {wanted}, not on {found}"));
+                .map(|StrayDisk { disk, wanted, found }| format!("disk {disk} on {wanted} (not on {found})"));
             format!("It should leave {}.", list(places, "and"))
         }
     }

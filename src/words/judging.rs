@@ -5,7 +5,7 @@ use std::path::Path;
 use super::shortfall::{falls_short, value};
 use super::{code, diagnosis, fault, machine};
 use crate::english::{capitalised, commas, count, list};
-use crate::judging::{Assessment, BadTask, MOST_TESTS, Obstacle, Outcome, Remark, Verdict};
+use crate::judging::{Assessment, BadTask, MOST_TESTS, Obstacle, Outcome, Remark, Trap, Verdict};
 use crate::program::Refusal;
 use crate::run::{Limit, Stop};
 
@@ -159,11 +159,24 @@ pub fn remark(remark: &Remark) -> String {
         Remark::ManyMoreCalls { call, enough, found } => {
             format!("It is slow: `{call}` makes {} where {} will do.", count(found, "call"), commas(enough))
         }
+        Remark::Trap(found) => trap(found),
         Remark::Borrowed(names) => {
             format!(
                 "The tests use the reference's {}.",
                 list(names.iter().map(|name| format!("`{name}`")), "and")
             )
+        }
+    }
+}
+
+fn trap(trap: &Trap) -> String {
+    match trap {
+        Trap::BareValueAfterOr { left, first, second } => format!(
+            "Python reads `{left} == {first} or {second}` as `({left} == {first}) or {second}`, so it never \
+             compares `{left}` with `{second}`. Write `{left} == {first} or {left} == {second}`."
+        ),
+        Trap::LineAfterReturn { line, code } => {
+            format!("Line {line}, `{code}`, can never run: it comes after a `return`, with the same indent.")
         }
     }
 }

@@ -66,6 +66,55 @@ fn given_code_stays_whatever_the_student_types() {
 }
 
 #[test]
+fn every_kind_of_exercise_with_code_has_the_diagnosis() {
+    let code =
+        |last: &str| format!("code: |\n  def f(n):\n      if n == 0:\n          return 0\n      {last}\n");
+    let (step, wrong) = ("return n + f(n - 1)", "return n * f(n - 1)");
+    for (part, typed) in [
+        (format!("kind: fill\n{}call: f(N)\nanswer: {step}", code("___")), format!("{wrong}\n")),
+        (format!("kind: fill\n{}  f(N)\nanswer: {step}", code("___")), format!("{wrong}\n")),
+        (format!("kind: repair\n{}call: f(N)\nanswer: 4 {step}", code("return 1")), format!("4 {wrong}\n")),
+        (
+            format!("kind: write\ncode: 'def f(n):'\ncall: f(N)\nanswer: {step} if n else 0"),
+            format!("if n == 0:\n  return 0\n{wrong}\n\n"),
+        ),
+    ] {
+        taken(&part, &typed).says("f(0) gives 0 (right)").says("wrong-combination").says("line 4");
+    }
+    let part = format!("kind: order\n{}call: f(N)", code(step));
+    let orders = ["123", "132", "213", "231", "312", "321"].map(|order| taken(&part, &format!("{order}\n")));
+    assert_eq!(orders.iter().filter(|ran| ran.has("missing-base-case")).count(), 1);
+}
+
+#[test]
+fn a_function_that_is_tested_through_a_given_one_is_diagnosed() {
+    let part = "given: |\n  def after(xs):\n      mark(xs, 1)\n      return xs\n\
+                kind: write\ncode: 'def mark(xs, i):'\ntests: ['after([1, 0, 0, 1])']\n\
+                answer: |\n  if xs[i] == 0:\n      xs[i] = 2\n      mark(xs, i + 1)\n      mark(xs, i - 1)";
+    let revisits = "if xs[i] != 1:\n  xs[i] = 2\n  mark(xs, i + 1)\n  mark(xs, i - 1)\n\n";
+    taken(part, revisits).says("base-case-not-reached").says("Line 2: if xs[i] != 1:");
+    let one_way = "if xs[i] == 0:\n  xs[i] = 2\n  mark(xs, i - 1)\n\n";
+    taken(part, one_way).says("before it has looked at all of its smaller problems");
+}
+
+#[test]
+fn a_given_memo_is_not_blamed_for_being_shared() {
+    let body = "if a == 0 or b == 0:\n    return 1\nif KEY not in memo:\n    memo[KEY] = f(a - 1, b) + f(a, b - 1)\nreturn memo[KEY]";
+    let part = format!(
+        "given: memo = {{}}\nkind: write\ncode: 'def f(a, b):'\ntests: ['f(1, 1)', 'f(1, 2)', 'f(2, 2)']\nanswer: |\n  {}",
+        body.replace("KEY", "(a, b)").replace('\n', "\n  ")
+    );
+    let ran = taken(&part, &format!("{}\n\n", body.replace("KEY", "a"))).says("`f(2, 2)` should return `6`");
+    assert!(!ran.has("shared-list"), "{}", ran.out);
+}
+
+#[test]
+fn a_right_function_is_told_that_it_empties_its_list() {
+    let part = "kind: write\ncode: 'def f(xs):'\ntests: ['f([1, 2])']\nanswer: return xs[0] + f(xs[1:]) if xs else 0";
+    taken(part, "return xs.pop() + f(xs) if xs else 0\n\n").says("Right.").says("changes its argument");
+}
+
+#[test]
 fn an_efficient_exercise_refuses_right_values_that_take_too_many_calls() {
     let part = "kind: write\ncode: 'def power(n):'\ntests: [power(0), power(10)]\nanswer: return 2 * power(n - 1) if n else 1";
     let twice = "return power(n - 1) + power(n - 1) if n else 1\n\n";

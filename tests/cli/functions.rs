@@ -224,6 +224,53 @@ fn a_habit_from_another_language_is_named_when_it_crashes() {
 }
 
 #[test]
+fn classic_slips_are_told_in_their_own_words() {
+    let total = ["total([])", "total([4])", "total([4, 1])"].as_slice();
+    let fact = "def fact(n):\n    return 1 if n <= 1 else n * fact(n - 1)\n";
+    let steps = "def fact(n):\n    if n == 0:\n        return 1\n    return n * fact(n - 1)\n";
+    let facts = ["fact(0)", "fact(1)", "fact(3)"].as_slice();
+    let has = "def has(xs):\n    for x in xs:\n        if x == 1 or x != 0 and has(x):\n            return True\n    return False\n";
+    let searches = ["has([0])", "has([[0], 1])", "has([0, [1]])"].as_slice();
+    let gives_up = "def has(xs):\n    for x in xs:\n        if x == 1:\n            return True\n        if x != 0:\n            return has(x)\n    return False\n";
+    let down = "def down(n):\n    if n:\n        print(n)\n        down(n - 1)\n";
+    let up = "def down(n):\n    if n:\n        down(n - 1)\n        print(n)\n";
+    for (source, reference, tests, mistake, line, words) in [
+        (steps.replace("fact(n - 1)", "(n - 1)"), fact, facts, "no-recursive-call", 4, "never calls itself"),
+        (
+            TOTAL.replace("total(xs[1:])", "xs[1:]"),
+            TOTAL,
+            total,
+            "no-recursive-call",
+            4,
+            "never calls itself",
+        ),
+        (steps.replace("(n - 1)", "(n) - 1"), fact, facts, "base-case-not-reached", 4, "the very same call"),
+        (steps.replace("n == 0", "n == 0 or 1"), fact, facts, "wrong-base-value", 2, "never compares `n`"),
+        (
+            "\ndef fact(n):\n    return n * fact(n - 1)".into(),
+            fact,
+            facts,
+            "missing-base-case",
+            2,
+            "before any",
+        ),
+        (TOTAL.replace("[1:]", "[1]"), TOTAL, total, "wrong-smaller-problem", 4, "the wrong problem"),
+        (TOTAL.replace("return xs[0] +", "s +="), TOTAL, total, "crashes", 4, "each call's own"),
+        (gives_up.into(), has, searches, "wrong-combination", 6, "ends the loop too soon"),
+        (up.into(), down, &["down(2)"], "wrong-combination", 4, "this call's own step"),
+    ] {
+        let report = judged(&source, Some(reference), tests);
+        assert_eq!(
+            (&report["mistakes"][0], &report["source_line"]),
+            (&json!(mistake), &json!(line)),
+            "{report}"
+        );
+        assert!(report.to_string().contains(words), "{report}");
+    }
+    said(&TOTAL.replace("return xs", "    return xs"), None, &TESTS).says("can never run");
+}
+
+#[test]
 fn a_class_gets_a_row_each() {
     let sandbox = Sandbox::with("class/a.py", TOTAL);
     sandbox

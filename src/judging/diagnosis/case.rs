@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::oracle::{Answer, Oracle, Way};
 use crate::judging::attempt::{Attempt, TestRun};
 use crate::judging::cause::Cause;
-use crate::judging::compare::{Done, Order};
+use crate::judging::compare::{Done, Order, Wanted};
 use crate::judging::outcome::Outcome;
 use crate::judging::spelling;
 use crate::machine::Watch;
@@ -72,10 +72,24 @@ impl<'a> Case<'a> {
         tree.recursive.extend(attempt.runs.iter().flat_map(|other| &other.tree.recursive));
         let answers = vec![OnceCell::new(); tree.calls.len()];
         let mut case = Self { attempt, run, tree, root: None, oracle: Oracle::new(attempt, run), answers };
-        let own: Vec<usize> = case.tree.opening_calls().filter(|&call| case.is_own(call)).collect();
+        let own = case.outermost_own_calls();
         let is_bad = |&call: &usize| case.tree.calls[call].returned.is_none() || case.is_wrong(call);
         case.root = own.iter().copied().find(is_bad).or(own.last().copied());
         case
+    }
+
+    /// A test may reach the student's function through one that is given, which builds its data.
+    fn outermost_own_calls(&self) -> Vec<usize> {
+        let (mut own, mut call) = (Vec::new(), 0);
+        while call < self.tree.calls.len() {
+            if self.is_own(call) {
+                own.push(call);
+                call = self.under(call).end;
+            } else {
+                call += 1;
+            }
+        }
+        own
     }
 
     pub fn call(&self, call: usize) -> &Call {
@@ -142,6 +156,11 @@ impl<'a> Case<'a> {
 
     pub fn wanted_value(&self, call: usize) -> Option<Value> {
         self.answer(call)?.wanted.value().cloned()
+    }
+
+    /// By what it prints and changes, since it is to return nothing.
+    pub fn is_judged_by_effects(&self, call: usize) -> bool {
+        self.answer(call).is_some_and(|answer| matches!(answer.wanted, Wanted::Effects { .. }))
     }
 
     /// `None` if it has not returned, or nobody can say.

@@ -71,7 +71,12 @@ fn no_base_case(case: &Case, stack: &[usize]) -> Option<Finding> {
     let first = stack.iter().copied().find(|&call| case.call(call).function == case.call(top).function)?;
     let call =
         should_have_stopped(case, stack).unwrap_or(if stack.len() > CALLS_LOOKED_AT { first } else { top });
-    Some(Finding::sure(Cause::NoBaseCase { function: case.call(top).name.clone() }, None, Some(call)))
+    let function = case.function(top);
+    Some(Finding::sure(
+        Cause::NoBaseCase { function: function.name.clone() },
+        Some(function.line),
+        Some(call),
+    ))
 }
 
 /// The reference stops at this call, and the student's function does not.
@@ -91,7 +96,7 @@ fn runaway(case: &Case, stack: &[usize]) -> Finding {
     };
     if let Some(finding) = base_case_goes_on(case, &first).or_else(|| no_base_case(case, stack)) {
         return finding;
-    } else if let Some(call) = should_have_stopped(case, &first) {
+    } else if let Some(call) = should_have_stopped(case, &first).filter(|_| !repeats_a_larger_problem(case)) {
         return goes_past(case, call);
     }
     for (index, &later) in first.iter().enumerate() {
@@ -112,6 +117,18 @@ fn runaway(case: &Case, stack: &[usize]) -> Finding {
         return Finding::sure(Cause::TooDeep, line, Some(start));
     }
     Finding::likely(Cause::NeverReachesBaseCase, line, start)
+}
+
+/// In some test that needs smaller calls, the first call makes itself again. Then no base case would help.
+fn repeats_a_larger_problem(case: &Case) -> bool {
+    let Some(reference) = &case.attempt.task.reference else { return false };
+    case.attempt.runs.iter().any(|run| {
+        let [first, second, ..] = &run.tree.calls[..] else { return false };
+        run.outcome == Outcome::Failed(Shortfall::RunsAway)
+            && !reference.runs[run.test].recursive.is_empty()
+            && (first.function, second.caller) == (second.function, Some(0))
+            && are_same(&first.arguments, &second.arguments)
+    })
 }
 
 /// Smaller tests pass by recursion, and the problem is still getting smaller at the top of the stack.
@@ -180,6 +197,10 @@ fn crash(case: &Case, stack: &[usize], error: &str, line: Option<usize>) -> Find
     let name = &case.call(top).name;
     if error.starts_with("TypeError") && error.contains(&format!("{name}() ")) {
         return Finding::sure(Cause::WrongArguments { function: name.clone() }, line, Some(top));
+    } else if error.starts_with("UnboundLocalError") {
+        return Finding::sure(Cause::Unassigned, line, Some(top));
+    } else if let Some(finding) = values::never_calls_itself(case, top, line) {
+        return finding;
     } else if !ERRORS_OF_AN_EMPTY_PROBLEM.iter().any(|kind| error.starts_with(kind)) {
         return Finding::sure(Cause::Crash(None), line, Some(top));
     }

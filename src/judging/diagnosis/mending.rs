@@ -17,10 +17,11 @@ pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool
     let mends = working_mends(case);
     let named = finding.cause.mistakes().first().copied();
     let best = mends.iter().min_by_key(|mend| {
-        let is_about_sharing = matches!(mend.site, Site::Copy | Site::Undo);
+        // These hardly ever work by luck.
+        let is_telling = matches!(mend.site, Site::Copy | Site::Undo | Site::ReturnInLoop);
         let agrees = Some(mistake_at(case, mend.site, finding, shortfall)) == named;
         (
-            !is_about_sharing,
+            !is_telling,
             !agrees,
             mend.only_adds(case.attempt.source),
             Some(mend.line) != finding.line,
@@ -33,7 +34,8 @@ pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool
         return finding.line == Some(best.line);
     }
     let is_elsewhere = finding.line != Some(best.line) && best.site != Site::SmallerProblem;
-    if Some(mistake) != named || finding.cause == Cause::InTheStep || is_elsewhere {
+    let says_more = finding.cause == Cause::InTheStep || best.site == Site::ReturnInLoop;
+    if Some(mistake) != named || says_more || is_elsewhere {
         finding.cause = Cause::Mended { site: best.site, mistake };
     }
     finding.line = Some(best.line);
@@ -91,6 +93,6 @@ fn mistake_at(case: &Case, site: Site, finding: &Finding, shortfall: &Shortfall)
         Site::BaseTest if goes_too_far && !stopped => Mistake::BaseCaseNotReached,
         Site::BaseTest | Site::BaseValue | Site::FirstCall => Mistake::WrongBaseValue,
         Site::SmallerProblem | Site::Choice => Mistake::WrongSmallerProblem,
-        Site::Combination => Mistake::WrongCombination,
+        Site::Combination | Site::ReturnInLoop => Mistake::WrongCombination,
     }
 }

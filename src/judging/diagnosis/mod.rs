@@ -100,7 +100,7 @@ fn wrong_call(case: &Case, call: usize, of_the_test: &Shortfall) -> Option<Wrong
     Some(WrongCall {
         in_python: case.in_python(call),
         shown: case.shown(call),
-        is_opening_call: case.call(call).caller.is_none(),
+        is_opening_call: case.call(call).caller.is_none() || case.root == Some(call),
         wanted: case.wanted_value(call),
         shortfall,
     })

@@ -15,7 +15,7 @@ const MOST_STEPS_OF_A_LIST: usize = 4;
 
 pub fn lines(case: &Case, wrong: Option<usize>, finding: &Finding) -> Vec<ProofLine> {
     let Some(innermost) = finding.call else { return Vec::new() };
-    if matches!(finding.cause, Cause::SharedDefault { .. } | Cause::KeptGlobal { .. }) {
+    if finding.cause.is_left_over() {
         return Vec::new();
     }
     if let Cause::SameListTwice(list) = finding.cause {
@@ -88,6 +88,7 @@ impl Prover<'_> {
             }
         }
         match &made.returned {
+            Some(returned) if returned.line.is_none() && case.is_judged_by_effects(call) => {}
             Some(returned) => {
                 let is_wrong = matches!(case.outcome(call), Some(Outcome::Failed(Shortfall::Returns { .. })));
                 let (working, value) = (returned.working.clone(), returned.value.clone());

@@ -50,6 +50,10 @@ pub fn returns_values(function: &Function) -> bool {
         .any(|statement| matches!(&statement.action, Action::Return(pieces) if !pieces.is_empty()))
 }
 
+pub fn has_loop(function: &Function) -> bool {
+    (0..).zip(&function.ops).any(|(at, op)| matches!(*op, Op::Jump(target) if target <= at))
+}
+
 /// Whether any `if` in it looks at the parameter in this place.
 pub fn tests_parameter(function: &Function, place: usize) -> bool {
     let Some(parameter) = function.slots.get(place) else { return false };

@@ -8,6 +8,7 @@ use crate::judging::cause::Cause;
 use crate::judging::compare::are_same;
 use crate::judging::outcome::Outcome;
 use crate::machine::call_tree::Step;
+use crate::program::Kind;
 use crate::run::Value;
 
 pub fn explain(case: &Case, wrong: usize) -> Finding {
@@ -24,6 +25,8 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
     let is_plain = smaller.is_empty() && !case.is_recursive(call) && !names_itself;
     if is_plain && case.call(call).caller.is_some_and(|caller| case.is_recursive(caller)) {
         return Finding::likely(Cause::WrongHelper { call: case.shown(call) }, return_line(case, call), call);
+    } else if let Some(finding) = never_calls_itself(case, call, return_line(case, call)) {
+        return finding;
     } else if is_plain || case.call(call).is_cut {
         return Finding::likely(Cause::Unknown, None, call);
     } else if smaller.is_empty() {
@@ -52,6 +55,22 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
         }
         _ => Finding::likely(Cause::Unknown, None, call),
     }
+}
+
+/// The reference recurses. This has a base case's test, and then nothing that could do the rest of the work.
+pub fn never_calls_itself(case: &Case, call: usize, line: Option<usize>) -> Option<Finding> {
+    let function = case.function(call);
+    let is_straight = case.tree.recursive.is_empty()
+        && !function.callees.contains(&function.name)
+        && !case.call(call).callees().any(|callee| case.is_own(callee))
+        && !shape::has_loop(function);
+    // If the base case is wrong as well, that is what this test shows.
+    let is_past_its_tests =
+        case.call(call).steps.iter().any(|step| matches!(step, Step::Test { holds: false, .. }));
+    let is_meant_to = case.call(call).caller.is_none() && case.attempt.task.reference_recurses();
+    let cause = Cause::NeverCallsItself { function: function.name.clone() };
+    (is_straight && is_past_its_tests && is_meant_to && function.kind == Kind::Function)
+        .then(|| Finding::sure(cause, line, Some(call)))
 }
 
 fn return_line(case: &Case, call: usize) -> Option<usize> {
@@ -120,7 +139,10 @@ pub fn stray_call(case: &Case, smaller: &[usize], way: &Way) -> Option<usize> {
 
 fn beside_the_reference(case: &Case, call: usize, smaller: &[usize], way: &Way) -> Finding {
     let are_checked = smaller.iter().all(|&smaller| case.is_right(smaller));
-    match stray_call(case, smaller, way) {
+    // Calls that change shared data are given other data in another order, so they cannot be matched.
+    let stray = stray_call(case, smaller, way)
+        .filter(|_| !(way.changes_arguments && smaller.len() < way.smaller.len()));
+    match stray {
         Some(stray) if !is_another_way_to_split(case, call, stray, way) => smaller_problem(case, call, stray),
         None if smaller.len() < way.smaller.len() => {
             Finding::likely(Cause::TooFewCalls { call: case.shown(call) }, return_line(case, call), call)
@@ -162,11 +184,12 @@ fn last_line_starting(case: &Case, call: usize, before: usize, start: &str) -> O
 }
 
 fn combination(case: &Case, call: usize, are_checked: bool) -> Finding {
-    Finding::likely(
-        Cause::Combination { call: case.shown(call), are_checked },
-        line_of_combination(case, call),
-        call,
-    )
+    let cause = if are_checked && case.is_judged_by_effects(call) {
+        Cause::OwnStep { call: case.shown(call) }
+    } else {
+        Cause::Combination { call: case.shown(call), are_checked }
+    };
+    Finding::likely(cause, line_of_combination(case, call), call)
 }
 
 /// The `return`, unless that only hands over a variable that other lines have built, or the function returns nothing.

@@ -1,25 +1,13 @@
 //! Grades an answer in code, by what it does when it runs.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::coding::{Assembled, Coding};
 use super::result::{Anticipated, Grade, anticipated};
 use super::specification::{Specification, Trial};
-use crate::judging;
+use crate::judging::{self, Remark};
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Rejection};
 use crate::machine::Machine;
 use crate::program::Problem;
-
-/// `n == 1 or 2`, outside a comment.
-static BARE_VALUE_AFTER_OR: LazyLock<Regex> = LazyLock::new(|| {
-    let value = r#"(-?\d+|"[^"]*"|'[^']*')"#;
-    let left = r"(\w+(?:\(\w+\)|\[-?\w+\])?(?: *% *\d+)?)";
-    Regex::new(&format!(r"(?m)^[^#\n]*?\b{left} *== *{value} +or +{value} *(?:[:)]|$|or\b|else\b)"))
-        .expect("the pattern is fixed, and a test uses it")
-});
 
 pub struct CodeTask {
     pub coding: Coding,
@@ -101,6 +89,7 @@ impl CodeTask {
             if self.specification.lacks_recursion(&trial) {
                 return Grade::Nearly(Feedback::RightWithoutRecursion);
             }
+            remarks.extend(trial.remarks().cloned().map(Block::Remark));
             return Grade::Right(remarks);
         }
         if let Some(note) = self.nearly_right(typed, &trial).filter(|_| !is_expected) {
@@ -108,9 +97,9 @@ impl CodeTask {
         }
         let mut grade = anticipated(mistakes, |answer| self.behaves_like(answer, &trial))
             .unwrap_or_else(|| Grade::wrong(Feedback::Wrong { idea: None }));
-        if let Some(note) = bare_value_after_or(&version.source) {
-            remarks.push(note.into());
-        }
+        remarks.extend(
+            judging::traps_in(&version.source).into_iter().map(|trap| Block::Remark(Remark::Trap(trap))),
+        );
         if self.coding.is_an_ordering() {
             remarks.push(Block::Numbered(version.source));
         }
@@ -153,18 +142,19 @@ impl CodeTask {
         self.specification.function_task()
     }
 
-    /// Whether an answer is the lesson's own, but for spaces, comments and the kind of quotes.
+    /// Whether an answer is the lesson's own, but for spaces, comments, quotes and the order within a line.
     pub fn is_the_model(&self, typed: &str) -> bool {
         self.try_answer(typed).is_ok_and(|tried| squeezed(&tried.version.source) == squeezed(&self.model))
     }
 }
 
-fn squeezed(source: &str) -> String {
-    let lines = source.lines().map(|line| line.split('#').next().unwrap_or_default());
-    lines.flat_map(str::split_whitespace).collect::<String>().replace('\'', "\"")
-}
-
-fn bare_value_after_or(source: &str) -> Option<Feedback> {
-    let (_, [left, first, second]) = BARE_VALUE_AFTER_OR.captures(source)?.extract();
-    Some(Feedback::BareValueAfterOr { left: left.into(), first: first.into(), second: second.into() })
+fn squeezed(source: &str) -> Vec<Vec<char>> {
+    let mut lines = Vec::new();
+    for line in source.replace('\'', "\"").lines() {
+        let code = line.split('#').next().unwrap_or_default();
+        let mut letters: Vec<char> = code.chars().filter(|letter| !letter.is_whitespace()).collect();
+        letters.sort_unstable();
+        lines.extend((!letters.is_empty()).then_some(letters));
+    }
+    lines
 }

@@ -3,7 +3,7 @@
 use super::demands::Demands;
 use super::function_tests::FunctionTests;
 use super::program_tests::ProgramTests;
-use crate::judging::{self, Assessment, Depth};
+use crate::judging::{self, Assessment, Depth, Remark};
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Untestable};
 use crate::lesson::flaw::Unsolvable;
@@ -29,6 +29,16 @@ pub enum Trial {
 }
 
 impl Trial {
+    /// What a right function does that its author may not mean.
+    pub fn remarks(&self) -> impl Iterator<Item = &Remark> {
+        let all = match self {
+            Self::Function { assessment, .. } => &assessment.remarks[..],
+            Self::Program(_) => &[],
+        };
+        all.iter()
+            .filter(|remark| matches!(remark, Remark::ChangesArgument { .. } | Remark::OtherType { .. }))
+    }
+
     /// Whether two answers go wrong in the same way.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
@@ -135,9 +145,13 @@ impl Specification {
         match (&self.tests, trial) {
             (Tests::Function(tests), Trial::Function { source, .. }) => {
                 let depth = if names_mistake { Depth::Mistake } else { Depth::Evidence };
+                let assessment = tests.task.judge_to(depth, source);
+                // With no trace to show, the cause is all the evidence that there is.
+                let lacks_trace =
+                    assessment.diagnosis.as_ref().is_some_and(|found| found.cause.is_left_over());
                 vec![Block::Diagnosis {
-                    assessment: tests.task.judge_to(depth, source).into(),
-                    names_mistake,
+                    assessment: assessment.into(),
+                    names_mistake: names_mistake || lacks_trace,
                 }]
             }
             (Tests::Program(tests), Trial::Program(runs)) => tests.evidence_against(runs, names_mistake),

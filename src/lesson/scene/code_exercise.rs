@@ -45,7 +45,7 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
         }
     }
     let on_several_sizes = calls.is_empty();
-    if let Some(call) = bare.opening_call()?
+    if let Some(call) = bare.opening_call()?.or_else(|| own_call(code, &model, &solution))
         && on_several_sizes
     {
         calls.push(call);
@@ -78,6 +78,15 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
     let mistakes = anticipated(&before, |key, answer| as_typed(bare, key, answer, &coding))?;
     let task = Task::Code(Box::new(CodeTask { coding, specification, model }));
     Ok(CodeExercise { exercise: exercise(&before, task, answer, mistakes)?, before, after })
+}
+
+/// The call that plain code ends with, unless the answer changes it. As a test, it lets wrong code be diagnosed.
+fn own_call(code: &str, model: &str, solution: &Program) -> Option<String> {
+    let last = model.lines().last()?;
+    let is_all_the_opening = solution.code.opening_line == model.lines().count();
+    let is_a_call = solution.functions().any(|function| last.starts_with(&format!("{}(", function.name)));
+    let is_test = !solution.is_puzzle && is_all_the_opening && is_a_call && code.lines().last() == Some(last);
+    is_test.then(|| last.into())
 }
 
 fn as_typed(run: &PartRun, key: &str, answer: &str, coding: &Coding) -> Result<String, Flaw> {

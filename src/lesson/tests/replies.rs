@@ -1,6 +1,7 @@
 //! How answers are graded, and what each is told.
 
 use super::grade;
+use crate::judging::{Remark, Trap};
 use crate::lesson::feedback::{Shortfall, StrayDisk};
 use crate::lesson::{Block, Feedback, Grade};
 use crate::run::Run;
@@ -104,10 +105,11 @@ fn a_wrong_piece_makes_the_answer_wrong() {
 
 #[test]
 fn a_slip_that_the_trace_hides_is_named() {
-    let bare = Feedback::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() };
+    let bare =
+        Remark::Trap(Trap::BareValueAfterOr { left: "n".into(), first: "1".into(), second: "2".into() });
     let typed = "if n == 1 or 2:\n  return n\nreturn ways(n-1) + ways(n-2)";
     let Grade::Wrong(_, reply) = grade("on-your-own-stairs", typed) else { panic!("{typed}") };
-    assert!(feedback_in(&reply).contains(&bare));
+    assert!(reply.iter().any(|block| matches!(block, Block::Remark(remark) if *remark == bare)));
 }
 
 #[test]

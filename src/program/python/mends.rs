@@ -104,6 +104,7 @@ impl<'a> Mender<'a> {
                 Stmt::If(choice) => self.choice(choice, has_recursed),
                 Stmt::For(repeat) => {
                     self.expression(&repeat.iter, Site::Combination);
+                    self.returns_in_loop(&repeat.body);
                     self.block(&repeat.body, has_recursed || self.recurses(alone));
                 }
                 Stmt::While(repeat) => {
@@ -136,6 +137,17 @@ impl<'a> Mender<'a> {
                 _ => {}
             }
             has_recursed |= self.recurses(alone) && !self.returns_whenever_it_recurses(statement);
+        }
+    }
+
+    /// A search may leave its loop on finding something, and a check on finding a fault.
+    fn returns_in_loop(&mut self, body: &[Stmt]) {
+        for result in statements(body).into_iter().filter_map(Stmt::as_return_stmt) {
+            let Some(value) = result.value.as_deref().map(|value| self.source.text_of(value)) else {
+                continue;
+            };
+            let texts = ["", "not "].map(|not| format!("if {not}({value}): return {value}"));
+            self.add(result, Site::ReturnInLoop, texts);
         }
     }
 

@@ -53,7 +53,9 @@ pub fn rewrites(node: &Py, source: &Source, variables: &[&str]) -> Vec<String> {
         }
         Py::Slice(slice) => of_slice(slice, source),
         Py::Subscript(item) if item.ctx.is_load() => {
-            vec![format!("[{text}]"), source.text_of(&*item.value).into()]
+            let (whole, index) = (source.text_of(&*item.value), source.text_of(&*item.slice));
+            let rest = item.slice.is_number_literal_expr().then(|| format!("{whole}[{index}:]"));
+            [format!("[{text}]"), whole.into()].into_iter().chain(rest).collect()
         }
         Py::List(list) if list.elts.len() == 1 => vec![format!("({})", source.text_of(&list.elts[0]))],
         Py::Call(call) => of_call(call, text, source),

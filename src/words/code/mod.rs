@@ -40,6 +40,7 @@ pub fn eval_error(error: &EvalError) -> String {
 pub fn message(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Syntax { error, .. } => format!("this is not Python: {error}"),
+        Refusal::Slip(Slip::SpeltOtherwise("**")) => "this is no power in Python".into(),
         Refusal::Slip(_) => "this is not Python".into(),
         Refusal::Invalid(invalid) => format!("this is not Python: {}", invalidity(invalid)),
         Refusal::LeftOut(construct) => format!("the tutor's own machine does not run {}", name_of(construct)),
