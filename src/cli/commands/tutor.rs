@@ -59,6 +59,9 @@ impl<'a> Tutor<'a> {
         let room = self.room();
         let (mut used, mut early_answer) = (0, None);
         let shown: Vec<BlockView> = messages.iter().map(BlockView::of).collect();
+        // A part can spare its heading, but a reply starts with its verdict.
+        let is_verdict = matches!(shown.first().and_then(BlockView::tone), Some(Tone::Right | Tone::Wrong));
+        let spare_rows = if is_verdict { 0 } else { FEW_LINES };
         for (index, block) in shown.iter().enumerate() {
             if let Message::Lesson(lesson_block) = &messages[index]
                 && let Block::Stepper(machine) = lesson_block.as_ref()
@@ -92,8 +95,13 @@ impl<'a> Tutor<'a> {
                 .flat_map(|(group, lines)| lines.chunks(room).map(move |lines| (group, lines)))
             {
                 let is_full = used > 0 && used + lines.len() > room;
+                // The prompt says as much, so it is not worth a pause.
+                if is_full && matches!(messages[index], Message::Guidance(Guidance::TryAgain)) {
+                    continue;
+                }
+                let can_squeeze_in = lines.len() <= FEW_LINES && used + lines.len() <= room + spare_rows;
                 let must_wait = match self.pauses {
-                    Pauses::Few => group > 0 || (is_full && lines.len() > FEW_LINES),
+                    Pauses::Few => group > 0 || (is_full && !can_squeeze_in),
                     Pauses::Strict => {
                         is_full
                             || matches!(messages[index], Message::Guidance(Guidance::ReviewHeading { .. }))

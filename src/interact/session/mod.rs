@@ -220,8 +220,8 @@ impl Session {
             Grade::Nearly(feedback) => vec![feedback.into()],
             Grade::Unreadable(why) => vec![Block::from(why).into()],
             Grade::Wrong(_, mut reply) => {
-                // The evidence against wrong code pushes that code off the screen.
-                if matches!(attempt.exercise.task, Task::Code(_)) {
+                // The evidence against wrong code pushes that code off the screen. A whole function comes back by itself.
+                if matches!(&attempt.exercise.task, Task::Code(task) if !task.coding.takes_many_lines()) {
                     reply.extend(attempt.exercise.question());
                 }
                 self.miss(ideas);

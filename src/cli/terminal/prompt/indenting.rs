@@ -35,7 +35,8 @@ impl Indenter {
         let line = last_line(before);
         let is_in_indent = line.trim().is_empty();
         let mut width = line.len();
-        if std::mem::take(&mut self.is_on_offer) && matches!(key, Key::Space | Key::Tab) {
+        let was_on_offer = std::mem::take(&mut self.is_on_offer);
+        if was_on_offer && matches!(key, Key::Space | Key::Tab) {
             self.brings_own_indent = true;
             width = 0;
         }
@@ -45,6 +46,8 @@ impl Indenter {
             Key::Tab if is_in_indent => IndentChange::Indent((width / LEVEL + 1) * LEVEL),
             Key::Tab => IndentChange::Insert(" ".repeat(LEVEL)),
             Key::Backspace if is_in_indent && width > 0 => IndentChange::Indent((width - 1) / LEVEL * LEVEL),
+            // It was meant for the indent that a `return` has taken away already.
+            Key::Backspace if was_on_offer => IndentChange::Indent(0),
             _ => IndentChange::Usual,
         }
     }
@@ -55,9 +58,10 @@ impl Indenter {
             _ if self.brings_own_indent => 0,
             empty if empty.trim().is_empty() => empty.len(),
             _ if opens_block(above) => indent_of(above) + LEVEL,
+            _ if ends_block(above) => indent_of(above).saturating_sub(LEVEL),
             _ => indent_of(above),
         };
-        self.is_on_offer = offer > 0;
+        self.is_on_offer = offer > 0 || (!self.brings_own_indent && indent_of(last_line(before)) > 0);
         format!("\n{}", " ".repeat(offer))
     }
 }
@@ -68,6 +72,12 @@ pub fn last_line(text: &str) -> &str {
 
 pub fn indent_of(line: &str) -> usize {
     line.len() - line.trim_start().len()
+}
+
+/// No line can follow a `return` in its block, unless a bracket is still open.
+fn ends_block(line: &str) -> bool {
+    line.split_whitespace().next() == Some("return")
+        && line.matches(['(', '[']).count() == line.matches([')', ']']).count()
 }
 
 /// Whether the line ends with a colon, not counting its comment.
@@ -121,6 +131,9 @@ mod tests {
             ("if a:\nif b:\nc\n~d\n~e", "if a:\n    if b:\n        c\n    d\ne"),
             ("\tif a:\nb", "    if a:\n        b"),
             ("if a == '#':  # why\nb", "if a == '#':  # why\n    b"),
+            ("if a:\nif b:\nreturn 1\nreturn\nc", "if a:\n    if b:\n        return 1\n    return\nc"),
+            ("if a:\nreturn 1\n~b", "if a:\n    return 1\nb"),
+            ("if a:\nreturn (1 +\n2)", "if a:\n    return (1 +\n    2)"),
             ("# base case:\nb", "# base case:\nb"),
             ("a\n\t\t~b~c", "a\n    c"),
         ] {
