@@ -60,7 +60,8 @@ pub fn still_to_practise(left: usize) -> String {
 }
 
 pub fn no_such_topic(name: &str, nearest: Option<&str>) -> String {
-    let remedy = nearest
-        .map_or("give an id or a word from `hanoi lessons`".into(), |id| format!("did you mean `{id}`?"));
+    let remedy = nearest.map_or("give an id from `hanoi lessons`, or a word such as `trees`".into(), |id| {
+        format!("did you mean `{id}`?")
+    });
     format!("there is no topic `{name}`: {remedy}")
 }

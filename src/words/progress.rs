@@ -71,6 +71,10 @@ pub fn evidence(standing: &Standing) -> String {
     }
 }
 
+pub fn and_more(more: usize) -> String {
+    format!("… and {more} more")
+}
+
 pub fn review(number: usize, title: &str) -> String {
     format!("See the weakest idea again in lesson {number}, {title}")
 }

@@ -91,6 +91,7 @@ fn a_topic_is_a_lesson_an_idea_or_a_word() {
         ("loops", ["a3", "b3", "e3", "f3"].as_slice()),
         ("2", &["c3", "d3"]),
         ("Waiting", &["c3", "d3"]),
+        ("'ask d'", &["d3"]),
         ("shared-variables", &["c3", "d3", "f3"]),
     ] {
         let round = course().feed(&format!("practice own --topic {topic}"), "skip\n".repeat(8)).ends(0);

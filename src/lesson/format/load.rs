@@ -126,6 +126,12 @@ impl Lesson {
         self.part(part).kind.as_deref().unwrap_or_default().trim().to_lowercase()
     }
 
+    /// A part's id, text and question, as their author wrote them.
+    pub fn wording(&self, part: usize) -> impl Iterator<Item = &str> {
+        let Part { id, text, ask, .. } = self.part(part);
+        [id].into_iter().chain(text).chain(ask).map(String::as_str)
+    }
+
     pub(in crate::lesson) fn part(&self, part: usize) -> &Part {
         &self.contents().file.parts[part]
     }
