@@ -88,8 +88,8 @@ fn every_kind_of_exercise_with_code_has_the_diagnosis() {
 
 #[test]
 fn a_function_that_is_tested_through_a_given_one_is_diagnosed() {
-    let part = "given: |\n  def after(xs):\n      mark(xs, 1)\n      return xs\n\
-                kind: write\ncode: 'def mark(xs, i):'\ntests: ['after([1, 0, 0, 1])']\n\
+    let part = "given: |\n  def after(xs, i):\n      mark(xs, i)\n      return xs\n\
+                kind: write\ncode: 'def mark(xs, i):'\ntests: ['after([1, 0, 0, 1], 1)', 'after([1, 0, 0, 1], 2)']\n\
                 answer: |\n  if xs[i] == 0:\n      xs[i] = 2\n      mark(xs, i + 1)\n      mark(xs, i - 1)";
     let revisits = "if xs[i] != 1:\n  xs[i] = 2\n  mark(xs, i + 1)\n  mark(xs, i - 1)\n\n";
     taken(part, revisits).says("base-case-not-reached").says("Line 2: if xs[i] != 1:");
