@@ -1,7 +1,7 @@
 //! What `hanoi check` says of a program: its verdict, and the slips that it may have.
 
 use super::{fault, puzzle, reading};
-use crate::check::{Endless, Finding, Hindrance, Place, Report, Role, Slip, Statement, Verdict};
+use crate::check::{Endless, Finding, Hindrance, Place, Remark, Report, Role, Slip, Statement, Verdict};
 use crate::english::{commas, count, list};
 use crate::run::{Stop, Subject};
 
@@ -31,6 +31,9 @@ pub fn headline(report: &Report) -> String {
         Finding::NeverStops(endless) => never_stops(endless),
         Finding::Crashed(said) => format!("It crashed: {said}"),
         Finding::Uncompiled(_) => "It does not compile.".into(),
+        Finding::Unreadable(_) if report.remarks.iter().any(|it| matches!(it, Remark::LostResult(_))) => {
+            "No moves of Hanoi can be read from it, but its run loses a result.".into()
+        }
         Finding::Unreadable(why) => format!("Its moves cannot be read: {}.", reading::cause(why)),
         Finding::Hindered(hindrance) => format!("It cannot be judged: {}.", hindered(hindrance)),
     }

@@ -287,7 +287,12 @@ fn with_no_tests_a_run_still_shows_a_lost_result() {
     let dropped =
         "def last(xs):\n    if len(xs) == 1:\n        return xs[0]\n    last(xs[1:])\nprint(last([1, 2]))\n";
     let ran = Sandbox::with("mine.py", dropped).run("check mine.py");
-    ran.ends(2).says("`last([2])` gave `2`, and line 4 threw that away").says("--test");
+    let ran = ran.ends(2).says("`last([2])` gave `2`, and line 4 threw that away").says("--test");
+    assert!(
+        ran.out.lines().next().is_some_and(|headline| headline.contains("loses a result")),
+        "{}",
+        ran.out
+    );
     let printed = format!(
         "{}total([1, 2])",
         TOTAL.replace("return xs[0] + total(xs[1:])", "print(xs[0] + total(xs[1:]))")
