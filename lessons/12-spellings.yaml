@@ -118,4 +118,4 @@ parts:
       ```
 
       Java marks a block with braces, and names the types. The calls and the stack are the same.
-      To step through a program of your own, try `hanoi step --run Hanoi.java`, or a `.js` file.
+      In a terminal, `hanoi step --run Hanoi.java` steps through your own program. A `.js` file works too.

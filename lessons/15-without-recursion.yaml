@@ -116,7 +116,7 @@ parts:
       - The argument of the smaller call is the next value of `k`.
     explain: |
       The base case ends the loop, and each call is one round. With two calls, as in the Hanoi solver,
-      a loop must keep its own stack. Part two shows how, in `hanoi learn helpers`.
+      a loop must keep its own stack. Part two shows how, in the lesson on helpers.
 
   - id: far-away
     numbers: {N: 64, K: [1000000, 4000, 96000]}
@@ -134,4 +134,4 @@ parts:
         reply: Disk 1 makes only the odd moves.
     hints:
       - Halve it until it is odd, and count.
-    explain: To see that moment, run `hanoi show 64 --at {K}`.
+    explain: In a terminal, `hanoi show 64 --at {K}` shows that moment.

@@ -169,4 +169,4 @@ parts:
       That is part one. You can predict, repair and write recursive code.
       Part two takes the same three questions to lists, trees and exams.
 
-      For your own programs, try `hanoi trace FILE` and `hanoi check FILE`.
+      For your own programs, try `hanoi trace FILE` and `hanoi check FILE`, or **Your code** in the web page.

@@ -243,4 +243,4 @@ parts:
       That is the course. For any new task, ask the three questions: the smallest case, the
       smaller problem, and what is left to do.
 
-      `hanoi practice` has more tasks, and `hanoi practice --exam` is a whole paper.
+      **Practice** has more tasks, and whole exams. In a terminal, type `hanoi practice` or `hanoi practice --exam`.
