@@ -68,10 +68,15 @@ impl Heap {
                 self.spend(place / 8)?;
                 Ok(self.letter(letter))
             }
-            (_, Object::Range(range)) => match place_of(self.index(whole, index)?, range.length() as usize) {
-                Some(place) => Ok(Value::Int(range.nth(place as i64))),
-                None => raise!(IndexError, "range object index out of range"),
-            },
+            (_, Object::Range(range)) => {
+                // Not `place_of`: in a browser, a range can be longer than a `usize` can count.
+                let (index, length) = (self.index(whole, index)?, range.length());
+                let place = if index < 0 { index + length } else { index };
+                if !(0..length).contains(&place) {
+                    raise!(IndexError, "range object index out of range")
+                }
+                Ok(Value::Int(range.nth(place)))
+            }
             (Value::Native(native), _) if native.takes_hints() => Ok(Value::Native(&HINT)),
             (_, Object::CacheInfo(_)) => Err(Stop::unsupported("cache_info()[]")),
             _ => {

@@ -92,6 +92,23 @@ test("errors point at their line", async (t) => {
   await says(page, "The recursion never stops.");
 });
 
+// The engine has addresses of 32 bits here, and the browser's own small stack.
+test("large numbers and deep data give what CPython gives", async (t) => {
+  const code = `def f():
+    return range(2**40)[2**33], range(2**40)[-1], [1, 2][:2**32], "abc"[2**32:], 1 << 33
+
+def deep():
+    x = y = ()
+    for i in range(900):
+        x, y = (x,), (y,)
+    return x == y, {x: 1}[y], len(str(x))
+`;
+  const tests = 'f() == (8589934592, 1099511627775, [1, 2], "", 8589934592)\ndeep() == (True, 1, 2702)';
+  const page = await openTab(await newProfile(t), link({ code, tests }));
+  await page.locator(".own-tests").waitFor();
+  assert.deepEqual(await page.locator(".own-tests .visually-hidden").allTextContents(), ["Right: ", "Right: "]);
+});
+
 test("the page answers while a program runs on and on, and can stop it", async (t) => {
   const profile = await newProfile(t);
   const page = await openTab(profile, "#/code");
