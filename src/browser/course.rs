@@ -57,7 +57,7 @@ pub enum Request {
 pub enum Reply {
     Contents(Contents),
     Report(ProgressView),
-    Turn(Turn),
+    Turn(Box<Turn>),
     Synced(Synced),
     Text(String),
     Refused(Refusal),
@@ -85,11 +85,11 @@ impl Course {
             }
             Request::Begin { plan, files } => {
                 let sitting = Sitting::new(plan, self.library(files)?, &self.keeper)?;
-                Reply::Turn(self.sitting.insert(sitting).begin(&mut self.keeper, runs)?)
+                Reply::Turn(self.sitting.insert(sitting).begin(&mut self.keeper, runs)?.into())
             }
             Request::Act { action, unchecked } => {
                 let sitting = self.sitting.as_mut().ok_or(Refusal::Message(words::page::NOT_BEGUN.into()))?;
-                Reply::Turn(sitting.act(action, unchecked.as_deref(), &mut self.keeper, runs)?)
+                Reply::Turn(sitting.act(action, unchecked.as_deref(), &mut self.keeper, runs)?.into())
             }
             Request::Sync { stored } => Reply::Synced(self.keeper.sync(stored)),
             Request::Load { name, text } => Reply::Text(self.keeper.load(&name, &text)?),

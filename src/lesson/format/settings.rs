@@ -41,17 +41,14 @@ pub struct Settings {
 impl Settings {
     /// `path` is the part's place in the `outline`.
     pub fn read(part: &Part, path: &str, outline: &Outline) -> Result<Self, Flaw> {
-        Self::read_keys(part).map_err(|(key, why)| outline.flaw(&format!("{path}.{key}"), why))
-    }
-
-    fn read_keys(part: &Part) -> Result<Self, (&'static str, FlawKind)> {
+        let at = |key: &'static str| move |why| outline.flaw(&format!("{path}.{key}"), why);
         Ok(Self {
-            level: level(part.level.as_deref()).map_err(|why| ("level", why))?,
-            points: points(part.points.as_deref()).map_err(|why| ("points", why))?,
-            ideas: ideas(part).map_err(|why| ("ideas", why))?,
-            standalone: truth(part.standalone.as_deref(), true).map_err(|why| ("standalone", why))?,
-            recursive: truth(part.recursive.as_deref(), true).map_err(|why| ("recursive", why))?,
-            efficient: truth(part.efficient.as_deref(), false).map_err(|why| ("efficient", why))?,
+            level: level(part.level.as_deref()).map_err(at("level"))?,
+            points: points(part.points.as_deref()).map_err(at("points"))?,
+            ideas: ideas(part).map_err(at("ideas"))?,
+            standalone: truth(part.standalone.as_deref(), true).map_err(at("standalone"))?,
+            recursive: truth(part.recursive.as_deref(), true).map_err(at("recursive"))?,
+            efficient: truth(part.efficient.as_deref(), false).map_err(at("efficient"))?,
         })
     }
 }

@@ -24,7 +24,7 @@ enum Tests {
 
 /// How some code came out in each test.
 pub enum Trial {
-    Function { assessment: Assessment, source: String, program: Program },
+    Function { assessment: Box<Assessment>, source: String, program: Program },
     Program(Vec<Machine>),
 }
 
@@ -91,7 +91,7 @@ impl Specification {
     pub fn try_out(&self, source: &str, program: Program) -> Result<Trial, Untestable> {
         Ok(match &self.tests {
             Tests::Function(tests) => {
-                Trial::Function { assessment: tests.try_out(source)?, source: source.into(), program }
+                Trial::Function { assessment: tests.try_out(source)?.into(), source: source.into(), program }
             }
             Tests::Program(tests) => Trial::Program(tests.try_out(&program)?),
         })
