@@ -96,7 +96,7 @@ impl Roster {
 
     /// Canvas says in a row of its own what each assignment is worth.
     pub(super) fn row_of_points(&self) -> Option<usize> {
-        self.rows.iter().position(|row| plain(&row[0]) == CANVAS_POINTS)
+        self.rows.iter().position(|row| row.iter().any(|cell| plain(cell) == CANVAS_POINTS))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A platform's own grade sheet, to be filled in and uploaded again.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::platform::Platform;
 use super::roster::{Roster, plain};
 
@@ -28,6 +30,8 @@ pub enum BadSheet {
     NoGradeColumn,
     /// The assignment is marked with words, and not with points.
     UsesAScale,
+    /// This is where the assignment's points should be.
+    BadMaximum(String),
 }
 
 impl<'a> Sheet<'a> {
@@ -42,7 +46,7 @@ impl<'a> Sheet<'a> {
             Self { roster, rows, grade: 0, feedback: None, has_new_column: false, maximum: points };
         match platform {
             Platform::Moodle => sheet.find_moodle_columns()?,
-            Platform::Canvas | Platform::Blackboard => sheet.find_assignment(title),
+            Platform::Canvas | Platform::Blackboard => sheet.find_assignment(title)?,
         }
         sheet.rows.drain(..roster.heading_row);
         Ok(sheet)
@@ -53,7 +57,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn heading(&self) -> &str {
-        &self.rows[0][self.grade]
+        self.rows[0][self.grade].trim()
     }
 
     /// Whether the teacher has given this member a grade already.
@@ -105,13 +109,14 @@ impl<'a> Sheet<'a> {
         match maximum.and_then(|column| number(first.get(column)?)) {
             Some(maximum) => self.maximum = maximum,
             None if named("scale").is_some() || !is_english => return Err(BadSheet::UsesAScale),
+            None if let Some(column) = maximum => return Err(BadSheet::BadMaximum(first[column].clone())),
             None => {}
         }
         Ok(())
     }
 
     /// The column with the assignment's title; or the sheet's only assignment, if it has no grades yet; or a new one.
-    fn find_assignment(&mut self, title: &str) {
+    fn find_assignment(&mut self, title: &str) -> Result<(), BadSheet> {
         let headings = &self.rows[self.roster.heading_row];
         let points_row = self.roster.row_of_points();
         let is_worked_out =
@@ -128,12 +133,20 @@ impl<'a> Sheet<'a> {
         self.grade = match (headings.iter().position(is_titled), assignments.as_slice()) {
             (Some(column), _) => column,
             (None, &[only]) if is_blank(only) => only,
-            _ => return self.add_column(title, (0..headings.len()).find(|&column| is_worked_out(column))),
+            _ => {
+                self.add_column(title, (0..headings.len()).find(|&column| is_worked_out(column)));
+                return Ok(());
+            }
         };
         let in_heading =
             headings[self.grade].split_once('[').and_then(|(_, rest)| rest.split(' ').find_map(number));
-        let in_row = points_row.and_then(|row| number(&self.rows[row][self.grade]));
-        self.maximum = in_row.or(in_heading).unwrap_or(self.maximum);
+        let in_row = points_row.map_or("", |row| &self.rows[row][self.grade]);
+        // An assignment may have no points yet.
+        if number(in_row).is_none() && !in_row.trim_matches([' ', '0', '.', ',']).is_empty() {
+            return Err(BadSheet::BadMaximum(in_row.into()));
+        }
+        self.maximum = number(in_row).or(in_heading).unwrap_or(self.maximum);
+        Ok(())
     }
 
     fn add_column(&mut self, title: &str, before: Option<usize>) {
@@ -153,6 +166,7 @@ fn is_a_grade(cell: &str) -> bool {
 }
 
 fn number(cell: &str) -> Option<f64> {
+    let cell: String = cell.nfkc().collect();
     cell.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0)
 }
 

@@ -78,6 +78,9 @@ pub fn bad_sheet(path: &Path, why: &BadSheet) -> String {
         BadSheet::NoGradeColumn => {
             format!("{path} has no column for the grade: download the worksheet again")
         }
+        BadSheet::BadMaximum(cell) => {
+            format!("{path} has \"{cell}\" for the assignment's maximum: put a number there")
+        }
         BadSheet::UsesAScale => {
             format!("{path} is for a scale of words: set the assignment to points, and download it again")
         }

@@ -85,6 +85,22 @@ fn a_sheet_may_be_in_another_language_or_lack_the_assignment() {
 }
 
 #[test]
+fn a_sheets_maximum_is_never_guessed() {
+    let sandbox = class(&[("Ada.py", RIGHT)]);
+    let grade = |sheet: &str| {
+        sandbox.write("sheet.csv", sheet).run("grade lab.yaml class --roster sheet.csv --format csv")
+    };
+    for sheet in [
+        "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ada,,MAX\n",
+        "Section,ID,Student,Lab 3 (7)\n,,Points Possible,MAX\nA,1,Ada,\n",
+    ] {
+        grade(&sheet.replace("MAX", "２０")).ends(0).says("out of 20");
+        grade(&sheet.replace("MAX", "#REF!")).refuses("\"#REF!\" for the assignment's maximum");
+    }
+    grade("Student,ID,Section,Lab 3 (7)\nPoints Possible,,,0.00\nAda,1,A,\n").ends(0).says("out of 4");
+}
+
+#[test]
 fn blackboards_receipts_are_counted_and_its_totals_are_no_assignments() {
     let sandbox = class(&[
         ("Lab_ak_attempt_2025-03-01-14-05-09.txt", "Name: Ada King (ak)"),
