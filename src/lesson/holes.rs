@@ -5,7 +5,7 @@ use super::query::{MAX_LISTED, QueryError, moves, printed, read_mark, result, st
 use super::typed::vocabulary::move_as_typed;
 use crate::english;
 use crate::machine::{Machine, Setup};
-use crate::program::{Scope, Signature, Value, Vocabulary, helper};
+use crate::program::{Program, Scope, Signature, Template, Value, Vocabulary, helper};
 use crate::puzzle::{MAX_DISKS, Move, Puzzle};
 use crate::run::{Counter, Event, Mark, Run};
 
@@ -28,8 +28,11 @@ const QUESTIONS: [Signature; 16] = [
     Signature::new("duration", 1, 1),
 ];
 
+#[derive(Clone, Copy)]
 pub struct HoleScope<'a> {
     pub machine: &'a Machine,
+    /// The part's `call`, with its holes not yet filled.
+    pub call: Option<&'a str>,
     pub draw: &'a Draw,
 }
 
@@ -53,12 +56,13 @@ impl Scope for HoleScope<'_> {
     }
 
     fn call(&mut self, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
-        Query { machine: self.machine, function, arguments: &arguments }.answer()
+        Query { scope: *self, machine: self.machine, function, arguments: &arguments }.answer()
     }
 }
 
 /// One call in a hole.
 struct Query<'a> {
+    scope: HoleScope<'a>,
     machine: &'a Machine,
     function: &'a str,
     arguments: &'a [Value],
@@ -140,11 +144,21 @@ impl Query<'_> {
             return Err(QueryError::DisksOutOfRange);
         };
         let setup = self.machine.setup();
-        Machine::new(
-            Setup::new(setup.program.clone(), Puzzle { disks, ..setup.puzzle.clone() })
-                .sharing(&setup.allowance),
-        )
-        .map_err(|_| QueryError::TooMuchWork)
+        let puzzle = Puzzle { disks, ..setup.puzzle.clone() };
+        let start = |program: Program| {
+            let setup = Setup::new(program, puzzle.clone()).sharing(&setup.allowance);
+            Machine::new(setup).map_err(|_| QueryError::TooMuchWork)
+        };
+        let Some(call) = self.scope.call.filter(|_| setup.program.has_opening_call()) else {
+            return start(setup.program.clone());
+        };
+
+        // The size in `fib({N})` is part of the call's text, so that is filled again.
+        let unfit = |_| QueryError::CallDoesNotFit;
+        let bare = start(Program::parse("").map_err(unfit)?)?;
+        let mut scope = HoleScope { machine: &bare, call: None, draw: self.scope.draw };
+        let call = Template::parse(call, &scope.vocabulary()).map_err(unfit)?.fill(&mut scope)?;
+        start(setup.program.with_opening_call(call.trim_end(), &puzzle.names).map_err(unfit)?)
     }
 }
 

@@ -12,14 +12,21 @@ pub const MAX_LISTED: u128 = 2000;
 #[derive(Debug, PartialEq)]
 pub enum QueryError {
     Eval(EvalError),
-    NeedsNumber { function: String },
+    NeedsNumber {
+        function: String,
+    },
     NotAMoment(String),
-    PastTheEnd { asked: Mark, total: u128 },
+    PastTheEnd {
+        asked: Mark,
+        total: u128,
+    },
     CountsFromOne(Counter),
     NeverReturns,
     NoVariable(String),
     NoSuchDisk,
     DisksOutOfRange,
+    /// The part's `call` is no call at another size.
+    CallDoesNotFit,
     TooManyNumbers,
     TooManyMovesOrLines,
     TooMuchWork,

@@ -280,6 +280,7 @@ fn query(why: &QueryError) -> String {
         QueryError::NoVariable(name) => format!("the top frame has no `{name}` at that moment"),
         QueryError::NoSuchDisk => "there is no such disk".into(),
         QueryError::DisksOutOfRange => "N is from 1 to 64".into(),
+        QueryError::CallDoesNotFit => "at that size, the part's `call` is not a call".into(),
         QueryError::TooManyNumbers => format!("over {} numbers are too many to list", commas(MAX_LISTED)),
         QueryError::TooManyMovesOrLines => {
             format!("over {} moves or lines are too many to list", commas(MAX_LISTED))

@@ -97,7 +97,8 @@ impl<'a> PartRun<'a> {
     }
 
     pub fn holes(&self) -> HoleScope<'_> {
-        HoleScope { machine: &self.machine, draw: &self.lesson.draws(self.part)[self.draw] }
+        let draw = &self.lesson.draws(self.part)[self.draw];
+        HoleScope { machine: &self.machine, call: self.part().call.as_deref(), draw }
     }
 
     /// Fills the holes of `text`, the value of `key`.
