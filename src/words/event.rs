@@ -33,7 +33,7 @@ pub fn short_call(subject: &Subject, frame: &Frame) -> String {
             let named = changing
                 .iter()
                 .map(|(_, argument)| format!("{}={}", argument.name, argument.value.mentioned()));
-            format!("{}({})", frame.name, named.collect::<Vec<_>>().join(", "))
+            format!("{}(…, {})", frame.name, named.collect::<Vec<_>>().join(", "))
         }
         ([(_, first), rest @ ..], _) if first.peg.is_none() => {
             format!("{}({}{})", frame.name, first.value.mentioned(), if rest.is_empty() { "" } else { ", …" })
@@ -203,7 +203,7 @@ fn leaving(subject: &Subject, moment: &dyn Moment, departure: &Departure) -> Str
 fn working(subject: &Subject, frame: &Frame, value: &Value) -> String {
     let shown = subject.show(value);
     match &frame.working {
-        Some(sum) if *sum != value.quoted() && sum.len() <= LONGEST_SUM => {
+        Some(sum) if !is_same_text(sum, &value.quoted()) && sum.len() <= LONGEST_SUM => {
             // In `a == b = True`, nobody can tell which sign is whose.
             let needs_brackets = LOOSE_OPERATORS.iter().any(|operator| sum.contains(operator));
             if needs_brackets { format!("({sum}) = {shown}") } else { format!("{sum} = {shown}") }
@@ -212,6 +212,11 @@ fn working(subject: &Subject, frame: &Frame, value: &Value) -> String {
         _ if matches!(value, Value::Data(_)) && shown.len() > LONGEST_SUM => "This".into(),
         _ => shown,
     }
+}
+
+/// `["b"]` is only another spelling of `['b']`.
+fn is_same_text(one: &str, other: &str) -> bool {
+    one.replace('"', "'") == other.replace('"', "'")
 }
 
 fn what_is_left(caller: &Frame) -> String {

@@ -183,7 +183,7 @@ fn a_trace_says_only_what_happened() {
 fn frames_are_named_by_the_arguments_that_change() {
     let trace = unwrapped(&hanoi("trace 17 --solver binary-search").ok());
     assert!(trace.contains("search([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], 17, 0, 9)"), "{trace}");
-    assert!(trace.contains("6 goes back to search(low=5, high=6)"), "{trace}");
+    assert!(trace.contains("6 goes back to search(…, low=5, high=6)"), "{trace}");
 }
 
 #[test]
