@@ -1,6 +1,6 @@
 //! What is worth saying beside a verdict.
 
-use crate::run::LostResult;
+use crate::run::{LostResult, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -10,6 +10,7 @@ pub enum Remark {
         names: Vec<String>,
     },
     Commentary,
+    CountsFromZero,
     /// A line that names two pegs, with its number.
     NotAMove {
         line: usize,
@@ -40,6 +41,12 @@ pub enum Remark {
     },
     NoRecursion,
     LostResult(LostResult),
+    /// A recursive call gives no value for a parameter that had one in the opening call.
+    MissingArgument {
+        line: usize,
+        parameter: Name,
+        shown: Name,
+    },
     RecursionError,
     /// It shows no moves, so it may be some other homework.
     MayNeedTests,

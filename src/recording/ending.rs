@@ -4,7 +4,7 @@ use super::game::{self, RecordedGame, Request};
 use super::history::History;
 use super::log::{End, Entry, How, Logged, error_text};
 use crate::check::{Crash, Ending, Endless, Hindrance};
-use crate::run::{Moment, Runaway, RunawayCause, Stop};
+use crate::run::{DEEP_STACK, Moment, Runaway, RunawayCause, Stop};
 
 /// A loop has got no further if the log ends with this many entries that repeat a round of at most so many.
 const REPEATED_ENTRIES: usize = 4000;
@@ -89,6 +89,10 @@ fn started_with_no_number(history: &History, main: &RecordedGame, request: &Requ
 }
 
 fn runaway(history: &History, last_moment: &dyn Moment) -> Option<Box<Runaway>> {
+    // The log was cut before the runaway began, and its last frames are those of other work.
+    if history.is_cut && last_moment.depth() <= DEEP_STACK {
+        return None;
+    }
     let mut runaway = Runaway::of(last_moment)?;
     // The `return` that is missing belongs after the last line of the base case.
     if let RunawayCause::BaseCasePassed { call, test } = &runaway.cause {

@@ -2,6 +2,8 @@
 
 use super::game::{self, RecordedGame, Request};
 use super::history::History;
+use super::log::Logged;
+use super::solver::Solver;
 use super::{Recording, ending, witness};
 use crate::check::{
     self, Ending, Expected, Finding, Hindrance, Known, Reading, Remark, Report, Unreadable, Verdict,
@@ -125,6 +127,9 @@ fn add_remarks(
     if history.start.has_other_files && !history.calls.is_empty() && !report.verdict().is_right() {
         report.remarks.push(Remark::OnlyThisFile);
     }
+    if !report.verdict().is_right() {
+        report.remarks.extend(games[shown].solver.as_ref().and_then(missing_argument));
+    }
     let Some(disks) = report.disks else {
         if matches!(report.finding, Finding::Unreadable(_))
             && request.input_is_made_up
@@ -146,4 +151,22 @@ fn add_remarks(
     if disks > 1 && history.has_no_recursion() {
         report.remarks.push(Remark::NoRecursion);
     }
+}
+
+/// Some languages let a call leave an argument out, and the program then prints moves to no peg.
+fn missing_argument(solver: &Solver) -> Option<Remark> {
+    let history = solver.history;
+    let shown = history.start.nothing.clone()?;
+    let nothing = Logged::Nothing { nothing: shown.clone() };
+    for &call in solver.sample() {
+        for ((parameter, value), (_, first)) in
+            history.arguments(call).iter().zip(history.arguments(solver.opening()))
+        {
+            if *value == nothing && *first != nothing {
+                let line = history.calls[call].caller.line;
+                return Some(Remark::MissingArgument { line, parameter: parameter.clone(), shown });
+            }
+        }
+    }
+    None
 }

@@ -70,6 +70,11 @@ impl History {
         self.gave_up.or(is_all_elsewhere.then_some(Unrecorded::OtherFiles))
     }
 
+    /// What the language called it, if a full stack ended the program.
+    pub fn full_stack_error(&self) -> Option<&str> {
+        self.end.as_ref().filter(|end| end.how == How::StackFull).map(|end| end.error.as_str())
+    }
+
     /// Whether the log shows that no function calls itself.
     pub fn has_no_recursion(&self) -> bool {
         !self.is_cut && !self.start.has_other_files && !self.recursive.contains(&true)

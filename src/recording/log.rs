@@ -106,6 +106,8 @@ pub struct Function {
     pub receiver: bool,
     pub constructor: bool,
     pub generator: bool,
+    /// The variables that are taken out of an argument, or gather several.
+    pub named: Vec<Name>,
 }
 
 /// What a piece of data holds.

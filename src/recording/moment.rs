@@ -80,6 +80,7 @@ impl Context {
             peg,
             is_implied: false,
             is_rest: name.starts_with('*') && !name.starts_with("**"),
+            is_named: function.is_some_and(|function| self.history.functions[function].named.contains(name)),
         }
     }
 
@@ -351,10 +352,17 @@ impl Moment for Replayed {
         let Some(call) = call else { return frame };
         let (function, given) = (&history.functions[history.calls[call].function], history.arguments(call));
         frame.arguments = context.arguments(function.id, given, history.calls[call].entries.start);
-        for (now, then) in context.arguments(function.id, given, self.now()).into_iter().zip(&frame.arguments)
-        {
-            if now != *then && now.peg.is_none() && !frame.assigned.iter().any(|held| held.name == now.name) {
-                frame.assigned.push(now);
+        // Only data can change with no assignment.
+        if given.iter().any(|(_, value)| matches!(value, Logged::Data { .. })) {
+            for (now, then) in
+                context.arguments(function.id, given, self.now()).into_iter().zip(&frame.arguments)
+            {
+                if now != *then
+                    && now.peg.is_none()
+                    && !frame.assigned.iter().any(|held| held.name == now.name)
+                {
+                    frame.assigned.push(now);
+                }
             }
         }
         if let (Entry::Return { working, .. }, true) = (&history.entries[self.now()], depth > self.depth()) {

@@ -51,6 +51,10 @@ impl Recording {
             listing: history.listing(),
             functions: history.functions.iter().map(|function| function.name.clone()).collect(),
             nothing: history.start.nothing.clone(),
+            full_stack_error: history
+                .full_stack_error()
+                .filter(|&error| error != "RecursionError")
+                .map(String::from),
             puzzle: shown.map(|game| game.puzzle.clone()),
             ..Subject::default()
         };

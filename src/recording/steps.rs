@@ -79,6 +79,7 @@ pub fn of(history: &History, games: &[DrawnGame]) -> (Vec<Step>, Vec<(usize, Pos
 fn last_step(history: &History) -> (usize, Option<Step>) {
     let all = history.entries.len();
     let fault = match &history.end {
+        Some(end) if history.is_cut && end.how == How::StackFull => Fault::Stopped(Stop::RanAwayUnrecorded),
         _ if history.is_cut => Fault::Stopped(Stop::RecordingFull { events: MAX_EVENTS }),
         None => Fault::Stopped(history.stopped.unwrap_or(Stop::Lost)),
         Some(end) => match end.how {

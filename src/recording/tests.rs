@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use serde_json::json;
+
 use super::*;
 use crate::check::{Mistake, Report, Unreadable, Verdict};
-use crate::run::{Departure, Event, Fault, Run, Runaway, RunawayCause};
+use crate::run::{Departure, Event, Excerpt, Fault, Run, Runaway, RunawayCause};
 
 static LOGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/logs");
 
@@ -102,5 +104,28 @@ fn a_log_that_breaks_off_or_has_another_version_gets_no_verdict() {
     let whole = text("hanoi-printing");
     for damaged in [&whole[..whole.len() / 2], &whole.replacen('1', "2", 1)] {
         assert_eq!(report(&read_log(damaged, None)).verdict(), Verdict::Unreadable);
+    }
+}
+
+/// The log of a runaway, as it would be if it had been full at this call.
+fn runaway_cut_at(calls: usize) -> Rc<History> {
+    let whole = text("runaway");
+    let mut log = whole[..whole.find(r#"{"event":"call""#).unwrap()].to_owned();
+    for n in 0..calls {
+        log += &format!("{}\n", json!({"event": "call", "function": 0, "arguments": [["n", n]]}));
+    }
+    log += &format!("{}\n{}\n", json!({"event": "cut"}), whole.lines().last().unwrap());
+    read_log(&log, None)
+}
+
+#[test]
+fn a_runaway_that_outruns_its_log_is_folded_and_explained_only_if_it_was_seen() {
+    for (calls, was_seen) in [(5, false), (150, true)] {
+        let history = runaway_cut_at(calls);
+        let run = Recording::new(&history, &Request::default(), true).unwrap();
+        assert_eq!(run.end().fault(), Some(Fault::Stopped(Stop::RanAwayUnrecorded)));
+        assert_eq!(Excerpt::WHOLE.first_frames_of_runaway(&run).depth < calls, was_seen);
+        let report = report(&history);
+        assert_eq!((report.verdict(), report.source_line().is_some()), (Verdict::NeverStops, was_seen));
     }
 }

@@ -108,6 +108,8 @@ pub enum Stop {
     RecordingFull {
         events: usize,
     },
+    /// The recording was full, and later the program's stack was too.
+    RanAwayUnrecorded,
     Time {
         seconds: u64,
     },

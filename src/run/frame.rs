@@ -61,6 +61,8 @@ pub struct Variable {
     pub is_implied: bool,
     /// Whether it gathers the other arguments, as `*args` does.
     pub is_rest: bool,
+    /// Whether it is shown with its name, since it is only a part of an argument, or several together.
+    pub is_named: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

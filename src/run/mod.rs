@@ -24,7 +24,7 @@ pub use frame::{CallKind, Frame, Outlook, Test, Variable};
 pub use limit::{Limit, Unsupported};
 pub use lost_result::LostResult;
 pub use moment::Moment;
-pub use runaway::{Runaway, RunawayCause, Trend};
+pub use runaway::{DEEP_STACK, Runaway, RunawayCause, Trend};
 pub use seek::{Ahead, Run};
 pub use study::study;
 pub use subject::{SourceLine, Subject};

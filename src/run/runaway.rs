@@ -7,6 +7,8 @@ const VALUES_KEPT: usize = 6;
 /// The function that ran away is the commonest of those in this many frames from the top.
 const TOP_FRAMES: usize = 10;
 const FEWEST_FRAMES: usize = 3;
+/// A run that breaks off with more frames than this was on its way to a full stack, or near one.
+pub const DEEP_STACK: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Runaway {

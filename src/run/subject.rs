@@ -19,6 +19,8 @@ pub struct Subject {
     pub functions: Vec<Name>,
     /// What a call gives when it returns no value, if that is not Python's `None`.
     pub nothing: Option<Name>,
+    /// The error that a full stack ended it with, if that is not Python's `RecursionError`.
+    pub full_stack_error: Option<String>,
     pub puzzle: Option<Puzzle>,
     /// There once the run has been studied.
     pub annotations: OnceCell<Annotations>,
@@ -114,6 +116,7 @@ impl Subject {
     pub fn show_call_of(&self, name: &str, arguments: &[Variable]) -> String {
         let shown = arguments.iter().filter(|argument| !argument.is_implied);
         let show = |argument: &Variable| match argument.peg {
+            _ if argument.is_named => format!("{}={}", argument.name, self.show_variable(argument)),
             Some(_) => self.show_variable(argument),
             None if argument.is_rest => format!("*{}", argument.value.shortened()),
             None => argument.value.without_links(),

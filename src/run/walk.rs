@@ -1,6 +1,6 @@
 //! Streams a part of a run, with deep calls folded.
 
-use super::{Ahead, Annotations, Changes, Event, Fault, Frame, Limit, Mark, Run, Stop};
+use super::{Ahead, Annotations, Changes, DEEP_STACK, Event, Fault, Frame, Limit, Mark, Run, Stop};
 
 const RUNAWAY_FRAMES: usize = 6;
 /// A run that the machine stopped may have millions of events. After so many, a walk goes to its end.
@@ -20,12 +20,12 @@ impl Excerpt {
 
     /// Of runaway recursion, the first few frames say it all.
     pub fn first_frames_of_runaway(self, run: &dyn Run) -> Self {
-        match run.end().fault() {
-            Some(Fault::Runaway | Fault::Stopped(Stop::Limit(Limit::Frames))) => {
-                Self { depth: self.depth.min(RUNAWAY_FRAMES), ..self }
-            }
-            _ => self,
-        }
+        let runs_away = match run.end().fault() {
+            Some(Fault::Runaway | Fault::Stopped(Stop::Limit(Limit::Frames))) => true,
+            Some(Fault::Stopped(_)) => run.end().depth() > DEEP_STACK,
+            _ => false,
+        };
+        if runs_away { Self { depth: self.depth.min(RUNAWAY_FRAMES), ..self } } else { self }
     }
 }
 

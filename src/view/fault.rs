@@ -28,7 +28,10 @@ impl FaultView {
         let is_about_pegs = matches!(fault, Fault::Illegal(..) | Fault::Unfinished);
         let puzzle = subject.puzzle.as_ref().filter(|_| is_about_pegs);
         let code = subject.line(frame.line);
-        let has_a_place = !matches!(fault, Fault::Unfinished | Fault::Stopped(Stop::RecordingFull { .. }));
+        let has_a_place = !matches!(
+            fault,
+            Fault::Unfinished | Fault::Stopped(Stop::RecordingFull { .. } | Stop::RanAwayUnrecorded)
+        );
         let call = (moment.depth() > 0 && fault != Fault::Runaway).then(|| subject.show_call(&frame));
         let place = QuotedLine { lead: words::place(call, frame.line), code: code.trim().into() };
         Some(Self {

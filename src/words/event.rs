@@ -11,6 +11,9 @@ const LOOSE_OPERATORS: [&str; 9] = ["= ", " < ", " > ", " if ", " and ", " or ",
 
 /// `move(3, …)`: enough to tell a frame from the others on the stack, by the arguments that change.
 pub fn short_call(subject: &Subject, frame: &Frame) -> String {
+    if frame.arguments.iter().any(|argument| argument.is_named) {
+        return subject.show_call(frame);
+    }
     let shown: Vec<_> =
         frame.arguments.iter().enumerate().filter(|(_, argument)| !argument.is_implied).collect();
     let changing: Vec<_> =

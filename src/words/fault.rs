@@ -4,7 +4,8 @@ use super::machine;
 use crate::english::{self, capitalised, commas, count};
 use crate::puzzle::{Peg, PegNames, Position, StatedMove};
 use crate::run::{
-    Fault, Limit, MOST_STEPS_OF_A_STOPPED_RUN, Moment, Runaway, RunawayCause, Stop, Subject, Trend,
+    DEEP_STACK, Fault, Limit, MOST_STEPS_OF_A_STOPPED_RUN, Moment, Runaway, RunawayCause, Stop, Subject,
+    Trend,
 };
 
 /// More disks than this are counted, not listed.
@@ -21,7 +22,9 @@ pub fn title(moment: &dyn Moment, fault: &Fault) -> &'static str {
         Fault::Error(_) | Fault::BadMove(_) => "The code cannot go on.",
         Fault::Unsupported(_) => "The tutor cannot run this line.",
         Fault::Stopped(Stop::Limit(Limit::Memory)) => "A value grew too large.",
-        Fault::Stopped(Stop::RecordingFull { .. } | Stop::Lost) => "The recording ends here.",
+        Fault::Stopped(Stop::RecordingFull { .. } | Stop::RanAwayUnrecorded | Stop::Lost) => {
+            "The recording ends here."
+        }
         Fault::Stopped(_) => "The program was stopped.",
     }
 }
@@ -77,8 +80,11 @@ pub fn cause(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
         (Fault::Illegal(..) | Fault::Unfinished, None) => String::new(),
         (Fault::Runaway, _) => {
             let why = runaway(subject, Runaway::of(moment).as_ref());
-            let is_python = subject.defines(&moment.top().name);
-            let name = if is_python { ", which Python calls a RecursionError" } else { "" };
+            let name = match &subject.full_stack_error {
+                Some(error) => format!(", which its language calls a {error}"),
+                None if subject.defines(&moment.top().name) => ", which Python calls a RecursionError".into(),
+                None => String::new(),
+            };
             format!("The stack is full at {} frames{name}. {why}", commas(moment.depth()))
         }
         (Fault::Error(cause), _) => capitalised(cause) + ".",
@@ -88,6 +94,9 @@ pub fn cause(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
             if moment.counts().events() > MOST_STEPS_OF_A_STOPPED_RUN.into() =>
         {
             format!("{}. {}", capitalised(&stopped(*stop)), machine::trace_is_cut(moment.counts().events()))
+        }
+        (Fault::Stopped(stop @ Stop::RanAwayUnrecorded), _) if moment.depth() > DEEP_STACK => {
+            format!("{}. {}", capitalised(&stopped(*stop)), runaway(subject, Runaway::of(moment).as_ref()))
         }
         (Fault::Stopped(stop), _) => capitalised(&stopped(*stop)) + ".",
     }
@@ -101,6 +110,7 @@ pub fn stopped(stop: Stop) -> String {
                 commas(events)
             )
         }
+        Stop::RanAwayUnrecorded => "the program went on unrecorded, until its stack was full".into(),
         Stop::Time { seconds } => {
             format!("it was still running after {seconds} seconds, the tutor's limit: try a smaller number")
         }

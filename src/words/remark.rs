@@ -17,6 +17,9 @@ pub fn remark(remark: &Remark) -> String {
         Remark::Commentary => {
             "Lines in another wording, which go with the moves, were taken as commentary.".into()
         }
+        Remark::CountsFromZero => {
+            "It prints a disk 0. Here the smallest disk is 1, so each number is one more than it prints.".into()
+        }
         Remark::NotAMove { line, text } => {
             format!("It names pegs in line {line} (\"{text}\"), which was not taken as a move.")
         }
@@ -78,6 +81,9 @@ pub fn remark(remark: &Remark) -> String {
             "`{call}` {}returned nothing, and line {line} needs its result: is a `return` missing?",
             if *has_printed { "printed, but " } else { "" }
         ),
+        Remark::MissingArgument { line, parameter, shown } => {
+            format!("The call at line {line} gets `{shown}` for {parameter}: is an argument missing?")
+        }
         Remark::RecursionError => "Python calls a full stack a RecursionError.".into(),
         Remark::MayNeedTests => {
             "If it is not the Tower of Hanoi, say what its function should give, as in `--test 'total([1, 2]) == 3'`.".into()

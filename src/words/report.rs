@@ -131,7 +131,7 @@ fn hindered(hindrance: &Hindrance) -> String {
         Hindrance::Stopped(Stop::Output { megabytes }) => {
             format!("it printed {megabytes} MB, the tutor's limit. Give a smaller --disks, or pipe it into `hanoi check`")
         }
-        Hindrance::Stopped(stop @ (Stop::Limit(_) | Stop::LongResult { .. })) => fault::stopped(*stop),
+        Hindrance::Stopped(stop @ (Stop::Limit(_) | Stop::LongResult { .. } | Stop::RanAwayUnrecorded)) => fault::stopped(*stop),
         Hindrance::Stopped(Stop::Lost) => "it ended without warning. Run it yourself, and pipe it into `hanoi check`".into(),
         Hindrance::MadeUpInput { disks, said } => format!(
             "it was given only the number {disks}, and it seems to want something else ({said}). \
@@ -166,6 +166,10 @@ pub fn slip(slip: Slip) -> String {
     const ORDER: &str = "The order must be: clear the way, move the disk, rebuild.";
     match slip {
         Slip::WrongPegs(statement, roles) => wrong_pegs(statement, roles),
+        Slip::FixedPegs(statement) => format!(
+            "{} names the same two pegs in every call. It must name that call's own source and target.",
+            subject(statement)
+        ),
         Slip::CallsExchanged => {
             format!("The two calls have changed places: each has the other's pegs. {ORDER}")
         }

@@ -411,3 +411,18 @@ fn a_commands_children_end_with_it() {
         .says("unfinished");
     crate::sandbox::eventually("the child ends", || sandbox.path("closed").exists());
 }
+
+#[test]
+fn a_report_uses_the_disk_numbers_that_were_printed_or_says_why_not() {
+    let numbered = |numbers: [u8; 7], routes: &str| {
+        let lines = numbers.iter().zip(routes.split(' '));
+        lines
+            .map(|(disk, route)| format!("Ring {disk} from {} to {}\n", &route[..1], &route[1..]))
+            .collect::<String>()
+    };
+    let check = |output: String| Sandbox::new().feed("check", output);
+    let (solution, move_first) = ("AC AB CB AC BA BC AC", "AC AB AC CB BC BA AC");
+    check(numbered([3, 2, 1, 1, 2, 1, 1], move_first)).ends(1).says("Move 1 is illegal (disk 3: A → C)");
+    check(numbered([3, 2, 3, 1, 3, 2, 3], solution)).ends(0);
+    check(numbered([0, 1, 0, 2, 0, 1, 0], solution)).ends(0).says("one more than it prints");
+}

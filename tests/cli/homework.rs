@@ -91,7 +91,7 @@ fn flags_that_do_not_go_together_are_refused() {
     without_python(HANOI, "trace mine.py --from B").refuses("its own pegs");
     without_python(HANOI, "trace --input 2").refuses("for a whole program");
     without_python(HANOI, "trace mine.py --hide hanio").refuses("no function `hanio`");
-    without_python(HANOI, "check --call f(1)").refuses("for a Python program");
+    without_python(HANOI, "check --call f(1)").refuses("--call is for");
 }
 
 #[test]
@@ -238,4 +238,18 @@ fn a_test_is_explained_by_what_it_looked_up() {
     sandbox.run("show maze.py --event 2").says("maze[r][c] is \"#\"");
     // Python never came to that clause.
     assert!(!sandbox.run("show maze.py --event 5").says("r is -1").has("maze[r][c] is"));
+}
+
+#[test]
+fn a_move_with_its_pegs_written_out_is_named() {
+    let in_every_move = HANOI.replace("print(a, '->', c)", "print('Move disk', n, 'from A to C')");
+    without_python(&in_every_move, "check mine.py")
+        .ends(1)
+        .says("calls names the same two pegs")
+        .says("Line 4:");
+    let in_the_base_case = HANOI.replace("if n > 0:", "if n == 1:\n        print('A -> C')\n    else:");
+    without_python(&in_the_base_case, "check mine.py")
+        .ends(1)
+        .says("base case names the same two pegs")
+        .says("Line 3:");
 }

@@ -72,7 +72,11 @@ pub fn diagnose(question: &Question) -> Vec<Suspect> {
     let mut likeliest = fits.first().map(Fit::mistake);
     let mut suspects = narrowed(fits, question);
     if suspects.is_empty() {
-        let fits = fitting(&pairs(&slips), question);
+        // Two calls that pass their pegs on unchanged make the same moves as fixed pegs do, so these are rivals.
+        let mut rarer = pairs(&slips);
+        rarer
+            .extend([Statement::Move, Statement::BaseMove].map(|statement| vec![Slip::FixedPegs(statement)]));
+        let fits = fitting(&rarer, question);
         likeliest = likeliest.or(fits.first().map(Fit::mistake));
         suspects = narrowed(fits, question);
     }
@@ -116,8 +120,9 @@ fn fitting(hypotheses: &[Vec<Slip>], question: &Question) -> Vec<Fit> {
     let (sizes, mut fits) = (sizes(question), Vec::new());
     for slips in hypotheses {
         // A base case of no disks has no move of its own to get wrong.
-        let needs_base_move =
-            slips.iter().any(|slip| matches!(slip, Slip::WrongPegs(Statement::BaseMove, _)));
+        let needs_base_move = slips.iter().any(|slip| {
+            matches!(slip, Slip::WrongPegs(Statement::BaseMove, _) | Slip::FixedPegs(Statement::BaseMove))
+        });
         for stops_at_zero in [false, true].into_iter().filter(|&zero| !(zero && needs_base_move)) {
             let variation = Variation { slips: slips.clone(), stops_at_zero };
             fits.extend(sizes.iter().filter_map(|&disks| fit(&variation, disks, question)));

@@ -45,6 +45,8 @@ impl Statement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slip {
     WrongPegs(Statement, [Role; 3]),
+    /// A move names the opening call's pegs, and not its own call's.
+    FixedPegs(Statement),
     CallsExchanged,
     Missing(Statement),
     MoveFirst,
@@ -71,7 +73,7 @@ pub enum Slip {
 impl Slip {
     pub fn mistakes(self) -> &'static [Mistake] {
         match self {
-            Self::WrongPegs(..) => &[Mistake::WrongPegsInCall],
+            Self::WrongPegs(..) | Self::FixedPegs(_) => &[Mistake::WrongPegsInCall],
             // Each call has the other's pegs, or each stands in the other's place: the code is the same.
             Self::CallsExchanged => &[Mistake::WrongPegsInCall, Mistake::MoveOutOfOrder],
             Self::Missing(Statement::Move) => &[Mistake::MissingMove],
@@ -113,9 +115,10 @@ impl Slip {
 
     fn statement(self) -> Option<Statement> {
         match self {
-            Self::WrongPegs(statement, _) | Self::Missing(statement) | Self::StepOfTwo(statement) => {
-                Some(statement)
-            }
+            Self::WrongPegs(statement, _)
+            | Self::FixedPegs(statement)
+            | Self::Missing(statement)
+            | Self::StepOfTwo(statement) => Some(statement),
             Self::BaseDoesNothing(_) | Self::BaseMovesOne(_) | Self::BaseDoesNotReturn => {
                 Some(Statement::BaseMove)
             }

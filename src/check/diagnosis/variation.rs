@@ -105,6 +105,9 @@ impl Variation {
     /// Replaces all the arguments after the first.
     fn with_pegs(&self, line: &str, statement: Statement) -> String {
         let (start, _) = line.split_once(',').unwrap_or_default();
+        if self.slips.contains(&Slip::FixedPegs(statement)) {
+            return format!("{start}, START, GOAL)");
+        }
         let names = self.roles(statement).map(Role::name);
         format!("{start}, {})", names[..if statement.is_call() { 3 } else { 2 }].join(", "))
     }

@@ -145,7 +145,9 @@ impl Witness {
     pub(super) fn line_of(&self, slip: Slip, fit: &Fit) -> Option<usize> {
         let line = |statement| self.line_of_statement(statement, fit);
         match slip {
-            Slip::WrongPegs(statement, _) | Slip::StepOfTwo(statement) => line(statement),
+            Slip::WrongPegs(statement, _) | Slip::FixedPegs(statement) | Slip::StepOfTwo(statement) => {
+                line(statement)
+            }
             Slip::CallsExchanged => line(Statement::SecondCall),
             Slip::Missing(Statement::Move) => line(Statement::FirstCall).or(line(Statement::SecondCall)),
             Slip::Missing(_) | Slip::MoveFirst | Slip::MoveLast | Slip::DiskNumber(_) => {

@@ -138,5 +138,9 @@ fn read_by(
         return Ok(Err(why));
     }
     let pattern = case.pattern();
-    Ok(Ok(Reading::of(case.evidence, case.candidate.names, pattern)))
+    let mut reading = Reading::of(case.evidence, case.candidate.names, pattern);
+    if case.candidate.counts_from_zero {
+        reading.remarks.push(Remark::CountsFromZero);
+    }
+    Ok(Ok(reading))
 }

@@ -18,7 +18,8 @@ pub fn find_disks(candidate: &mut Candidate, rows: &[Row]) -> bool {
             let numbers: Vec<i64> = own.clone().filter_map(|row| row.numbers[column]).collect();
             let known: Vec<(i64, i64)> =
                 own.filter_map(|row| row.numbers[column].zip(row.disk.map(i64::from))).collect();
-            if numbers.is_empty() || is_scale(&known) {
+            let is_the_disk = named == Some(column) && !smallest_moves_most(&known, &numbers);
+            if numbers.is_empty() || (is_scale(&known) && !is_the_disk) {
                 continue;
             }
             let agrees = (0..=1).any(|shift| known.iter().all(|&(number, disk)| number + shift == disk));
@@ -60,4 +61,11 @@ fn is_scale(cells: &[(i64, i64)]) -> bool {
     // Any two numbers make an even step, so it takes three to show a width.
     (step < 0 || (step > 1 && third.is_some()))
         && cells.iter().all(|&(number, disk)| number == smallest + step * (disk - 1))
+}
+
+/// In a solution it does, however the disks are numbered. A solver that moves before it calls only starts with 3, 2, 1.
+fn smallest_moves_most(cells: &[(i64, i64)], numbers: &[i64]) -> bool {
+    let Some(&(smallest, _)) = cells.iter().find(|&&(_, disk)| disk == 1) else { return false };
+    let count = |wanted: i64| numbers.iter().filter(|&&number| number == wanted).count();
+    numbers.iter().all(|&number| count(number) <= count(smallest))
 }

@@ -35,19 +35,27 @@ pub struct Sample {
 impl Sample {
     pub fn read(line: &mut Line, input: &mut impl BufRead) -> io::Result<Self> {
         let (mut sample, mut size) = (Self::default(), 0);
+        let mut seen = FxHashSet::default();
         while size < SAMPLE_BYTES && line.advance(input)? {
             if !line.text.trim().is_empty() {
-                let tokens = tokens(&line.text);
-                let words = tokens.iter().filter(|word| word.class == Class::Word && !is_peg_name(word.text));
-                sample.sentences.insert(words.map(|word| word.text).collect());
-                sample.sizes.extend(size_in(&tokens));
-                sample.is_code |= CODE.is_match(&line.text);
+                // A long solution has few different lines.
+                if seen.insert(line.text.clone()) {
+                    sample.study(&line.text);
+                }
                 sample.lines.push(line.clone());
                 size += line.text.len();
             }
         }
         sample.is_whole = input.fill_buf()?.is_empty();
         Ok(sample)
+    }
+
+    fn study(&mut self, text: &str) {
+        let tokens = tokens(text);
+        let words = tokens.iter().filter(|word| word.class == Class::Word && !is_peg_name(word.text));
+        self.sentences.insert(words.map(|word| word.text).collect());
+        self.sizes.extend(size_in(&tokens));
+        self.is_code |= CODE.is_match(text);
     }
 
     /// Whether it ends a list with `... 27 more items`, as Node does after 100.

@@ -80,7 +80,7 @@ impl Described {
 
     fn variable(&self, name: &Name, value: Value) -> Variable {
         let peg = value.as_str().and_then(|text| self.setup().peg_named(text));
-        Variable { name: name.clone(), value, peg, is_implied: false, is_rest: false }
+        Variable { name: name.clone(), value, peg, is_implied: false, is_rest: false, is_named: false }
     }
 
     /// What a variable holds, for the frame at `place`. `None` if it has no value.

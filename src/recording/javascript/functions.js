@@ -25,6 +25,11 @@ function hasOwnThis(node) {
   return node.type === "ClassBody" || (isFunction(node) && node.type !== "ArrowFunctionExpression");
 }
 
+/** Whether a parameter is one name for one argument. @param {Node} parameter */
+function isPlain(parameter) {
+  return (parameter.type === "AssignmentPattern" ? parameter.left : parameter).type === "Identifier";
+}
+
 /** The `var`s of a function's body. @param {Node[]} body */
 function hoistedNames(body) {
   const nodes = body.filter((node) => !hasOwnVariables(node)).flatMap((node) => nodesIn(node, hasOwnVariables));
@@ -57,6 +62,7 @@ function describeFunction(node, parent, edits) {
     receiver,
     constructor,
     generator: node.generator,
+    named: node.params.filter((parameter) => !isPlain(parameter)).flatMap(boundNames),
   });
   return {
     name,

@@ -6,6 +6,8 @@ const { openSync, writeSync } = require("node:fs");
 const ENTRIES_PER_EVENT = 10;
 const MAX_BYTES = 100_000_000;
 const MAX_UNSAVED = 1 << 15;
+/** In a run with a shorter log, V8's optimiser costs more than the whole recording. */
+const BYTES_OF_A_LONG_RUN = 1_000_000;
 
 // The program may replace any of these.
 const { stringify } = JSON;
@@ -18,6 +20,7 @@ class Log {
   /** Text that was printed since the last entry. More may join it. */
   printed = "";
   willSave = false;
+  isOptimised = false;
   bytesLeft = MAX_BYTES;
 
   /** @param {string} path @param {number} maxEvents @param {number} maxSeconds */
@@ -66,6 +69,7 @@ class Log {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.always(why);
+    this.optimise();
   }
 
   /** Writes an entry even if the log is full. @param {object} fields */
@@ -77,6 +81,12 @@ class Log {
   save() {
     this.bytesLeft -= writeSync(this.file, this.unsaved);
     this.unsaved = "";
+    if (MAX_BYTES - this.bytesLeft > BYTES_OF_A_LONG_RUN) this.optimise();
+  }
+
+  optimise() {
+    if (!this.isOptimised) require("node:v8").setFlagsFromString("--opt");
+    this.isOptimised = true;
   }
 }
 

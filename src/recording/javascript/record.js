@@ -53,6 +53,8 @@ function record(request, importModule) {
   const names = new Set(nodes.flatMap((node) => nameOf(node) ?? []));
   const hasOtherFiles = nodes.some(loadsAnotherFile);
   log.always({ ...start, takes_arguments: names.has("argv"), has_other_files: hasOtherFiles });
+  // The log does not show how long those run.
+  if (hasOtherFiles) log.optimise();
 
   const edits = new Edits(request.source);
   const rewriter = new Rewriter(edits);

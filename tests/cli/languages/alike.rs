@@ -113,13 +113,16 @@ fn one_slip_gets_one_mistake_at_its_line() {
 #[test]
 #[ignore = "needs a JDK and Node"]
 fn a_runaway_shows_the_trace_so_far() {
-    for (ending, frames) in [("java", "20,000"), ("js", "14,000")] {
+    for (ending, frames, error) in [("java", "20,000", "StackOverflowError"), ("js", "14,000", "RangeError")]
+    {
         let program = fixture(&format!("alike/towers.{ending}")).replace("n == 0", "n == 9");
-        on(&format!("towers.{ending}"), program, "trace 2")
+        let ran = on(&format!("towers.{ending}"), program, "trace 2")
             .ends(1)
             .says("hanoi(-1, ")
-            .says(&format!("The stack is full at {frames} frames"))
             .says("each is further from the base case");
+        // On a busy computer, the recording runs out of time first.
+        let is_full = format!("The stack is full at {frames} frames, which its language calls a {error}");
+        assert!(ran.has(&is_full) || ran.has("unrecorded, until its stack was full"), "{ran:?}");
     }
 }
 

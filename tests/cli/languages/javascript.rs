@@ -116,3 +116,20 @@ fn a_runaway_on_an_argument_that_it_was_not_given_is_not_its_fault() {
         fixture("alike/towers.js").replace(r#"require("fs").readFileSync(0, "utf8")"#, "process.argv[3]");
     assert_eq!(checked("mine.js", program, "")["verdict"], "unreadable");
 }
+
+#[test]
+#[ignore = "needs Node"]
+fn an_argument_that_a_call_leaves_out_is_pointed_at() {
+    let program = fixture("alike/towers.js").replace("n - 1, b, a, c", "n - 1, b, a");
+    on("mine.js", program, "check").says("The call at line 5 gets `undefined` for c");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn the_parts_of_an_argument_do_not_pass_for_arguments() {
+    let program = "const sum = ([head, ...tail], from = 0) => (head ? sum(tail, from + head) : from);
+const count = (...all) => all.length;
+sum([4, 5]);
+count(1, 2);";
+    on("parts.js", program, "trace").ends(0).says("sum(head=4, tail=[5], 0)").says("count(all=[1, 2])");
+}

@@ -5,6 +5,9 @@ use serde_json::{Value, json};
 use super::fixture;
 use crate::sandbox::Sandbox;
 
+/// It compiles on the program's clock, and this halves the time.
+const JAVA: &str = "java -XX:TieredStopAtLevel=1";
+
 fn report(name: &str, program: &str, tool: &str) -> Value {
     let file = format!("my work/{name}");
     Sandbox::with(&file, program).run(&format!("check --format json -- {tool} '{file}'")).json()
@@ -16,7 +19,7 @@ fn an_error_inside_a_library_is_put_at_the_programs_own_line() {
     for (name, tool, failing, said) in [
         (
             "towers.java",
-            "java",
+            JAVA,
             "new java.util.Stack<>().pop();",
             "java.util.EmptyStackException (towers.java:8)",
         ),
@@ -45,7 +48,7 @@ fn an_error_inside_a_library_is_put_at_the_programs_own_line() {
 #[test]
 #[ignore = "needs a JDK and Node"]
 fn a_full_stack_is_put_at_the_call_that_fills_it() {
-    for (name, tool, line) in [("towers.java", "java", 6), ("towers.js", "node", 3)] {
+    for (name, tool, line) in [("towers.java", JAVA, 6), ("towers.js", "node", 3)] {
         let program = fixture(&format!("alike/{name}")).replace("n - 1, a, c, b", "n, a, c, b");
         let report = report(name, &program, tool);
         assert_eq!(

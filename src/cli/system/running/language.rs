@@ -74,8 +74,8 @@ static JAVASCRIPT: Language = Language {
     tool: Tool::new(&["node", "nodejs"], words::INSTALL_NODE),
     way: Way::Traced(Tracer::Script {
         folders: &[&JAVASCRIPT_TRACER, &ACORN],
-        // The tracer makes each frame larger, and sets a limit of its own.
-        options: &["--stack-size=6000"],
+        // The tracer makes each frame larger, and sets a limit of its own. It turns the optimiser on if the run is long.
+        options: &["--stack-size=6000", "--no-opt"],
         start: "start.js",
     }),
 };
