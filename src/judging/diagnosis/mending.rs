@@ -14,9 +14,10 @@ const MOST_WORK: u64 = 40_000_000;
 
 /// Corrects a finding by the changes that mend the code. True if one of them is at the line that it is left with.
 pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool {
-    let mends = working_mends(case);
+    let mut mends = possible_mends(case);
     let named = finding.cause.mistakes().first().copied();
-    let best = mends.iter().min_by_key(|mend| {
+    // Each try costs a run of the tests, so the most telling are tried first.
+    mends.sort_by_cached_key(|mend| {
         // These hardly ever work by luck.
         let is_telling = matches!(mend.site, Site::Copy | Site::Undo | Site::ReturnInLoop);
         let agrees = Some(mistake_at(case, mend.site, finding, shortfall)) == named;
@@ -28,7 +29,7 @@ pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool
             mend.site == Site::Choice,
         )
     });
-    let Some(best) = best else { return false };
+    let Some(best) = first_that_works(case, mends) else { return false };
     let mistake = mistake_at(case, best.site, finding, shortfall);
     if Some(mistake) == named && matches!(finding.cause, Cause::ChangesCallersList { .. }) {
         return finding.line == Some(best.line);
@@ -42,7 +43,7 @@ pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool
     true
 }
 
-fn working_mends(case: &Case) -> Vec<Mend> {
+fn possible_mends(case: &Case) -> Vec<Mend> {
     let source = case.attempt.source;
     let mut ran: Vec<Name> = Vec::new();
     let mut recursive = case.recursive_names();
@@ -56,15 +57,14 @@ fn working_mends(case: &Case) -> Vec<Mend> {
     if recursive.is_empty() {
         return Vec::new();
     }
-    let (mut working, mut work): (Vec<Mend>, u64) = (Vec::new(), 0);
-    for mend in Mend::all(source, &ran, &recursive) {
+    Mend::all(source, &ran, &recursive)
+}
+
+fn first_that_works(case: &Case, mends: Vec<Mend>) -> Option<Mend> {
+    let (source, mut work) = (case.attempt.source, 0);
+    for mend in mends {
         if work > MOST_WORK {
             break;
-        } else if working
-            .iter()
-            .any(|known| known.line == mend.line && known.site == mend.site && !known.only_adds(source))
-        {
-            continue;
         }
         let changed = mend.applied_to(source);
         work += WORK_OF_A_BYTE * changed.len() as u64;
@@ -74,10 +74,10 @@ fn working_mends(case: &Case) -> Vec<Mend> {
             && experiments::agrees_with_the_reference(&attempt);
         work += attempt.fresh.work() + attempt.runs.iter().map(|run| run.tree.work).sum::<u64>();
         if is_mended {
-            working.push(mend);
+            return Some(mend);
         }
     }
-    working
+    None
 }
 
 fn mistake_at(case: &Case, site: Site, finding: &Finding, shortfall: &Shortfall) -> Mistake {
