@@ -7,6 +7,8 @@ use crate::check::{self, Ending, Expected};
 use crate::classroom::{self, Contents, Download, Entry, Roster, Sheet};
 use crate::interact::schedule::Mode;
 use crate::interact::{Game, GameAction, LessonAction, Message, Prompt, Schedule, Session};
+use crate::interact::{Stepper, StepperAction};
+use crate::judging::Task;
 use crate::layout::{self, Line, Page};
 use crate::lesson::progress::Progress;
 use crate::lesson::{Block, CannotOpen, Lesson, Library, add_checked};
@@ -14,9 +16,10 @@ use crate::machine::{Machine, Setup};
 use crate::marking::{self, Assignment};
 use crate::program::Program;
 use crate::puzzle::Puzzle;
-use crate::recording::{self, Recording, Request};
+use crate::recording::{self, Given, Homework, Recording, Request};
 use crate::render;
-use crate::run::{Excerpt, Mark, Run};
+use crate::run::{Changes, Excerpt, Mark, Run, Wishes, study};
+use crate::view::{assessment::AssessmentView, progress::ProgressView};
 use crate::view::{block::BlockView, fault::FaultView, moment::MomentView, report::ReportView};
 use crate::view::{gradebook::GradebookView, marks::MarkView};
 use crate::words::code::Remark;
@@ -46,6 +49,14 @@ fn tell(messages: &[Message]) {
     show_views(messages.iter().map(BlockView::of));
 }
 
+fn show_trace(run: &mut dyn Run, excerpt: Excerpt) {
+    let layout = layout::trace::Layout::measure(run, excerpt, pages()[0], false);
+    for row in crate::view::trace::rows(run, excerpt) {
+        is_harmless(layout.row(&row));
+    }
+    is_harmless(layout::fault::report(FaultView::of(run.subject(), run.end()).as_ref(), pages()[0]));
+}
+
 pub fn lesson_code(source: &str) {
     let program = match Program::parse(source) {
         Ok(program) => program,
@@ -67,8 +78,54 @@ pub fn lesson_code(source: &str) {
     }
 }
 
+/// As `check`, `trace` and `step` take it.
+pub fn whole_program(source: &str) {
+    let given = Given { disks: 3, input: &[], call: None, may_guess: true };
+    let request = Request { offered: 3, ..Request::default() };
+    let report = recording::examine_homework("main.py", source, &given, &request);
+    is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));
+
+    let Ok(program) = Program::parse_whole(source) else { return };
+    let Ok(homework) = Homework::run(&program, "main.py", source, &given) else { return };
+    let Ok(mut run) = homework.into_run(&request, true) else { unreachable!("no goal was asked for") };
+    study(&mut *run, Wishes { hidden: Vec::new(), folds_constructors: true, changes: Changes::Lasting });
+    show_trace(&mut *run, Excerpt { to: Mark::event(60), ..Excerpt::WHOLE });
+    run.restart();
+    let mut stepper = Stepper::new(run, 1.0);
+    use StepperAction::{Assignments, Back, BackOut, End, Next, Over};
+    for action in [Next, Next, Assignments, Next, Next, Over, End, Back, BackOut] {
+        stepper.act(action);
+        layout::screen::stepper::panes(&stepper, "main.py", pages()[0], 24, &mut Default::default());
+    }
+}
+
+/// Tests, one on each line, then a reference, then answers. A line that starts with `####` comes between them.
+pub fn tested_functions(text: &str) {
+    let mut sections = text.split("####");
+    let tests: Vec<String> = sections.next().unwrap_or_default().lines().map(String::from).collect();
+    let mut sources = sections.map(|section| section.split_once('\n').unwrap_or_default().1);
+    match Task::new(&tests, sources.next().filter(|reference| !reference.is_empty())) {
+        Ok(task) => {
+            for answer in sources {
+                let view = AssessmentView::of(&task.judge(answer), &[]);
+                is_harmless(layout::assessment::lines(&view, pages()[1]));
+            }
+        }
+        Err(bad) => assert!(!crate::words::judging::bad_task(&bad).is_empty()),
+    }
+}
+
+pub fn progress_file(course: &Library, text: &str) {
+    let Ok(mut progress) = Progress::parse(text) else { return };
+    if let Ok(saved) = progress.to_yaml() {
+        assert_eq!(Progress::parse(&saved).as_ref(), Ok(&progress));
+    }
+    progress.merge(&progress.clone());
+    let view = ProgressView::of(course, progress.records(course.origin));
+    is_harmless(layout::progress::of_student(&view, None, pages()[1]));
+}
+
 pub fn lesson_file(text: &str) {
-    drop(Progress::parse(text));
     let mut lessons = Vec::new();
     let flaws = match Lesson::parse(text, |name| Err(CannotOpen(name.into()))) {
         Ok(lesson) => add_checked(&mut lessons, lesson),
@@ -173,11 +230,7 @@ pub fn log(text: &str) {
     let report = recording::examine(&history, &request, |_| Err(check::Unreadable::Empty));
     is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));
     let mut run = Recording::new(&history, &request, true).unwrap();
-    let layout = layout::trace::Layout::measure(&mut run, Excerpt::WHOLE, pages()[0], false);
-    for row in crate::view::trace::rows(&mut run, Excerpt::WHOLE) {
-        is_harmless(layout.row(&row));
-    }
-    is_harmless(layout::fault::report(FaultView::of(run.subject(), run.end()).as_ref(), pages()[0]));
+    show_trace(&mut run, Excerpt::WHOLE);
     run.restart();
     while run.step() {
         is_harmless(layout::moment::lines(&MomentView::of(&run), pages()[0]));
@@ -193,7 +246,7 @@ mod properties {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::interact::{GameKey, KeyGame, Stepper, StepperAction};
+    use crate::interact::{GameKey, KeyGame};
     use crate::program::solvers;
     use crate::puzzle::Peg;
 
@@ -257,6 +310,20 @@ mod properties {
         })
     }
 
+    thread_local!(static COURSE: Library = Library::course().unwrap());
+
+    const PROGRAMS: [&str; 3] = [
+        include_str!("../tests/fixtures/logs/hanoi-lists.py"),
+        include_str!("../tests/fixtures/logs/objects.py"),
+        include_str!("../tests/fixtures/logs/generator.py"),
+    ];
+    const TESTED: &str = "total([]) == 0\ntotal([4, 5])\n\
+        ####\ndef total(xs):\n    return xs[0] + total(xs[1:]) if xs else 0\n\
+        ####\ndef total(xs):\n    if len(xs) == 0:\n        return 1\n    return xs.pop() + total(xs)\n";
+    const PROGRESS: [&str; 2] = [
+        include_str!("../tests/fixtures/formats/progress-1.yaml"),
+        include_str!("../tests/fixtures/formats/progress-2.yaml"),
+    ];
     const ANSWERS: [&str; 7] = [
         "2**4 - 1",
         "a to c\nundo",
@@ -331,13 +398,27 @@ mod properties {
         }
 
         #[test]
+        fn any_whole_program(source in damaged(PROGRAMS.into())) {
+            whole_program(&source);
+        }
+
+        #[test]
+        fn any_tested_function(text in damaged(vec![TESTED])) {
+            tested_functions(&text);
+        }
+
+        #[test]
+        fn any_progress(text in damaged(PROGRESS.into())) {
+            COURSE.with(|course| progress_file(course, &text));
+        }
+
+        #[test]
         fn any_lesson_file(text in damaged(vec![include_str!("../lessons/template/starter.yaml")])) {
             lesson_file(&text);
         }
 
         #[test]
         fn any_answer(skipped in any::<usize>(), typed in damaged(ANSWERS.into())) {
-            thread_local!(static COURSE: Library = Library::course().unwrap());
             COURSE.with(|course| typed_lines(course, skipped, &typed));
         }
 
