@@ -161,8 +161,8 @@ pub enum Action {
 pub struct Condition {
     pub text: Name,
     pub names: Vec<Name>,
-    /// Its two sides, if it is a comparison that is simple enough to work out again.
-    pub sides: Option<[Expr; 2]>,
+    /// The two sides of a comparison, or the one variable of `if n:` or `if not n:`. Empty if it cannot be worked out again.
+    pub sides: Vec<Expr>,
     /// Its parts between `and`s or `or`s. Empty if it looks nothing up, or cannot be worked out again.
     pub clauses: Vec<Clause>,
 }

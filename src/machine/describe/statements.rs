@@ -5,7 +5,7 @@ use super::frames::Holes;
 use crate::machine::frame::Purpose;
 use crate::machine::state::Happened;
 use crate::program::{Action, Clause, Dialect, Expr, Function, Op, Piece, Place};
-use crate::run::{self, Name, Outlook, Test};
+use crate::run::{self, DataKind, Name, Outlook, Test};
 use crate::runtime::Value;
 
 impl Described {
@@ -39,11 +39,7 @@ impl Described {
                 names: condition.names.clone(),
                 lookups: if is_now { self.lookups(place, &condition.clauses) } else { Vec::new() },
                 // Only a fault is explained by it.
-                gap: condition
-                    .sides
-                    .as_ref()
-                    .filter(|_| self.state.is_over())
-                    .and_then(|sides| self.gap(place, sides)),
+                gap: if self.state.is_over() { self.gap(place, &condition.sides) } else { None },
             });
         }
         described
@@ -68,9 +64,23 @@ impl Described {
         found
     }
 
-    fn gap(&self, place: usize, [left, right]: &[Expr; 2]) -> Option<u128> {
+    /// How far apart two numbers are, or how far one value is from being zero or empty.
+    fn gap(&self, place: usize, sides: &[Expr]) -> Option<u128> {
         let holes = &mut Holes { moment: self, place, arguments: None };
-        Some(left.evaluate(holes).ok()?.as_int()?.abs_diff(right.evaluate(holes).ok()?.as_int()?))
+        let values: Option<Vec<run::Value>> = sides.iter().map(|side| side.evaluate(holes).ok()).collect();
+        match values?.as_slice() {
+            [run::Value::Int(number)] => Some(number.unsigned_abs()),
+            [run::Value::Str(text)] => Some(text.len() as u128),
+            [run::Value::Str(text), run::Value::Str(other)] if other.is_empty() => Some(text.len() as u128),
+            [run::Value::Data(data)] if data.kind != DataKind::Object => Some(data.length as u128),
+            [run::Value::Data(data), run::Value::Data(other)]
+                if data.kind == other.kind && other.length == 0 =>
+            {
+                Some(data.length as u128)
+            }
+            [left, right] => Some(left.as_int()?.abs_diff(right.as_int()?)),
+            _ => None,
+        }
     }
 
     /// A note explains only the first thing that its statement does.

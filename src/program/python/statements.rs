@@ -133,15 +133,18 @@ impl Compiler<'_> {
     fn condition(&self, test: &Py) -> Condition {
         let sides = match test {
             Py::Compare(compare) if compare.comparators.len() == 1 => {
-                holes::lower(&compare.left, 0).ok().zip(holes::lower(&compare.comparators[0], 0).ok())
+                vec![&*compare.left, &compare.comparators[0]]
             }
-            _ => None,
+            Py::UnaryOp(unary) if unary.op.is_not() && unary.operand.is_name_expr() => vec![&*unary.operand],
+            Py::Name(_) => vec![test],
+            _ => Vec::new(),
         };
+        let sides: Option<Vec<_>> = sides.into_iter().map(|side| holes::lower(side, 0).ok()).collect();
         let names = search::inside(test).into_iter().filter_map(name_of).map(Name::from).collect();
         Condition {
             text: self.source.text_of(test).into(),
             names,
-            sides: sides.map(Into::into),
+            sides: sides.unwrap_or_default(),
             clauses: self.clauses_of_condition(test).unwrap_or_default(),
         }
     }
