@@ -56,7 +56,9 @@ pub fn cannot_write(path: &Path) -> String {
 pub const CANNOT_WRITE_THE_OUTPUT: &str = "cannot write the output (free some space, or send it elsewhere)";
 
 pub fn too_much_to_write(size: &str) -> String {
-    format!("this would write about {size}: choose a part with --moves, or add --force to write it all")
+    format!(
+        "this would write about {size}: choose fewer --moves, fold a trace with --depth, or add --force to write it all"
+    )
 }
 
 pub fn very_many_bytes(bytes: f64) -> String {

@@ -139,6 +139,14 @@ fn a_lock_that_is_held_is_reported_and_the_lesson_goes_on() {
 }
 
 #[test]
+fn a_count_that_is_no_number_is_refused_in_plain_words() {
+    let edited = "version: 1\ncourse: {lessons: {calls: {exercises: {first: {attempts: many}}}}}";
+    Sandbox::with("edited.yaml", edited)
+        .run("progress import edited.yaml")
+        .refuses("expected a whole number");
+}
+
+#[test]
 fn an_import_that_could_not_be_read_again_is_refused() {
     let sandbox = with_frozen_progress();
     let lessons: Vec<String> = (0..40_000).map(|number| format!("l{number}: {{}}")).collect();

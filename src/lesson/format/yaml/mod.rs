@@ -41,9 +41,17 @@ fn flaw_in(message: &str) -> YamlFlaw {
         _ if message.contains("invalid type: map, expected a string") => YamlFlaw::MapForText,
         _ if message.contains("map, expected text") => YamlFlaw::MapForText,
         _ if message.contains("sequence, expected a string") => YamlFlaw::ListForText,
-        _ => match message.replace("sequence", "list").split_once("invalid type: ") {
+        _ => match in_plain_words(message).split_once("invalid type: ") {
             Some((_, types)) => YamlFlaw::WrongType(types.into()),
-            None => YamlFlaw::Other(message.replace("sequence", "list")),
+            None => YamlFlaw::Other(in_plain_words(message)),
         },
     }
+}
+
+fn in_plain_words(message: &str) -> String {
+    let mut plain = message.replace("sequence", "list");
+    for number_type in ["u64", "usize"] {
+        plain = plain.replace(&format!("expected {number_type}"), "expected a whole number");
+    }
+    plain
 }
