@@ -178,7 +178,7 @@ fn want_effects_of_what_returns_nothing(
         if test.expected.is_some() || alike.iter().any(|run| run.end != End::Value(Value::None)) {
             continue;
         }
-        let prints = alike.iter().any(|run| !run.printed.is_empty());
+        let prints = alike.iter().any(|run| !run.printed.is_empty() || run.is_printed_cut);
         let changes = alike.iter().filter_map(|run| outermost_call(run)).any(changes_arguments);
         if prints || changes {
             wanted[index] = effects(&runs[index], tester, prints, changes);

@@ -63,10 +63,46 @@ fn a_lesson_stays_lesson_sized() {
         (LESSON.replace("[4, 5]", &format!("{nine}, K: {nine}")), "1 to 64 combinations"),
         (LESSON.replace("[4, 5]}", "7}\n    show: trace"), "over 300 events"),
         (LESSON.replace("moves()", "disks_moved(11)"), "over 2,000"),
+        (LESSON.replace("moves()", "len('a' * 10 ** 7)"), "too large"),
         (format!("{LESSON}  - {{id: b, kind: puzzle, ask: Go, numbers: {{N: 9}}}}"), "over 255 moves"),
     ] {
         checked(lesson).ends(1).says(message);
     }
+}
+
+#[test]
+fn a_long_list_is_shown_in_part() {
+    let traced = |items: usize| {
+        Sandbox::with("mine.py", format!("def f(xs): pass\nf(list(range({items})))"))
+            .run("trace mine.py --format json")
+            .ok()
+    };
+    assert!(traced(1000).contains("998, 999]"));
+    assert!(!traced(1002).contains("999, 1000"));
+}
+
+#[test]
+fn the_machine_judges_only_so_much_printing() {
+    let program = "def h(n, a, b, c):\n    if n:\n        h(n - 1, a, c, b)\n        print(a, '->', b)\n        \
+                   h(n - 1, c, b, a)\nh(int(input()), 'A', 'C', 'B')";
+    Sandbox::with("mine.py", program).run("check mine.py --disks 22").ends(2).says("the tutor's limit");
+
+    let printing = |letter: char| format!("def f(n):\n    print('{letter}' * n)\n    if n: f(0)");
+    let sandbox = Sandbox::with("right.py", printing('a'));
+    sandbox.write("mine.py", printing('b'));
+    sandbox.run("check mine.py --against right.py --test 'f(5)'").ends(1);
+    sandbox.run("check mine.py --against right.py --test 'f(5000000)'").ends(2).says("too large");
+}
+
+#[test]
+fn an_answer_in_a_lesson_has_less_work_than_a_run() {
+    let lesson = "version: 1\nid: mine\ntitle: Mine\nparts:\n  - {id: f, kind: write, ask: Count., \
+                  code: 'def f(n):', answer: 'return n and f(n - 1)', tests: ['f(1)']}";
+    let answered = |rounds: usize| {
+        let answer = format!("i = 0\nwhile i < {rounds}: i += 1\nreturn n and f(n - 1)\n\n");
+        Sandbox::with("mine.yaml", lesson).feed("learn mine.yaml", answer).has("Right.")
+    };
+    assert!(answered(100_000) && !answered(3_000_000));
 }
 
 #[test]
@@ -118,4 +154,17 @@ fn a_program_is_stopped_at_its_limit_of_time() {
 #[cfg(unix)]
 fn a_program_is_stopped_at_its_limit_of_output() {
     hanoi("check -- yes").ends(2).says("unreadable").says("64 MB");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a minute"]
+fn a_compiler_is_stopped_at_its_limit_of_time() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::with("mine.c", "int main() {}");
+    sandbox.write("bin/cc", "#!/bin/sh\ncase \"$*\" in *version*) exit;; esac\nexec /bin/sleep 1000\n");
+    std::fs::set_permissions(sandbox.path("bin/cc"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = sandbox.command("check --run mine.c");
+    crate::sandbox::Ran::of(command.env("PATH", sandbox.path("bin")), "").ends(2).says("over a minute");
 }

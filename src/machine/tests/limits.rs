@@ -1,6 +1,6 @@
 use super::{lesson, whole, whole_setup};
 use crate::machine::{MOST_FRAMES_EVER, Machine};
-use crate::run::{Event, Fault, Limit, Mark, Run, Stop};
+use crate::run::{Event, Fault, Limit, Mark, Run, Runaway, Stop};
 
 /// The real limit would take an unoptimised build a long time to reach.
 const LITTLE_WORK: u64 = 300_000;
@@ -86,6 +86,30 @@ fn frames_stop_where_cpython_stops_and_at_the_tutors_own_limit() {
     assert_eq!(whole(&format!("{down}sys.setrecursionlimit(5000)\nf(4998)")).end().fault(), None);
     let endless = whole(&format!("{down}sys.setrecursionlimit(10 ** 9)\nf(-1)"));
     assert_eq!((limit_of(&endless), endless.end().depth()), (Some(Limit::Frames), MOST_FRAMES_EVER - 1));
+}
+
+#[test]
+fn recursion_that_would_end_is_only_too_deep() {
+    for (test, smaller, start, would_end) in [
+        ("not x", "x - 1", "2000", true),
+        ("not x", "x - 1", "-1", false),
+        ("not x", "x[1:]", "[0] * 1100", true),
+        ("x == []", "x[1:]", "[0] * 1100", true),
+        ("x == ''", "x[1:]", "'a' * 1100", true),
+        ("x == ''", "x[1:]", "[0] * 1100", false),
+        ("not x", "x + 'a'", "'a'", false),
+    ] {
+        let run = whole(&format!("def f(x):\n    if {test}:\n        return\n    f({smaller})\nf({start})"));
+        assert_eq!(Runaway::of(run.end()).unwrap().is_only_too_deep(), would_end, "{test}, {start}");
+    }
+}
+
+#[test]
+fn a_number_as_text_has_only_so_many_digits() {
+    assert_eq!(whole("print(10 ** 4299, '%.1100f' % 0.5)").end().fault(), None);
+    let too_long = whole("print(10 ** 4300)").end().fault();
+    assert!(matches!(too_long, Some(Fault::Error(said)) if said.starts_with("ValueError")));
+    assert!(matches!(whole("'%.1101f' % 0.5").end().fault(), Some(Fault::Unsupported(_))));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use num_traits::Signed;
 
 use super::{Conversion, floats};
-use crate::runtime::{Heap, Limit, Outcome, Stop, Value};
+use crate::runtime::{Heap, Outcome, Stop, Value};
 
 const USUAL_PRECISION: usize = 6;
 /// No float has more decimals than this that are not zero.
@@ -211,7 +211,7 @@ impl Heap {
         if spec.has_prefix {
             return Err(Stop::unsupported("#f"));
         } else if precision > MAX_PRECISION {
-            return Err(Limit::Memory.into());
+            return Err(Stop::unsupported(format!(".{precision}f")));
         }
         let kind = spec.kind.map(|kind| kind.to_ascii_lowercase());
         let size = number.abs() * if kind == Some('%') { 100.0 } else { 1.0 };

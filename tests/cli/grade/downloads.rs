@@ -29,6 +29,33 @@ fn each_platforms_zip_gives_every_student_once() {
 }
 
 #[test]
+fn a_roster_and_a_notebook_are_at_most_16_megabytes() {
+    let cells = serde_json::json!({"cells": [{"cell_type": "code", "source": [RIGHT]}]}).to_string();
+    let padded = |megabytes: usize| cells.clone() + &" ".repeat(megabytes << 20);
+    let sandbox = class(&[("right_large.ipynb", &padded(2)), ("needs-review_larger.ipynb", &padded(16))]);
+    assert_verdicts_as_named(&rows(&sandbox, "lab.yaml class"), 2);
+    sandbox
+        .write("roster.csv", padded(16))
+        .run("grade lab.yaml class --roster roster.csv")
+        .refuses("16384 KB");
+}
+
+#[test]
+fn only_four_imported_files_are_joined() {
+    let sandbox = class(&[]);
+    for (student, files) in [("right_four", 4), ("needs-review_five", 5)] {
+        let mut main = RIGHT.replace("return 0", "return 0 * ALL");
+        for number in 0..files {
+            sandbox.write(&format!("class/{student}/part{number}.py"), format!("K{number} = 1\n"));
+            main = format!("from part{number} import K{number}\n")
+                + &main.replace("ALL", &format!("K{number} * ALL"));
+        }
+        sandbox.write(&format!("class/{student}/main.py"), main.replace("ALL", "1"));
+    }
+    assert_verdicts_as_named(&rows(&sandbox, "lab.yaml class"), 2);
+}
+
+#[test]
 fn a_roster_is_read_however_it_was_saved() {
     let sandbox = class(&[("Ada King.py", RIGHT), ("lab3-bng.py", RIGHT)]);
     for roster in [
