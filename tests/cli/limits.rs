@@ -131,6 +131,12 @@ fn moves_must_start_within_the_sample() {
 }
 
 #[test]
+fn a_disk_numbered_past_the_limit_is_judged() {
+    let moves = in_own_words(&solution(3, 0, 2)).replace("disk 3", "disk 4294967296");
+    Sandbox::new().feed("check", moves).ends(1).says("illegal");
+}
+
+#[test]
 fn folders_are_searched_eight_deep() {
     let at = |depth: usize| {
         Sandbox::with(&format!("class/{}out", "in/".repeat(depth)), "A -> C\n").run("check class")

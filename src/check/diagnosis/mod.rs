@@ -165,8 +165,8 @@ fn fit(variation: &Variation, disks: u8, question: &Question) -> Option<Fit> {
 fn renaming(outcome: &Outcome, tally: &Tally) -> Option<[Option<Peg>; 3]> {
     let mut renaming = [None; 3];
     // Output that has a disk 0 was read as counting from 0.
-    let shift = u8::from(outcome.first_moves.iter().any(|made| made.disk == 0));
-    for (made, stated) in outcome.first_moves.iter().zip(&tally.kept) {
+    let shift = u8::from(outcome.first_moves().iter().any(|made| made.disk == 0));
+    for (made, stated) in outcome.first_moves().iter().zip(&tally.kept) {
         for (own, printed) in [(made.from, stated.from), (made.to, stated.to)] {
             if renaming[own.index()].is_none() && !renaming.contains(&Some(printed)) {
                 renaming[own.index()] = Some(printed);

@@ -1,6 +1,6 @@
 //! The classic solver with slips in it: patches to its source, and the moves that they make.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -23,7 +23,26 @@ pub struct Variation {
 
 pub struct Outcome {
     pub total: u128,
-    pub first_moves: Vec<Move>,
+    source: String,
+    disks: u8,
+    first_moves: OnceCell<Vec<Move>>,
+}
+
+impl Outcome {
+    /// Most variations are ruled out by their total, so these are found only when they are asked for.
+    pub fn first_moves(&self) -> &[Move] {
+        self.first_moves.get_or_init(|| {
+            let mut moves = Vec::new();
+            let Some(mut run) = run_to_its_end(&self.source, self.disks) else { return moves };
+            for number in 1..=self.total.min(MOVES_KEPT) {
+                run.seek(Mark::after_move(number));
+                if let Event::Move(made) = run.moment().event() {
+                    moves.push(made);
+                }
+            }
+            moves
+        })
+    }
 }
 
 impl Variation {
@@ -59,7 +78,7 @@ impl Variation {
         type Outcomes = FxHashMap<(Variation, u8), Option<Rc<Outcome>>>;
         thread_local!(static KNOWN: RefCell<Outcomes> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
-            known.entry((self.clone(), disks)).or_insert_with(|| outcome(&self.source()?, disks)).clone()
+            known.entry((self.clone(), disks)).or_insert_with(|| outcome(self.source()?, disks)).clone()
         })
     }
 
@@ -126,18 +145,12 @@ impl Variation {
     }
 }
 
-fn outcome(source: &str, disks: u8) -> Option<Rc<Outcome>> {
+fn outcome(source: String, disks: u8) -> Option<Rc<Outcome>> {
+    let total = run_to_its_end(&source, disks)?.end().counts().moves();
+    Some(Rc::new(Outcome { total, source, disks, first_moves: OnceCell::new() }))
+}
+
+fn run_to_its_end(source: &str, disks: u8) -> Option<Machine> {
     let setup = Setup::new(Program::parse(source).ok()?, Puzzle::standard(disks));
-    let mut run = Machine::new(Setup { judge: Judge::Nothing, ..setup }).ok()?;
-    if run.end().fault().is_some() {
-        return None;
-    }
-    let (total, mut first_moves) = (run.end().counts().moves(), Vec::new());
-    for number in 1..=total.min(MOVES_KEPT) {
-        run.seek(Mark::after_move(number));
-        if let Event::Move(made) = run.moment().event() {
-            first_moves.push(made);
-        }
-    }
-    Some(Rc::new(Outcome { total, first_moves }))
+    Machine::new(Setup { judge: Judge::Nothing, ..setup }).ok().filter(|run| run.end().fault().is_none())
 }
