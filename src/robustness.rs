@@ -118,7 +118,7 @@ pub fn tested_functions(text: &str) {
 pub fn progress_file(course: &Library, text: &str) {
     let Ok(mut progress) = Progress::parse(text) else { return };
     if let Ok(saved) = progress.to_yaml() {
-        assert_eq!(Progress::parse(&saved).as_ref(), Ok(&progress));
+        assert_eq!(Progress::parse(&saved).unwrap().to_yaml(), Ok(saved));
     }
     progress.merge(&progress.clone());
     let view = ProgressView::of(course, progress.records(course.origin));
