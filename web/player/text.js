@@ -11,9 +11,17 @@ export function phaseClass(phase) {
   return `tag-phase-${((phase - 1) % PHASE_COLOURS) + 1}`;
 }
 
-/** @param {Span[]} spans */
+/**
+ * Neighbours of one style become one element, which a style sheet can keep together.
+ * @param {Span[]} spans
+ */
 export function drawSpans(spans) {
-  return el("span", {}, ...spans.map(drawSpan));
+  const whole = el("span");
+  for (const drawn of spans.map(drawSpan)) {
+    if (whole.lastElementChild?.className === drawn.className) whole.lastElementChild.append(...drawn.childNodes);
+    else whole.append(drawn);
+  }
+  return whole;
 }
 
 /** @param {Span} span */
