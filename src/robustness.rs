@@ -88,7 +88,7 @@ pub fn whole_program(source: &str) {
     let Ok(program) = Program::parse_whole(source) else { return };
     let Ok(homework) = Homework::run(&program, "main.py", source, &given) else { return };
     let Ok(mut run) = homework.into_run(&request, true) else { unreachable!("no goal was asked for") };
-    study(&mut *run, Wishes { hidden: Vec::new(), folds_constructors: true, changes: Changes::Lasting });
+    study(&*run, Wishes { hidden: Vec::new(), folds_constructors: true, changes: Changes::Lasting });
     show_trace(&mut *run, Excerpt { to: Mark::event(60), ..Excerpt::WHOLE });
     run.restart();
     let mut stepper = Stepper::new(run, 1.0);
