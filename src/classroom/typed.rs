@@ -9,7 +9,7 @@ const NAMES: [&str; 2] = ["onlinetext.html", "text.html"];
 
 /// The heading that Canvas adds; or a tag; or a character's code.
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?is)\s*<(?:head|h1)>.*?</(?:head|h1)>\s*|<[/!]?([a-z]+)[^<>]*>\n?|&#?\w+;|\u{a0}")
+    Regex::new(r"(?s)\s*<(?i-u:head|h1)>.*?</(?i-u:head|h1)>\s*|<[/!]?([a-zA-Z]+)[^<>]*>\n?|&#?\w+;|\u{a0}")
         .expect("the pattern is fixed, and a test uses it")
 });
 

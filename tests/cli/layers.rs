@@ -142,3 +142,21 @@ fn each_kind_of_breach_is_found_and_text_is_not_code() {
         ])
     );
 }
+
+/// A test build has these tables, through proptest, so such a pattern would panic only for users.
+#[test]
+fn no_pattern_needs_unicode_tables_that_are_left_out() {
+    let mut folders = vec![crate::sandbox::project("src")];
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|ending| ending == "rs") {
+                let code = crate::sandbox::read(&path).replace("(?i-u", "");
+                for needs_a_table in ["(?i", "(?si", "(?mi", r"\p{", ".case_insensitive("] {
+                    assert!(!code.contains(needs_a_table), "{}: {needs_a_table}", path.display());
+                }
+            }
+        }
+    }
+}
