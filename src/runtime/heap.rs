@@ -158,6 +158,7 @@ impl Heap {
         }
     }
 
+    #[inline]
     pub fn list(&mut self, items: Vec<Value>) -> Value {
         self.add(Object::List(items))
     }
@@ -288,6 +289,7 @@ struct Search {
 }
 
 impl Search {
+    #[inline]
     fn reach(&mut self, value: Value) {
         if let Value::Ref(id) = value
             && !self.live[id.0]

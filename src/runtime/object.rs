@@ -222,10 +222,15 @@ impl Range {
 
 impl Object {
     /// Tells `visit` of each value that this holds.
+    #[inline]
     pub(super) fn each_value(&self, visit: &mut impl FnMut(Value)) {
         match self {
             Self::Free | Self::Big(_) | Self::Text(_) | Self::Range(_) | Self::Module(_) => {}
-            Self::List(items) | Self::Tuple(items) => items.iter().copied().for_each(visit),
+            Self::List(items) | Self::Tuple(items) => {
+                for &item in items {
+                    visit(item);
+                }
+            }
             Self::Dict(dict) => dict.pairs().flat_map(|(key, value)| [key, value]).for_each(visit),
             Self::Set(table) | Self::FrozenSet(table) => table.keys().for_each(visit),
             Self::View(_, dict) => visit(Value::Ref(*dict)),

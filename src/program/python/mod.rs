@@ -23,7 +23,7 @@ mod working;
 
 use std::ops::Range;
 
-use ruff_python_parser::{ParseError, Parsed};
+use ruff_python_parser::{LexicalErrorType, ParseError, ParseErrorType, Parsed};
 use ruff_text_size::{Ranged, TextRange};
 
 pub use layout::MAX_TOKENS_IN_STATEMENT;
@@ -54,6 +54,11 @@ fn span(node: impl Ranged) -> Range<usize> {
 
 fn syntax_problem(error: ParseError, source: &str) -> Problem {
     let place = span(error.location);
+    // The parser is built without Unicode's names: see `vendor/no-unicode-names`.
+    let is_unknown_name = error.error == ParseErrorType::Lexical(LexicalErrorType::UnicodeError);
+    if is_unknown_name && source.get(..place.start).is_some_and(|before| before.ends_with("\\N{")) {
+        return Problem::new(Refusal::LeftOut(Construct::Code("\\N{...}".into())), place);
+    }
     let at = source.get(place.start..).and_then(|rest| rest.chars().next());
     // A stray character explains itself better than any slip on its line could.
     let is_stray = at.is_some_and(|at| "“”‘’–—−\u{a0}\u{1b}".contains(at));

@@ -21,6 +21,7 @@ fn python_that_the_machine_does_not_run_is_refused_by_name_at_its_place() {
         ("open('x')", "`open`", "open"),
         ("x = b'a'", "bytes", "b'a'"),
         ("raise Mine()", "`raise`", "raise"),
+        (r"x = '\N{BULLET}'", r"`\N{...}`", "BULLET"),
     ] {
         assert_refused(Program::parse_whole, source, named, place);
         assert_refused(Program::parse, source, "--run", place);
