@@ -7,13 +7,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { gzip } from "libdeflate";
 import { notices } from "./notices.js";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
 // The first with DecompressionStream, container queries and 'wasm-unsafe-eval'.
 const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
-const BEST_PACKING = 12;
 
 /** @param {string} entry */
 async function bundled(entry) {
@@ -47,12 +45,9 @@ function policy(script) {
   ].join("; ");
 }
 
-/**
- * libdeflate packs the engine a tenth smaller than Node's own gzip does.
- * @param {Buffer} data
- */
+/** @param {Buffer | string} data */
 function packed(data) {
-  return Buffer.from(gzip(data, BEST_PACKING)).toString("base64");
+  return gzipSync(data, { level: 9 }).toString("base64");
 }
 
 const [script, worker, style] = await Promise.all(["app/main.js", "app/worker.js", "app/main.css"].map(bundled));
@@ -63,7 +58,7 @@ const parts = {
   style: style.text,
   worker: worker.text,
   engine: packed(readFileSync(process.argv[2])),
-  notices: packed(Buffer.from(notices(WEB, script.inputs))),
+  notices: packed(notices(WEB, script.inputs)),
   script: script.text,
 };
 const page = readFileSync(join(WEB, "app/page.html"), "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
