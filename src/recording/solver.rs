@@ -153,7 +153,7 @@ impl<'a> Solver<'a> {
     /// Whether each call either makes none, or makes two that are one disk smaller, as only Hanoi's do.
     pub fn splits_in_two(&self) -> bool {
         let splits = |&call: &usize| {
-            let smaller = self.size_of(call).map(|size| size - 1);
+            let smaller = self.size_of(call).and_then(|size| size.checked_sub(1));
             let inner = self.inner(call);
             let count =
                 inner.iter().filter(|&&inner| smaller.is_some() && self.size_of(inner) == smaller).count();

@@ -129,3 +129,16 @@ fn a_runaway_that_outruns_its_log_is_folded_and_explained_only_if_it_was_seen() 
         assert_eq!((report.verdict(), report.source_line().is_some()), (Verdict::NeverStops, was_seen));
     }
 }
+
+#[test]
+fn the_least_and_the_greatest_size_overflow_nothing() {
+    let whole = text("runaway");
+    for size in [i64::MIN, i64::MAX] {
+        let mut log = whole[..whole.find(r#"{"event":"call""#).unwrap()].to_owned();
+        for n in [2, 1, 0, size] {
+            log += &format!("{}\n", json!({"event": "call", "function": 0, "arguments": [["n", n]]}));
+        }
+        let run = Recording::new(&read_log(&log, None), &Request::default(), true).unwrap();
+        assert_eq!(run.end().counts().calls(), 4);
+    }
+}
