@@ -21,10 +21,14 @@ async function takeLesson(student, teacher, id) {
     const part = new URL(student.url()).hash;
     const form = await openForm(student);
     if (form) {
+      // A tab in the background draws about one frame a second, and each click waits for frames.
+      await teacher.bringToFront();
       await visit(teacher, part.replace("/lesson/", "/present/"));
       await teacher.locator(".actions .primary:visible").click();
       await settled(teacher);
-      await answer(student, form, await shownAnswer(teacher));
+      const shown = await shownAnswer(teacher);
+      await student.bringToFront();
+      await answer(student, form, shown);
       assert.equal(await openForm(student), null, `${part}: ${await student.locator(".reply").innerText()}`);
     }
     await assertFitsWidth(student);
