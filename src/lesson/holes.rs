@@ -56,21 +56,20 @@ impl Scope for HoleScope<'_> {
     }
 
     fn call(&mut self, function: &str, arguments: Vec<Value>) -> Result<Value, QueryError> {
-        Query { scope: *self, machine: self.machine, function, arguments: &arguments }.answer()
+        Query { scope: *self, function, arguments: &arguments }.answer()
     }
 }
 
 /// One call in a hole.
 struct Query<'a> {
     scope: HoleScope<'a>,
-    machine: &'a Machine,
     function: &'a str,
     arguments: &'a [Value],
 }
 
 impl Query<'_> {
     fn answer(&self) -> Result<Value, QueryError> {
-        let (names, subject) = (&self.machine.setup().puzzle.names, self.machine.subject());
+        let (names, subject) = (&self.scope.machine.setup().puzzle.names, self.scope.machine.subject());
         Ok(match self.function {
             "moves" => count(self.sized()?.end().counts().moves()),
             "calls" => count(self.sized()?.end().counts().calls()),
@@ -80,8 +79,10 @@ impl Query<'_> {
             "disks_moved" => spaced(moves(&self.sized()?)?.iter().map(|moved| moved.disk)),
             "moves_of" => {
                 let disk = self.number(0)?;
-                count(moves(self.machine)?.iter().filter(|moved| i128::from(moved.disk) == disk).count()
-                    as u128)
+                count(
+                    moves(self.scope.machine)?.iter().filter(|moved| i128::from(moved.disk) == disk).count()
+                        as u128,
+                )
             }
             "nth_move" => move_as_typed(self.nth_move()?, names).into(),
             "nth_disk" => count(self.nth_move()?.disk.into()),
@@ -121,11 +122,11 @@ impl Query<'_> {
 
     /// The run at the moment that an argument names.
     fn at(&self, index: usize) -> Result<Machine, QueryError> {
-        standing_at(self.machine, read_mark(&self.arguments[index].to_string())?)
+        standing_at(self.scope.machine, read_mark(&self.arguments[index].to_string())?)
     }
 
     fn nth(&self, counter: Counter) -> Result<Machine, QueryError> {
-        standing_at(self.machine, Mark { counter, number: self.number(0)?.max(0).unsigned_abs() })
+        standing_at(self.scope.machine, Mark { counter, number: self.number(0)?.max(0).unsigned_abs() })
     }
 
     fn nth_move(&self) -> Result<Move, QueryError> {
@@ -138,12 +139,12 @@ impl Query<'_> {
     /// The run with as many disks as the argument says, if there is one.
     fn sized(&self) -> Result<Machine, QueryError> {
         if self.arguments.is_empty() {
-            return Ok(self.machine.clone());
+            return Ok(self.scope.machine.clone());
         }
         let Ok(disks @ 1..=MAX_DISKS) = u8::try_from(self.number(0)?) else {
             return Err(QueryError::DisksOutOfRange);
         };
-        let setup = self.machine.setup();
+        let setup = self.scope.machine.setup();
         let puzzle = Puzzle { disks, ..setup.puzzle.clone() };
         let start = |program: Program| {
             let setup = Setup::new(program, puzzle.clone()).sharing(&setup.allowance);
