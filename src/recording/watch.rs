@@ -27,7 +27,8 @@ pub struct Circumstances {
 #[derive(Default)]
 struct Watcher {
     entries: Vec<Entry>,
-    functions: FxHashMap<usize, usize>,
+    /// For each of the run's functions, its id in the log and the entry that describes it.
+    functions: FxHashMap<usize, (usize, usize)>,
     /// What was last written of each piece of data.
     written: FxHashMap<usize, Contents>,
     /// The line that each frame was last said to be at, from the top level up.
@@ -157,11 +158,11 @@ impl Watcher {
     }
 
     fn function(&mut self, frame: &Frame) -> usize {
-        if let Some(&id) = self.functions.get(&frame.function) {
+        if let Some(&(id, _)) = self.functions.get(&frame.function) {
             return id;
         }
         let id = self.functions.len();
-        self.functions.insert(frame.function, id);
+        self.functions.insert(frame.function, (id, self.entries.len()));
         self.entries.push(Entry::Function(Function {
             id,
             name: frame.name.clone(),
@@ -177,14 +178,10 @@ impl Watcher {
         if frame.tests.len() > 1 || frame.name.is_empty() {
             return;
         }
-        let id = self.functions.get(&frame.function).copied();
-        for entry in &mut self.entries {
-            if let Entry::Function(function) = entry
-                && Some(function.id) == id
-            {
-                function.first_choice.get_or_insert(line);
-                return;
-            }
+        if let Some(&(_, entry)) = self.functions.get(&frame.function)
+            && let Entry::Function(function) = &mut self.entries[entry]
+        {
+            function.first_choice.get_or_insert(line);
         }
     }
 
