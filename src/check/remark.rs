@@ -55,7 +55,7 @@ pub enum Remark {
 }
 
 /// Why a program that ran has no recording.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Unrecorded {
     Threads,

@@ -9,7 +9,7 @@ use crate::run::{DataKind, Name};
 const VERSION: u32 = 1;
 const MAX_LINES_REMEMBERED: usize = 4096;
 
-#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 #[serde(untagged)]
 pub enum Logged {
     Number(i64),
@@ -23,7 +23,7 @@ pub enum Logged {
 
 pub type Bindings = Vec<(Name, Logged)>;
 
-#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Entry {
     Start(Start),
@@ -83,7 +83,23 @@ pub enum Entry {
     End(Box<End>),
 }
 
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+impl Entry {
+    /// Whether it means the same wherever it stands in the log, and touches only the frame that is running.
+    pub fn is_self_contained(&self) -> bool {
+        let is_plain = |value: &Logged| !matches!(value, Logged::Data { .. });
+        match self {
+            Self::Line { .. } | Self::Test(_) | Self::Print { .. } => true,
+            Self::Call { arguments: variables, .. }
+            | Self::Set { variables, global: false, call: None, .. } => {
+                variables.iter().all(|(_, value)| is_plain(value))
+            }
+            Self::Return { value, .. } => is_plain(value),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq, Hash)]
 pub struct Start {
     pub version: u32,
     pub source: String,
@@ -96,7 +112,7 @@ pub struct Start {
     pub nothing: Option<Name>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq, Hash)]
 #[serde(default)]
 pub struct Function {
     pub id: usize,
@@ -111,7 +127,7 @@ pub struct Function {
 }
 
 /// What a piece of data holds.
-#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 pub struct Contents {
     pub id: usize,
     pub kind: DataKind,
@@ -131,7 +147,7 @@ impl Contents {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 pub struct LoggedTest {
     pub line: usize,
     pub condition: Name,
@@ -142,14 +158,14 @@ pub struct LoggedTest {
 }
 
 /// A call that is not the file's own.
-#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Hash)]
 pub struct Opening {
     pub call: String,
     #[serde(default)]
     pub guessed: bool,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq, Hash)]
 #[serde(default)]
 pub struct End {
     pub how: How,
@@ -160,7 +176,7 @@ pub struct End {
     pub compiler_said: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Hash)]
 #[serde(rename_all = "kebab-case")]
 pub enum How {
     #[default]

@@ -10,6 +10,7 @@ mod log;
 mod moment;
 mod pegs;
 mod piles;
+mod repeats;
 mod replay;
 mod solver;
 mod steps;

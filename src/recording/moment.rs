@@ -277,7 +277,13 @@ impl Replayed {
         }
     }
 
-    fn now(&self) -> usize {
+    /// Of the call on top.
+    pub fn is_given_a_peg(&self) -> bool {
+        self.frame(self.depth()).arguments.iter().any(|argument| argument.peg.is_some())
+    }
+
+    /// The last entry that has happened.
+    pub fn now(&self) -> usize {
         self.applied.saturating_sub(1)
     }
 

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::game::{self, RecordedGame, Request};
 use super::history::History;
 use super::moment::{Context, Replayed};
 use super::pegs::{self, DrawnGame, NoSuchGoal};
+use super::repeats::Repeats;
 use super::steps::{self, Step};
 use crate::puzzle::Peg;
-use crate::run::{Ahead, Moment, Run, Subject};
+use crate::run::{Ahead, Event, Moment, Run, Subject};
 
 #[derive(Clone)]
 pub struct Recording {
@@ -18,6 +21,8 @@ pub struct Recording {
     moment: Replayed,
     end: Replayed,
     deepest: usize,
+    /// What a call does, by the number of its first event.
+    summaries: Rc<FxHashMap<u128, Ahead>>,
 }
 
 impl Recording {
@@ -66,10 +71,17 @@ impl Recording {
             moment: start.clone(),
             end: start,
             deepest: 0,
+            summaries: Rc::default(),
         };
+        let mut repeats = Repeats::default();
         while recording.step() {
-            recording.deepest = recording.deepest.max(recording.moment.depth());
+            let moment = &recording.moment;
+            recording.deepest = recording.deepest.max(moment.depth());
+            if shown.is_some() {
+                repeats.take(history, moment.now(), &moment.event(), moment.counts());
+            }
         }
+        recording.summaries = Rc::new(repeats.found);
         recording.end = recording.moment.clone();
         recording.restart();
         recording
@@ -114,12 +126,15 @@ impl Run for Recording {
         !self.moment.has_failed() && (self.moment.take_change(until) || self.step())
     }
 
-    /// A real program can depend on anything, so no call is ever skipped.
+    /// A call with no peg among its arguments may be named by how it differs from its caller.
     fn ahead(&self) -> Option<Ahead> {
-        None
+        let ahead = self.summaries.get(&self.moment.counts().events())?;
+        (self.moment.event() == Event::Call && self.moment.is_given_a_peg()).then_some(*ahead)
     }
 
-    fn skip_call(&mut self, _: Ahead) {
-        self.finish_call();
+    fn skip_call(&mut self, ahead: Ahead) {
+        for _ in 0..ahead.counts.events() {
+            self.step();
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! Recordings, from stored logs. The program of each is beside it.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde_json::json;
 
 use super::*;
 use crate::check::{Mistake, Report, Unreadable, Verdict};
-use crate::run::{Departure, Event, Excerpt, Fault, Run, Runaway, RunawayCause};
+use crate::run::{Departure, Event, Excerpt, Fault, Item, Run, Runaway, RunawayCause};
+use crate::view::trace::TraceRow;
 
 static LOGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/logs");
 
@@ -89,6 +91,27 @@ fn moves_are_read_from_prints_or_seen_in_lists() {
     }
     let wrong = report(&history("hanoi-wrong"));
     assert_eq!((wrong.mistakes(), wrong.source_line()), (vec![Mistake::WrongPegsInCall], Some(6)));
+}
+
+#[test]
+fn calls_with_one_summary_have_the_same_rows() {
+    let mut repeated = 0;
+    for file in LOGS.files().filter_map(|file| file.path().to_str()?.strip_suffix(".jsonl")) {
+        let (mut run, mut first) = (recording(file), HashMap::new());
+        while run.step() {
+            let Some(ahead) = run.ahead() else { continue };
+            let (depth, mut inside, mut rows) = (run.moment().depth(), run.copy(), Vec::new());
+            while inside.step() && inside.moment().depth() >= depth {
+                rows.extend(TraceRow::of(&*inside, &Item::Event).map(|row| (row.label, row.explanation)));
+            }
+            assert_eq!(inside.moment().counts(), run.moment().counts() + ahead.counts, "{file}");
+            if let Some(earlier) = first.insert(ahead.summary, rows.clone()) {
+                assert_eq!(earlier, rows, "{file}");
+                repeated += 1;
+            }
+        }
+    }
+    assert!(repeated > 0);
 }
 
 #[test]

@@ -44,6 +44,24 @@ fn a_hanoi_program_gets_pegs_with_its_number_before_or_after_it() {
 }
 
 #[test]
+fn calls_that_print_the_same_can_move_different_disks() {
+    let program = "def hanoi(n, a, b, c):
+    if n == 1:
+        print(a, '->', c)
+    else:
+        hanoi(n - 1, a, c, b)
+        hanoi(1, a, b, c)
+        hanoi(n - 1, b, a, c)
+
+hanoi(7, 'A', 'B', 'C')
+";
+    let made: Vec<Value> = events(program, "", "move").iter().map(|made| made["disk"].clone()).collect();
+    // Move k takes the disk that its lowest set bit names.
+    let wanted: Vec<Value> = (1..128_u32).map(|number| json!(number.trailing_zeros() + 1)).collect();
+    assert_eq!(made, wanted);
+}
+
+#[test]
 fn a_hanoi_program_gets_its_verdict_mistake_and_line() {
     let check = |program: &str| without_python(program, "check mine.py --format json").json();
     assert_eq!(check(HANOI)["verdict"], "optimal");
