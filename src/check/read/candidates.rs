@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::FxHashMap;
+
 use super::names::{self, Names, grouped};
 use super::tokens::{Line, Token, tokens, trimmed};
 use super::vocabulary::size_in;
@@ -12,6 +14,8 @@ pub const MAX_TOKENS: usize = 60;
 const MAX_WORDINGS: usize = 24;
 /// So many of the commonest wordings are each tried as the only one for moves.
 const MAX_RIVALS: usize = 4;
+/// A line that has come so many times tells no more of the pegs' names.
+const TELLING_REPEATS: usize = 6;
 /// A line that names fewer pegs is not a list of moves.
 const PEGS_IN_A_LIST: usize = 6;
 
@@ -43,8 +47,17 @@ impl Candidate {
 
 pub fn propose(sample: &[Line], known: Option<Names>) -> Vec<Candidate> {
     let lines: Vec<Vec<Token>> = sample.iter().map(|line| tokens(&line.text)).collect();
+    let mut times: FxHashMap<&str, usize> = FxHashMap::default();
+    let mut telling: Vec<&[Token]> = Vec::new();
+    for (line, tokens) in sample.iter().zip(&lines) {
+        let seen = times.entry(&line.text).or_default();
+        *seen += 1;
+        if *seen <= TELLING_REPEATS {
+            telling.push(tokens);
+        }
+    }
     let mut all = Vec::new();
-    for names in names::proposed(&lines, known) {
+    for names in names::proposed(&telling, known) {
         let wordings = wordings(&lines, &names);
         let together = Candidate { names, for_moves: wordings.len(), wordings, counts_from_zero: false };
         for index in (0..together.for_moves.min(MAX_RIVALS)).filter(|_| together.for_moves > 1) {

@@ -29,7 +29,7 @@ pub fn grouped<T, K: Hash + Eq>(items: impl IntoIterator<Item = T>, key: impl Fn
 }
 
 /// The known names, the usual ones, and any three words that take turns on both sides of the same text.
-pub fn proposed(lines: &[Vec<Token>], known: Option<Names>) -> Vec<Names> {
+pub fn proposed(lines: &[&[Token]], known: Option<Names>) -> Vec<Names> {
     let spans =
         lines.iter().flat_map(|line| (2..=MAX_TOKENS_BETWEEN + 2).flat_map(|size| line.windows(size)));
     let pairs = spans.filter(|span| !span[0].is_mark() && span[0].class == span[span.len() - 1].class);

@@ -15,7 +15,7 @@ const SAMPLE_BYTES: usize = 32 * 1024;
 const FEW_LINES: usize = 3;
 static CODE: LazyLock<Regex> = LazyLock::new(|| {
     let opening =
-        r"^\s*(def \w+\(|(import|package|using|#include) \S|(public|static|void|function|func|fn) .*\()";
+        r"^\s*(def \S+\(|(import|package|using|#include) \S|(public|static|void|function|func|fn) .*\()";
     Regex::new(&format!(r#"{opening}|(print|printf|println!?|log|Write|WriteLine|puts)\(|cout *<<|^#!/"#))
         .unwrap()
 });

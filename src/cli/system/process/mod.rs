@@ -19,7 +19,7 @@ pub const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_COMPILING_TIME: Duration = Duration::from_secs(60);
 const MAX_ERROR_BYTES: u64 = 1 << 20;
 const MAX_OUTPUT_MB: u64 = 64;
-const LOOK_EVERY: Duration = Duration::from_millis(2);
+const LOOK_EVERY: Duration = Duration::from_millis(1);
 
 pub struct Ran {
     /// What it wrote to standard output and to standard error, from the start.

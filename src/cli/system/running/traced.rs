@@ -53,8 +53,9 @@ pub fn record(file: &Path, language: &Language, tracer: &Tracer, given: &Given) 
                 .with_context(|| words::cannot_run(language.name))?,
         );
     }
-    let mut bytes = Vec::new();
-    fs::File::open(&log).map_err(|_| language.tool.unfit())?.take(MAX_LOG_BYTES).read_to_end(&mut bytes)?;
+    let log = fs::File::open(&log).map_err(|_| language.tool.unfit())?;
+    let mut bytes = Vec::with_capacity(log.metadata()?.len().min(MAX_LOG_BYTES) as usize);
+    log.take(MAX_LOG_BYTES).read_to_end(&mut bytes)?;
     let stopped = ran.as_ref().and_then(|ran| ran.end.err());
     Ok(Recorded { history: recording::read_log(&String::from_utf8_lossy(&bytes), stopped), ran })
 }
