@@ -222,11 +222,7 @@ fn slowest_step_back(file: &str, home: &Path) -> f64 {
     stepper.frame_with("go to  space");
     let mut slowest: f64 = 0.0;
     for key in ["e"].into_iter().chain(["\x1b[D"; 40]) {
-        let (written, started) = (stepper.raw.len(), Instant::now());
-        stepper
-            .press(key)
-            .wait_until("a frame", |seen| seen.raw.len() > written && seen.raw.ends_with(b"\x1b[?25l"));
-        slowest = slowest.max((stepper.latest - started).as_secs_f64());
+        slowest = slowest.max(stepper.time_frame(key).as_secs_f64());
     }
     slowest
 }
@@ -252,7 +248,7 @@ fn slowest_jump(home: &Path) -> f64 {
 
 fn jump(stepper: &mut terminal::Terminal, number: u64) -> f64 {
     stepper.press(&format!("g{number}")).frame_with(&format!("{number}_"));
-    let started = Instant::now();
-    stepper.press("\r").frame_with("go to  space");
-    (stepper.latest - started).as_secs_f64()
+    let time = stepper.time_frame("\r");
+    assert!(stepper.text().replace(',', "").contains(&format!("move {number} of")), "it is not at {number}");
+    time.as_secs_f64()
 }

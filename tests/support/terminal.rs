@@ -10,6 +10,8 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// Each frame ends by hiding the cursor.
+const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
@@ -22,8 +24,6 @@ pub struct Terminal {
     opening_settings: String,
     /// Every byte so far.
     pub raw: Vec<u8>,
-    /// When the latest of them came.
-    pub latest: Instant,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -63,8 +63,7 @@ impl Terminal {
         });
         let (keyboard, parser) =
             (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
-        let (raw, latest) = (Vec::new(), Instant::now());
-        Self { master: pair.master, child, keyboard, output, parser, opening_settings, raw, latest }
+        Self { master: pair.master, child, keyboard, output, parser, opening_settings, raw: Vec::new() }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -82,8 +81,7 @@ impl Terminal {
     }
 
     fn take(&mut self, wait: Duration) -> bool {
-        let Ok((came, bytes)) = self.output.recv_timeout(wait) else { return false };
-        self.latest = came;
+        let Ok((_, bytes)) = self.output.recv_timeout(wait) else { return false };
         self.parser.process(&bytes);
         self.raw.extend(bytes);
         true
@@ -105,11 +103,26 @@ impl Terminal {
         self.wait_until(text, |terminal| terminal.text().contains(text))
     }
 
-    /// As `wait_for`, and until that frame is whole: each one ends by hiding the cursor.
+    /// As `wait_for`, and until that frame is whole.
     pub fn frame_with(&mut self, text: &str) -> String {
         self.wait_until(text, |terminal| {
-            terminal.text().contains(text) && terminal.raw.ends_with(b"\x1b[?25l")
+            terminal.raw.ends_with(END_OF_FRAME) && terminal.text().contains(text)
         })
+    }
+
+    /// From a key to the last byte of the next frame. That is parsed afterwards, so as not to slow it.
+    #[allow(dead_code, reason = "only the benchmark takes times")]
+    pub fn time_frame(&mut self, key: &str) -> Duration {
+        let (start, pressed) = (self.raw.len(), Instant::now());
+        self.press(key);
+        loop {
+            let (came, bytes) = self.output.recv_timeout(PATIENCE).unwrap();
+            self.raw.extend(bytes);
+            if self.raw.ends_with(END_OF_FRAME) {
+                self.parser.process(&self.raw[start..]);
+                return came - pressed;
+            }
+        }
     }
 
     /// Whether nothing at all is written for a while.
