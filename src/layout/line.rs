@@ -7,9 +7,16 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::view::{Span, Style};
 
+/// Room for what is usually added to a line, so that it seldom has to grow.
+const SPARE_BYTES: usize = 64;
+
+/// Its text is in one piece, since a screen's hundreds of small ones take too long to make.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
-    spans: Vec<Span>,
+    text: String,
+    /// Each style, and where in the text it ends.
+    styles: Vec<(Style, usize)>,
+    width: usize,
 }
 
 /// The room and the characters that a view may use.
@@ -54,18 +61,72 @@ impl Line {
 
     /// All text enters a line here, so no control character can reach a terminal.
     pub fn and(mut self, text: impl AsRef<str>, style: Style) -> Self {
-        let text = visible(text.as_ref());
-        match self.spans.last_mut() {
-            _ if text.is_empty() => {}
-            Some(last) if last.style == style => last.text.push_str(&text),
-            _ => self.spans.push(Span { text: text.into_owned(), style }),
-        }
+        self.push(text.as_ref(), style);
         self
     }
 
     pub fn join(mut self, other: Self) -> Self {
-        self.spans.extend(other.spans);
+        if self.is_empty() {
+            return other;
+        }
+        self.append(&other);
         self
+    }
+
+    pub fn push(&mut self, text: &str, style: Style) {
+        match simple_width(text) {
+            Some(width) => self.push_measured(text, style, width),
+            None => {
+                let text = visible(text);
+                self.push_measured(&text, style, text.width());
+            }
+        }
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        let offset = self.text.len();
+        self.push_text(&other.text);
+        self.width += other.width;
+        for &(style, end) in &other.styles {
+            self.style_up_to(offset + end, style);
+        }
+    }
+
+    pub fn pad(&mut self, width: usize) {
+        const SPACES: &str = "                                                                ";
+        while self.width < width {
+            let gap = (width - self.width).min(SPACES.len());
+            self.push_measured(&SPACES[..gap], Style::Plain, gap);
+        }
+    }
+
+    fn push_measured(&mut self, text: &str, style: Style, width: usize) {
+        if text.is_empty() {
+            return;
+        }
+        self.push_text(text);
+        self.width += width;
+        self.style_up_to(self.text.len(), style);
+    }
+
+    fn push_text(&mut self, text: &str) {
+        if self.text.capacity() == 0 {
+            self.text = String::with_capacity(SPARE_BYTES + text.len());
+        }
+        self.text.push_str(text);
+    }
+
+    fn style_up_to(&mut self, end: usize, style: Style) {
+        match self.styles.last_mut() {
+            Some(last) if last.0 == style => last.1 = end,
+            _ => self.styles.push((style, end)),
+        }
+    }
+
+    /// An empty line that can take so many columns without growing.
+    pub fn with_room(columns: usize) -> Self {
+        // The line of a box takes three bytes, and a style seldom lasts under eight columns.
+        Self { text: String::with_capacity(3 * columns), styles: Vec::with_capacity(columns / 8), width: 0 }
     }
 
     pub fn and_code(self, code: &str, page: Page) -> Self {
@@ -74,40 +135,39 @@ impl Line {
 
     /// With its plain text in another style.
     pub fn restyled(mut self, style: Style) -> Self {
-        for span in self.spans.iter_mut().filter(|span| span.style == Style::Plain) {
-            span.style = style;
+        for (old, _) in self.styles.iter_mut().filter(|(old, _)| *old == Style::Plain) {
+            *old = style;
         }
         self
     }
 
-    pub fn spans(&self) -> &[Span] {
-        &self.spans
+    pub fn spans(&self) -> impl Iterator<Item = (&str, Style)> {
+        let mut start = 0;
+        self.styles
+            .iter()
+            .map(move |&(style, end)| (&self.text[std::mem::replace(&mut start, end)..end], style))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.spans.is_empty()
+        self.text.is_empty()
     }
 
     pub fn width(&self) -> usize {
-        self.spans.iter().map(|span| width_of(&span.text)).sum()
+        self.width
     }
 
     pub fn text(&self) -> String {
-        self.spans.iter().map(|span| span.text.as_str()).collect()
+        self.text.clone()
     }
 
-    pub fn padded(self, width: usize) -> Self {
-        let gap = width.saturating_sub(self.width());
-        self.and_spaces(gap)
-    }
-
-    pub fn and_spaces(mut self, count: usize) -> Self {
-        match self.spans.last_mut() {
-            _ if count == 0 => {}
-            Some(last) if last.style == Style::Plain => last.text.push_str(&" ".repeat(count)),
-            _ => self.spans.push(Style::Plain.on(" ".repeat(count))),
-        }
+    pub fn padded(mut self, width: usize) -> Self {
+        self.pad(width);
         self
+    }
+
+    pub fn and_spaces(self, count: usize) -> Self {
+        let width = self.width + count;
+        self.padded(width)
     }
 
     pub fn centred(self, width: usize) -> Self {
@@ -118,23 +178,21 @@ impl Line {
         if self.is_empty() { self } else { Self::default().and_spaces(columns).join(self) }
     }
 
-    pub fn trimmed(mut self) -> Self {
-        while self.spans.pop_if(|span| span.text.trim_end().is_empty()).is_some() {}
-        if let Some(last) = self.spans.last_mut() {
-            last.text.truncate(last.text.trim_end().len());
-        }
-        self
+    pub fn trimmed(self) -> Self {
+        let end = self.text.trim_end().len();
+        if end == self.text.len() { self } else { self.slice(0, end) }
     }
 
     /// In the characters that the page allows. Do this before measuring.
-    pub fn spelled(mut self, page: Page) -> Self {
-        if !page.ascii {
+    pub fn spelled(self, page: Page) -> Self {
+        if !page.ascii || self.text.is_ascii() {
             return self;
         }
-        for span in self.spans.iter_mut().filter(|span| !span.text.is_ascii()) {
-            span.text = span.text.graphemes(true).map(ascii_for).collect();
+        let mut line = Self::default();
+        for (text, style) in self.spans() {
+            line.push(&text.graphemes(true).map(ascii_for).collect::<String>(), style);
         }
-        self
+        line
     }
 
     /// Cut to the page's width, with a mark where text is missing.
@@ -145,7 +203,7 @@ impl Line {
         }
         let mark = Self::styled("…", Style::Faint).spelled(page);
         let (mut width, mut end) = (mark.width(), 0);
-        for letter in line.text().graphemes(true) {
+        for letter in line.text.graphemes(true) {
             width += letter.width();
             if width > page.width {
                 break;
@@ -161,11 +219,14 @@ impl Line {
         if line.width() <= page.width {
             return vec![line];
         }
-        let glued = |span: &Span| match span.style {
-            Style::Code if span.text.width() < page.width / 2 => span.text.replace(' ', "_"),
-            _ => span.text.clone(),
-        };
-        let text: String = line.spans.iter().map(glued).collect();
+        let mut text = String::with_capacity(line.text.len());
+        for (piece, style) in line.spans() {
+            if style == Style::Code && piece.width() < page.width / 2 {
+                text += &piece.replace(' ', "_");
+            } else {
+                text += piece;
+            }
+        }
         let options = textwrap::Options::new(page.width.max(1))
             .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -191,10 +252,10 @@ impl Line {
 
     fn slice(&self, start: usize, end: usize) -> Self {
         let (mut offset, mut sliced) = (0, Self::default());
-        for span in &self.spans {
-            let [from, to] = [start, end].map(|at| at.saturating_sub(offset).min(span.text.len()));
-            sliced = sliced.and(&span.text[from..to], span.style);
-            offset += span.text.len();
+        for (text, style) in self.spans() {
+            let [from, to] = [start, end].map(|at| at.saturating_sub(offset).min(text.len()));
+            sliced.push(&text[from..to], style);
+            offset += text.len();
         }
         sliced
     }
@@ -206,36 +267,29 @@ impl<T: AsRef<str>> From<T> for Line {
     }
 }
 
-/// Whether it has only printable ASCII and the lines of boxes, as most text here does. Each takes one column.
-fn is_simple(text: &str) -> bool {
-    let mut rest = text.as_bytes();
+/// For a text of only printable ASCII, arrows and the lines of boxes, as most here are. Each takes one column.
+fn simple_width(text: &str) -> Option<usize> {
+    let (mut rest, mut width) = (text.as_bytes(), 0);
+    // With no early exit, the compiler tests many bytes at once.
     if rest.iter().fold(true, |so_far, byte| so_far & (b' '..=b'~').contains(byte)) {
-        return true;
+        return Some(text.len());
     }
     loop {
         rest = match rest {
-            [] => return true,
-            // The second is U+2500 to U+257F, in UTF-8.
-            [b' '..=b'~', after @ ..] | [0xE2, 0x94 | 0x95, _, after @ ..] => after,
-            _ => return false,
+            [] => return Some(width),
+            [b' '..=b'~', after @ ..] => after,
+            // In UTF-8: U+2500 to U+257F, and U+2190 to U+2193.
+            [0xE2, 0x94 | 0x95, _, after @ ..] | [0xE2, 0x86, 0x90..=0x93, after @ ..] => after,
+            _ => return None,
         };
-    }
-}
-
-fn width_of(text: &str) -> usize {
-    if text.is_ascii() {
-        text.len()
-    } else if is_simple(text) {
-        text.chars().count()
-    } else {
-        text.width()
+        width += 1;
     }
 }
 
 /// Spells out the characters that a terminal would obey instead of showing.
 pub fn visible(text: &str) -> Cow<'_, str> {
     let obeyed = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if is_simple(text) || !text.contains(obeyed) {
+    if !text.contains(obeyed) {
         return text.into();
     }
     let shown = text.chars().map(|c| match c {

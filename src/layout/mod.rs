@@ -21,5 +21,5 @@ pub mod trace;
 pub mod tree;
 pub mod worksheet;
 
-pub use crate::view::{Span, Style};
+pub use crate::view::Style;
 pub use line::{Line, Page, visible};

@@ -9,6 +9,10 @@ const NARROWEST_COLUMN: usize = 11;
 
 const TALLEST_PILE: usize = 12;
 
+/// Enough for one side of the largest disk.
+const BARS: &str = "================================================================";
+const DASHES: &str = "----------------------------------------------------------------";
+
 /// Marked disks are drawn with `=`, and the rest with `-`.
 pub struct Drawing {
     pub pegs: PegsView,
@@ -92,27 +96,26 @@ impl Drawing {
     }
 
     fn disk(&self, disk: u8, disks: usize, column: usize) -> Line {
-        let number = disk.to_string();
+        let mut digits = itoa::Buffer::new();
+        let number = digits.format(disk);
         let room = (column - 2) / 2;
         let half = if disks <= room { disk.into() } else { (usize::from(disk) * room).div_ceil(disks) };
-        let (stroke, style) = match &self.pegs.marked {
-            Some(marked) if !marked.contains(&disk) => ("-", Style::Faint),
-            _ => ("=", Style::Disk(disk)),
+        let (strokes, style) = match &self.pegs.marked {
+            Some(marked) if !marked.contains(&disk) => (DASHES, Style::Faint),
+            _ => (BARS, Style::Disk(disk)),
         };
-        let strokes = stroke.repeat(half + 1);
         let left = &strokes[..(half + 1).saturating_sub(number.len()).max(1)];
-        Line::styled([left, &number, &strokes[..half]].concat(), style)
+        Line::styled(left, style).and(number, style).and(&strokes[..half], style)
     }
 }
 
 /// Each cell in the middle of its column.
 fn across(cells: [Line; 3], column: Page) -> Line {
-    let (mut line, mut gap) = (Line::default(), 0);
-    for cell in cells {
+    let mut line = Line::default();
+    for (index, cell) in cells.into_iter().enumerate() {
         let cell = cell.clipped(column);
-        let spare = column.width.saturating_sub(cell.width());
-        line = line.and_spaces(gap + spare / 2).join(cell);
-        gap = spare - spare / 2;
+        line.pad(index * column.width + column.width.saturating_sub(cell.width()) / 2);
+        line.append(&cell);
     }
     line.trimmed()
 }

@@ -1,6 +1,7 @@
 //! The indented, explained trace.
 
 use std::collections::HashSet;
+use std::mem::take;
 
 use super::{Line, Page, Style};
 use crate::run::{Excerpt, Item, Run, Walk};
@@ -32,7 +33,7 @@ pub fn branches(row: &TraceRow, hidden: usize) -> (String, String) {
         _ => ("├─ ", "│  "),
     };
     let below = if row.shape == Shape::Opens { "│ " } else { "" };
-    (format!("{stem}{branch}"), format!("{stem}{rail}{below}"))
+    ([&stem, branch].concat(), [&stem, rail, below].concat())
 }
 
 /// The columns of one trace.
@@ -86,17 +87,19 @@ impl Layout {
     }
 
     pub fn row(&self, row: &TraceRow) -> Vec<Line> {
-        let (branch, rail) = self.tree(row);
+        let (mut branch, rail) = self.tree(row);
         let room = |taken: usize| self.page.with_width(self.page.width.saturating_sub(taken).max(8));
-        let number = row
-            .move_number
-            .map(|n| Line::styled(format!("{MOVE} "), Style::Faint).and(n.to_string(), Style::MoveNumber));
+        let number = row.move_number.map(|number| {
+            let word = Line::styled(MOVE, Style::Faint).and(" ", Style::Faint);
+            word.and(itoa::Buffer::new().format(number), Style::MoveNumber)
+        });
         let number_width = if number.is_some() { self.number_width } else { 0 };
         let text = Line::from(&row.explanation);
 
-        let mut lines = Vec::new();
-        for label in Line::of(&row.label).wrap(room(branch.width().max(rail.width()))) {
-            lines.push(if lines.is_empty() { branch.clone() } else { rail.clone() }.join(label));
+        let tree_width = branch.width();
+        let mut lines = Line::of(&row.label).wrap(room(tree_width.max(rail.width())));
+        for (index, label) in lines.iter_mut().enumerate() {
+            *label = if index == 0 { take(&mut branch) } else { rail.clone() }.join(take(label));
         }
         match self.column {
             Some(column) => {
@@ -106,23 +109,27 @@ impl Layout {
                     if self.number_width > WIDEST_NUMBER { (None, number) } else { (number, None) };
                 let taken = column + if beside.is_some() { number_width } else { 0 };
                 for (index, piece) in (first..).zip(text.wrap(room(taken)).into_iter().chain(under)) {
-                    lines.resize(lines.len().max(index + 1), rail.clone());
-                    lines[index] = lines[index].clone().padded(column).join(piece);
+                    if index == lines.len() {
+                        lines.push(rail.clone());
+                    }
+                    lines[index].pad(column);
+                    lines[index].append(&piece);
                 }
                 if let Some(number) = beside {
-                    lines[first] =
-                        lines[first].clone().padded(self.page.width + 2 - number_width).join(number);
+                    lines[first].pad(self.page.width + 2 - number_width);
+                    lines[first].append(&number);
                 }
             }
             None => {
                 match number {
                     Some(number) if lines[0].width() + number_width <= self.page.width => {
-                        lines[0] = lines[0].clone().and("  ", Style::Plain).join(number);
+                        lines[0].push("  ", Style::Plain);
+                        lines[0].append(&number);
                     }
                     Some(number) => lines.push(rail.clone().join(number)),
                     None => {}
                 }
-                let rail = rail.padded(branch.width() + 2);
+                let rail = rail.padded(tree_width + 2);
                 lines.extend(text.wrap(room(rail.width())).into_iter().map(|piece| rail.clone().join(piece)));
             }
         }

@@ -5,6 +5,8 @@ use std::cell::OnceCell;
 use super::{Annotations, CallKind, Frame, Name, Repeat, Value, Variable};
 use crate::puzzle::{Peg, Puzzle};
 
+const USUAL_CALL_BYTES: usize = 40;
+
 #[derive(Clone, Debug, Default)]
 pub struct Subject {
     /// The code as it is shown.
@@ -114,14 +116,19 @@ impl Subject {
     }
 
     pub fn show_call_of(&self, name: &str, arguments: &[Variable]) -> String {
-        let shown = arguments.iter().filter(|argument| !argument.is_implied);
-        let show = |argument: &Variable| match argument.peg {
-            _ if argument.is_named => format!("{}={}", argument.name, self.show_variable(argument)),
-            Some(_) => self.show_variable(argument),
-            None if argument.is_rest => format!("*{}", argument.value.shortened()),
-            None => argument.value.without_links(),
-        };
-        let shown: Vec<String> = shown.map(show).collect();
-        [name, "(", &shown.join(", "), ")"].concat()
+        let mut call = String::with_capacity(USUAL_CALL_BYTES) + name + "(";
+        for (index, argument) in arguments.iter().filter(|argument| !argument.is_implied).enumerate() {
+            call += if index > 0 { ", " } else { "" };
+            match (&self.puzzle, argument.peg) {
+                _ if argument.is_named => {
+                    call += &format!("{}={}", argument.name, self.show_variable(argument))
+                }
+                (Some(puzzle), Some(peg)) => call += &puzzle.names[peg],
+                (None, Some(_)) => call += &argument.value.shortened(),
+                _ if argument.is_rest => call += &format!("*{}", argument.value.shortened()),
+                _ => call += &argument.value.without_links(),
+            }
+        }
+        call + ")"
     }
 }

@@ -74,19 +74,25 @@ fn frame(subject: &Subject, moment: &dyn Moment, depth: usize) -> FrameView {
         _ if frame.phase.is_none() && moment.is_base_case(depth) => Some(Style::Plain.on(words::BASE_CASE)),
         _ => None,
     };
-    let [status, brief_status] = [false, true]
-        .map(|is_brief| said.clone().map_or_else(|| progress(&frame, is_brief), |said| vec![said]));
+    let [status, brief_status] = match said {
+        Some(said) => [vec![said.clone()], vec![said]],
+        None => progress(&frame),
+    };
     FrameView { call: subject.show_call(&frame), standing, status, brief_status, variables }
 }
 
-/// `in phase 1; then 2 and 3`.
-fn progress(frame: &Frame, is_brief: bool) -> Vec<Span> {
+/// `in phase 1; then 2 and 3`, in full and in brief.
+fn progress(frame: &Frame) -> [Vec<Span>; 2] {
     if let (None, Some(working)) = (frame.phase, &frame.working) {
-        return vec![Style::Plain.on(words::will_return(working))];
+        let said = Style::Plain.on(words::will_return(working));
+        return [vec![said.clone()], vec![said]];
     }
-    let mut status = vec![Style::of_phase(frame.phase).on(words::place(frame, is_brief))];
-    if let Some(outlook) = &frame.outlook {
-        status.push(Style::Plain.on(words::what_follows(outlook)));
+    let place = |is_brief| Style::of_phase(frame.phase).on(words::place(frame, is_brief));
+    match &frame.outlook {
+        Some(outlook) => {
+            let follows = Style::Plain.on(words::what_follows(outlook));
+            [vec![place(false), follows.clone()], vec![place(true), follows]]
+        }
+        None => [vec![place(false)], vec![place(true)]],
     }
-    status
 }

@@ -6,22 +6,24 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use crossterm::{cursor, execute, terminal};
+use crossterm::{Command, cursor, execute, terminal};
 
 use super::console::Console;
 use super::painter::Painter;
 use crate::cli::system::signals;
-use crate::layout::Page;
-use crate::layout::screen::{self, Pane, Row};
+use crate::layout::screen::{self, Pane};
+use crate::layout::{Line, Page};
 use crate::words::system as words;
 
 /// Long enough to notice a key that is waiting. With no time at all, crossterm does not look.
 const GLANCE: Duration = Duration::from_micros(10);
+/// About as many as a full frame takes, with its colours.
+const BYTES_OF_A_CELL: usize = 3;
 const HIDE_CURSOR: &str = "\x1b[?25l";
 
 pub struct FullScreen {
     /// The rows on the screen. Only those that change are written.
-    shown: Vec<Row>,
+    shown: Vec<Line>,
     painter: Painter,
     _tidy: signals::Guard,
 }
@@ -99,18 +101,18 @@ impl FullScreen {
         let (width, height) = terminal::size()?;
         let (page, height) = (self.painter.page.with_width(width.into()), usize::from(height));
         let rows = screen::rows(lay_out(page, height), page, height);
-        let mut frame = String::new();
+        let mut frame = String::with_capacity(BYTES_OF_A_CELL * page.width * height);
         for (index, row) in rows.iter().enumerate() {
             if self.shown.get(index) != Some(row) {
-                frame += &format!("\x1b[{};1H", index + 1);
+                cursor::MoveTo(0, index as u16).write_ansi(&mut frame)?;
                 self.painter.write_row(row, &mut frame);
             }
         }
-        self.shown = rows;
         frame += HIDE_CURSOR;
         let mut output = io::stdout().lock();
         output.write_all(frame.as_bytes())?;
         output.flush()?;
+        self.shown = rows;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ pub mod game;
 mod rows;
 pub mod stepper;
 
-pub use rows::{Row, rows};
+pub use rows::rows;
 
 use super::{Line, Page, Style};
 

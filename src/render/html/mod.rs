@@ -35,11 +35,11 @@ fn document(title: &str, style: &str, body: Markup) -> String {
 
 fn inline(line: Line, page: Page) -> Markup {
     html! {
-        @for span in line.spelled(page).spans() {
-            @match palette::colour(span.style) {
-                Some(colour) => span style={ "color:" (colour.css) } { (span.text) },
-                None if palette::is_bold(span.style) => b { (span.text) },
-                None => (span.text),
+        @for (text, style) in line.spelled(page).spans() {
+            @match palette::colour(style) {
+                Some(colour) => span style={ "color:" (colour.css) } { (text) },
+                None if palette::is_bold(style) => b { (text) },
+                None => (text),
             }
         }
     }

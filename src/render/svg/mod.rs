@@ -40,8 +40,8 @@ fn text(lines: &[Line], left: f32, top: f32) -> Markup {
     html! {
         @for (row, line) in lines.iter().enumerate() {
             text x=(left) y=(top + LINE * row as f32 + FONT * 1.1) xml:space="preserve" {
-                @for span in line.spans() {
-                    tspan fill=(ink(span.style, INK)) font-weight=[palette::is_bold(span.style).then_some("bold")] { (span.text) }
+                @for (text, style) in line.spans() {
+                    tspan fill=(ink(style, INK)) font-weight=[palette::is_bold(style).then_some("bold")] { (text) }
                 }
             }
         }

@@ -39,7 +39,7 @@ pub fn tree(nodes: &[Node], title: &str, fault: Option<&FaultView>, page: Page) 
         )
     };
     let outline =
-        |node: &Node| ink(node.label.spans().first().map_or(Style::Plain, |span| span.style), "#767676");
+        |node: &Node| ink(node.label.spans().next().map_or(Style::Plain, |(_, style)| style), "#767676");
     let content = html! {
         text x=(MARGIN) y=(MARGIN + FONT) font-weight="bold" { (title.text()) }
         @for (node, parent) in nodes.iter().filter_map(|node| Some((node, &nodes[node.parent?]))) {
@@ -50,8 +50,8 @@ pub fn tree(nodes: &[Node], title: &str, fault: Option<&FaultView>, page: Page) 
                 rect x=(left(node.column)) y=(middle(node) - 16.0) width=(width(node)) height="32" rx="7" fill="#fff" stroke=(outline(node)) stroke-width="2" {}
             }
             text x=(left(node.column) + PADDING) y=(middle(node) + FONT * 0.35) xml:space="preserve" {
-                @for span in label(node).spans() {
-                    tspan fill=(ink(span.style, INK)) { (span.text) }
+                @for (text, style) in label(node).spans() {
+                    tspan fill=(ink(style, INK)) { (text) }
                 }
             }
         }
