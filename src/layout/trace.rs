@@ -96,8 +96,8 @@ impl Layout {
         let number_width = if number.is_some() { self.number_width } else { 0 };
         let text = Line::from(&row.explanation);
 
-        let tree_width = branch.width();
-        let mut lines = Line::of(&row.label).wrap(room(tree_width.max(rail.width())));
+        let indent = branch.width();
+        let mut lines = Line::of(&row.label).wrap(room(indent.max(rail.width())));
         for (index, label) in lines.iter_mut().enumerate() {
             *label = if index == 0 { take(&mut branch) } else { rail.clone() }.join(take(label));
         }
@@ -129,7 +129,7 @@ impl Layout {
                     Some(number) => lines.push(rail.clone().join(number)),
                     None => {}
                 }
-                let rail = rail.padded(tree_width + 2);
+                let rail = rail.padded(indent + 2);
                 lines.extend(text.wrap(room(rail.width())).into_iter().map(|piece| rail.clone().join(piece)));
             }
         }

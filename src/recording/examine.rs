@@ -1,5 +1,7 @@
 //! The verdict on a recorded program.
 
+use std::rc::Rc;
+
 use super::game::{self, RecordedGame, Request};
 use super::history::History;
 use super::log::Logged;
@@ -10,7 +12,6 @@ use crate::check::{
 };
 use crate::puzzle::{Illegal, Position, Rule};
 use crate::run::{LostResult, Run, Stop};
-use std::rc::Rc;
 
 /// Each opening call is judged alone: the report is on the first that is not right, or else on the main one.
 ///

@@ -1,5 +1,6 @@
 //! A run of a real program, read from a tracer's log: as a [`Run`](crate::run::Run) to show, and as moves to judge.
 
+mod context;
 mod ending;
 mod examine;
 mod game;

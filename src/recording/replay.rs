@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::context::Context;
 use super::game::{self, RecordedGame, Request};
 use super::history::History;
-use super::moment::{Context, Replayed};
+use super::moment::Replayed;
 use super::pegs::{self, DrawnGame, NoSuchGoal};
 use super::repeats::Repeats;
-use super::steps::{self, Step};
+use super::steps::{self, RecordedEvent};
 use crate::puzzle::Peg;
 use crate::run::{Ahead, Event, Moment, Run, Subject};
 
@@ -17,7 +18,7 @@ use crate::run::{Ahead, Event, Moment, Run, Subject};
 pub struct Recording {
     subject: Rc<Subject>,
     context: Rc<Context>,
-    steps: Rc<[Step]>,
+    steps: Rc<[RecordedEvent]>,
     moment: Replayed,
     end: Replayed,
     deepest: usize,

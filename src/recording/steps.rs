@@ -7,7 +7,7 @@ use crate::puzzle::{Position, StatedMove};
 use crate::run::{Fault, Printed, Stop};
 
 /// One event. All the entries before `entry` have happened, and that one too unless the event is a fault.
-pub struct Step {
+pub struct RecordedEvent {
     pub entry: usize,
     pub what: What,
 }
@@ -25,18 +25,18 @@ pub enum What {
 }
 
 /// The steps, and the entry at which each game's tower is set up.
-pub fn of(history: &History, games: &[DrawnGame]) -> (Vec<Step>, Vec<(usize, Position)>) {
+pub fn of(history: &History, games: &[DrawnGame]) -> (Vec<RecordedEvent>, Vec<(usize, Position)>) {
     let (mut end, mut last_step) = last_step(history);
     if let Some(game) = games.iter().find(|game| game.is_unfinished)
         && (game.entries.end < end || last_step.is_none())
     {
         end = game.entries.end;
-        last_step = Some(Step { entry: end, what: What::Fault(Fault::Unfinished, None) });
+        last_step = Some(RecordedEvent { entry: end, what: What::Fault(Fault::Unfinished, None) });
     }
     let mut moves = games.iter().flat_map(|game| &game.moves).peekable();
     let mut steps = Vec::new();
     for (entry, logged) in history.entries[..end].iter().enumerate() {
-        let mut push = |what| steps.push(Step { entry, what });
+        let mut push = |what| steps.push(RecordedEvent { entry, what });
         match logged {
             Entry::Print { text } => {
                 let mut offset = 0;
@@ -76,7 +76,7 @@ pub fn of(history: &History, games: &[DrawnGame]) -> (Vec<Step>, Vec<(usize, Pos
 }
 
 /// How many entries to show, and the fault that follows them.
-fn last_step(history: &History) -> (usize, Option<Step>) {
+fn last_step(history: &History) -> (usize, Option<RecordedEvent>) {
     let all = history.entries.len();
     let fault = match &history.end {
         Some(end) if history.is_cut && end.how == How::StackFull => Fault::Stopped(Stop::RanAwayUnrecorded),
@@ -91,7 +91,7 @@ fn last_step(history: &History) -> (usize, Option<Step>) {
     };
     let entry = origin_of_error(history).unwrap_or(all);
     let line = history.end.as_ref().filter(|_| entry == all && !history.is_cut).map(|end| end.line);
-    (entry, Some(Step { entry, what: What::Fault(fault, line) }))
+    (entry, Some(RecordedEvent { entry, what: What::Fault(fault, line) }))
 }
 
 /// The entry at which the last error began to end frames, if nothing else was seen to happen after that.

@@ -25,7 +25,7 @@ pub struct Circumstances {
 }
 
 #[derive(Default)]
-struct Watcher {
+struct LogWriter {
     entries: Vec<Entry>,
     /// For each of the run's functions, its id in the log and the entry that describes it.
     functions: FxHashMap<usize, (usize, usize)>,
@@ -38,26 +38,26 @@ struct Watcher {
 
 /// The entries, and why the run was stopped, if it was.
 pub fn watch(run: &mut dyn Run, given: Circumstances) -> (Vec<Entry>, Option<Stop>) {
-    let mut watcher = Watcher { lines: vec![0], ..Watcher::default() };
+    let mut writer = LogWriter { lines: vec![0], ..LogWriter::default() };
     let start = Start {
         source: given.source,
         takes_arguments: given.takes_arguments,
         quote: Some('\''),
         ..Start::default()
     };
-    watcher.entries.push(Entry::Start(start));
-    watcher.reach(0, given.input_line);
-    watcher.entries.extend(given.input.into_iter().map(|line| Entry::Input { text: Some(line) }));
-    watcher.entries.extend(given.opening.clone().map(Entry::Opening));
+    writer.entries.push(Entry::Start(start));
+    writer.reach(0, given.input_line);
+    writer.entries.extend(given.input.into_iter().map(|line| Entry::Input { text: Some(line) }));
+    writer.entries.extend(given.opening.clone().map(Entry::Opening));
 
     run.restart();
     // Of a run that never ends, the changes could be millions, and its events tell enough.
     let is_endless = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_)))) && !run.is_brief();
     while if is_endless { run.step() } else { run.step_to_change() } {
-        watcher.parts += PARTS_OF_A_STEP;
-        watcher.take(run.moment());
-        if run.moment().counts().events() > MAX_EVENTS as u128 || watcher.parts > MAX_PARTS {
-            watcher.entries.push(Entry::Cut);
+        writer.parts += PARTS_OF_A_STEP;
+        writer.take(run.moment());
+        if run.moment().counts().events() > MAX_EVENTS as u128 || writer.parts > MAX_PARTS {
+            writer.entries.push(Entry::Cut);
             break;
         }
     }
@@ -66,9 +66,9 @@ pub fn watch(run: &mut dyn Run, given: Circumstances) -> (Vec<Entry>, Option<Sto
         && list.kind == DataKind::List
     {
         if !list.is_whole {
-            return (watcher.entries, Some(Stop::LongResult { items: list.length }));
+            return (writer.entries, Some(Stop::LongResult { items: list.length }));
         }
-        watcher.entries.extend(list.items.iter().map(|item| Entry::Print { text: format!("{item}\n") }));
+        writer.entries.extend(list.items.iter().map(|item| Entry::Print { text: format!("{item}\n") }));
     }
 
     let line = if given.opening.is_some() && run.end().depth() == 0 { 0 } else { run.end().top().line };
@@ -77,11 +77,11 @@ pub fn watch(run: &mut dyn Run, given: Circumstances) -> (Vec<Entry>, Option<Sto
         Some(Fault::Runaway | Fault::Stopped(Stop::Limit(Limit::Frames))) => (How::StackFull, String::new()),
         Some(Fault::Stopped(Stop::NoInput)) => (How::NoInput, String::new()),
         Some(Fault::Error(said)) => (if given.is_invalid { How::Invalid } else { How::Error }, said),
-        Some(Fault::Stopped(stop)) => return (watcher.entries, Some(stop)),
-        Some(_) => return (watcher.entries, Some(Stop::Lost)),
+        Some(Fault::Stopped(stop)) => return (writer.entries, Some(stop)),
+        Some(_) => return (writer.entries, Some(Stop::Lost)),
     };
-    watcher.entries.push(Entry::End(Box::new(End { how, message, line, ..End::default() })));
-    (watcher.entries, None)
+    writer.entries.push(Entry::End(Box::new(End { how, message, line, ..End::default() })));
+    (writer.entries, None)
 }
 
 /// All that a run prints, unless that is more than so many lines.
@@ -99,7 +99,7 @@ pub fn output(run: &mut dyn Run, most_prints: u128) -> Option<String> {
     Some(text)
 }
 
-impl Watcher {
+impl LogWriter {
     fn take(&mut self, moment: &dyn Moment) {
         let (depth, event) = (moment.actor_depth(), moment.event());
         let frame = moment.frame(depth);

@@ -15,7 +15,7 @@ const WORDS_FOR_SPARE: [&str; 10] =
 pub fn of(game: &RecordedGame) -> Option<Witness> {
     let (solver, reading) = (game.solver.as_ref()?, game.reading.as_ref().ok()?);
     let moves = game.spots.iter().map(|spot| spot.entry).zip(reading.moves().iter().copied()).collect();
-    let watcher = Watcher { solver, moves, pegs: game.pegs_by_value() };
+    let watched = WatchedGame { solver, moves, pegs: game.pegs_by_value() };
     let (history, opening) = (solver.history, solver.opening());
     let size = solver.disks().and_then(|disks| u8::try_from(disks).ok());
     let is_the_size = |argument: &str| argument.trim().parse().ok() == size;
@@ -27,25 +27,25 @@ pub fn of(game: &RecordedGame) -> Option<Witness> {
         size,
         size_is_written: solver.opening_text().split(['(', ',', ')', '=']).any(is_the_size)
             || history.inputs().next().is_none() && !history.start.takes_arguments,
-        pegs: watcher.pegs_of(opening),
+        pegs: watched.pegs_of(opening),
         takes_two_pegs: solver.pegs.len() == 2,
         named_spare: solver.pegs.iter().position(is_spare),
-        example: watcher.example(),
+        example: watched.example(),
         opening_line: Some(history.calls[opening].caller.line).filter(|_| history.opening.is_none()),
         base_test_line: history.functions[history.calls[opening].function].first_choice,
-        base_move_line: watcher.base_move_line(),
-        gathering_line: watcher.gathering_line(),
+        base_move_line: watched.base_move_line(),
+        gathering_line: watched.gathering_line(),
     })
 }
 
-struct Watcher<'a> {
+struct WatchedGame<'a> {
     solver: &'a Solver<'a>,
     /// Each with its entry.
     moves: Vec<(usize, StatedMove)>,
     pegs: Vec<(Logged, Peg)>,
 }
 
-impl Watcher<'_> {
+impl WatchedGame<'_> {
     /// A function with two pegs works the third out for itself.
     fn pegs_of(&self, call: usize) -> Option<[Peg; 3]> {
         let peg = |&parameter: &usize| {

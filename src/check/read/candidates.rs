@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::names::{self, Names, grouped};
-use super::tokens::{Line, Token, tokens, trimmed};
+use super::tokens::{OutputLine, Token, tokens, trimmed};
 use super::vocabulary::size_in;
 use super::wording::{Wording, peg, slots};
 
@@ -45,7 +45,7 @@ impl Candidate {
     }
 }
 
-pub fn propose(sample: &[Line], known: Option<Names>) -> Vec<Candidate> {
+pub fn propose(sample: &[OutputLine], known: Option<Names>) -> Vec<Candidate> {
     let lines: Vec<Vec<Token>> = sample.iter().map(|line| tokens(&line.text)).collect();
     let mut times: FxHashMap<&str, usize> = FxHashMap::default();
     let mut telling: Vec<&[Token]> = Vec::new();

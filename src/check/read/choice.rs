@@ -8,15 +8,19 @@ use super::evidence::Evidence;
 use super::facts::Unreadable;
 use super::names::shortened;
 use super::numbers::find_disks;
-use super::rules::{Case, Rule};
+use super::rules::{Case, ReadingRule};
 use super::sample::Sample;
 use super::sequence::are_alike;
 
-pub fn doubt(case: &Case, rules: &[Rule]) -> Option<Unreadable> {
+pub fn doubt(case: &Case, rules: &[ReadingRule]) -> Option<Unreadable> {
     rules.iter().find_map(|rule| rule(case))
 }
 
-pub fn choose<'a>(sample: &'a Sample, known: &'a Known, rules: &[Rule]) -> Result<Case<'a>, Unreadable> {
+pub fn choose<'a>(
+    sample: &'a Sample,
+    known: &'a Known,
+    rules: &[ReadingRule],
+) -> Result<Case<'a>, Unreadable> {
     let candidates = candidates::propose(&sample.lines, shortened(&known.pegs));
     let mut cases: Vec<Case> = candidates.into_iter().map(|one| tried(one, sample, known)).collect();
     cases.retain(|case| !case.moves().is_empty());

@@ -2,7 +2,7 @@
 
 use super::candidates::{Candidate, MAX_TOKENS};
 use super::facts::Quote;
-use super::tokens::{Class, Line, Token, tokens, trimmed};
+use super::tokens::{Class, OutputLine, Token, tokens, trimmed};
 use super::vocabulary::{TOTAL, says, size_in};
 use super::wording::{Wording, peg, slots};
 use crate::check::tally::Tally;
@@ -61,11 +61,11 @@ pub struct Evidence {
 
 impl Evidence {
     /// A line is read as a prompt, some moves, and other text. Any of the three may be missing.
-    pub fn take(&mut self, candidate: &Candidate, line: &Line) {
+    pub fn take(&mut self, candidate: &Candidate, line: &OutputLine) {
         if !self.carried.is_empty() {
             let offset = line.offset - self.carried.len();
             let text = std::mem::take(&mut self.carried) + &line.text;
-            return self.take(candidate, &Line { text, offset, ..*line });
+            return self.take(candidate, &OutputLine { text, offset, ..*line });
         }
         let tokens = tokens(&line.text);
         let mut rest = trimmed(&tokens);
@@ -89,7 +89,7 @@ impl Evidence {
         self.take_text(candidate, rest, line);
     }
 
-    fn take_row(&mut self, candidate: &Candidate, index: usize, row: &[Token], line: &Line) {
+    fn take_row(&mut self, candidate: &Candidate, index: usize, row: &[Token], line: &OutputLine) {
         let wording = &candidate.wordings[index];
         let Some((from, to)) = wording.route_in(row, &candidate.names) else { return };
         let is_move = index < candidate.for_moves;
@@ -124,7 +124,7 @@ impl Evidence {
         self.ends.resize(self.tally.kept.len(), end);
     }
 
-    fn take_text(&mut self, candidate: &Candidate, row: &[Token], line: &Line) {
+    fn take_text(&mut self, candidate: &Candidate, row: &[Token], line: &OutputLine) {
         if row.is_empty() {
             return;
         }

@@ -1,6 +1,6 @@
 //! Why a text cannot be read.
 
-use super::tokens::Line;
+use super::tokens::OutputLine;
 
 const QUOTED_CHARACTERS: usize = 50;
 
@@ -12,7 +12,7 @@ pub struct Quote {
 }
 
 impl Quote {
-    pub(super) fn of(line: &Line) -> Self {
+    pub(super) fn of(line: &OutputLine) -> Self {
         let shown = line.text.trim().chars().filter(|&character| character != '\0');
         Self { line: line.number, text: shown.take(QUOTED_CHARACTERS).collect() }
     }

@@ -29,9 +29,9 @@ use super::remark::Remark;
 use super::tally::Tally;
 use crate::puzzle::{Peg, PegNames, StatedMove};
 use evidence::Evidence;
-use rules::{RULES, Rule};
+use rules::{RULES, ReadingRule};
 use sample::Sample;
-use tokens::Line;
+use tokens::OutputLine;
 
 /// What is known of the output from elsewhere.
 #[derive(Clone, Default)]
@@ -107,11 +107,11 @@ pub fn read(input: impl BufRead, known: &Known) -> io::Result<Result<Reading, Un
 }
 
 fn read_by(
-    rules: &[Rule],
+    rules: &[ReadingRule],
     mut input: impl BufRead,
     known: &Known,
 ) -> io::Result<Result<Reading, Unreadable>> {
-    let mut line = Line::default();
+    let mut line = OutputLine::default();
     let sample = Sample::read(&mut line, &mut input)?;
     if sample.is_shortened() {
         return Ok(Err(Unreadable::Shortened));

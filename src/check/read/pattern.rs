@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::evidence::Evidence;
 use super::sample::Sample;
-use super::tokens::Line;
+use super::tokens::OutputLine;
 use super::{Known, Reading, Unreadable, names, rules};
 use crate::puzzle::{Peg, StatedMove};
 
@@ -50,7 +50,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn take(&mut self, pattern: &Pattern, line: &Line) {
+    pub fn take(&mut self, pattern: &Pattern, line: &OutputLine) {
         for found in pattern.regex.captures_iter(&line.text) {
             let Some((from, to)) = self.peg(&found["from"]).zip(self.peg(&found["to"])) else { return };
             let number = found.name("disk").map(|number| number.as_str().parse().unwrap_or(u8::MAX));

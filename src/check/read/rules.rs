@@ -30,9 +30,9 @@ pub struct Case<'a> {
     pub known: &'a Known,
 }
 
-pub type Rule = fn(&Case) -> Option<Unreadable>;
+pub type ReadingRule = fn(&Case) -> Option<Unreadable>;
 
-pub const RULES: [Rule; 12] = [
+pub const RULES: [ReadingRule; 12] = [
     not_source_code,
     not_prose,
     words_or_order_show_moves,

@@ -7,7 +7,7 @@ use regex::Regex;
 use rustc_hash::FxHashSet;
 
 use super::facts::Unreadable;
-use super::tokens::{Class, Line, Token, tokens};
+use super::tokens::{Class, OutputLine, Token, tokens};
 use super::vocabulary::{DISK, DISKS, is_in, is_peg_name, says, size_in};
 
 const SAMPLE_BYTES: usize = 32 * 1024;
@@ -22,7 +22,7 @@ static CODE: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Default)]
 pub struct Sample {
-    pub lines: Vec<Line>,
+    pub lines: Vec<OutputLine>,
     /// Whether it is all of the output.
     pub is_whole: bool,
     pub is_code: bool,
@@ -33,7 +33,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn read(line: &mut Line, input: &mut impl BufRead) -> io::Result<Self> {
+    pub fn read(line: &mut OutputLine, input: &mut impl BufRead) -> io::Result<Self> {
         let (mut sample, mut size) = (Self::default(), 0);
         let mut seen = FxHashSet::default();
         while size < SAMPLE_BYTES && line.advance(input)? {
@@ -85,7 +85,7 @@ impl Sample {
     }
 }
 
-fn is_about_the_task(line: &Line) -> bool {
+fn is_about_the_task(line: &OutputLine) -> bool {
     let tokens = tokens(&line.text);
     line.text.trim() == "0" || says(DISKS, &tokens) || says("hanoi moves steps n", &tokens)
 }

@@ -22,7 +22,7 @@ fn arrows(moves: &str) -> String {
 }
 
 /// The moves as `AC AB`, with each disk that is read in front, or the name of the doubt.
-fn outcome(rules: &[Rule], text: &str, known: &Known) -> String {
+fn outcome(rules: &[ReadingRule], text: &str, known: &Known) -> String {
     match read_by(rules, text.as_bytes(), known).unwrap() {
         Ok(reading) => {
             let shown = reading.moves().iter().map(|one| {

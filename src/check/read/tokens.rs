@@ -11,7 +11,7 @@ static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?
 
 /// Colour codes and bytes that are not UTF-8 are overwritten, so that offsets stay true.
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct OutputLine {
     pub text: String,
     pub number: usize,
     pub offset: usize,
@@ -20,7 +20,7 @@ pub struct Line {
     pub is_garbled: bool,
 }
 
-impl Line {
+impl OutputLine {
     /// Becomes the next line of the input, if there is one.
     pub fn advance(&mut self, input: &mut impl BufRead) -> io::Result<bool> {
         self.offset += self.text.len();
