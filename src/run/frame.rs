@@ -87,6 +87,13 @@ pub struct Outlook {
     pub next_line: Option<usize>,
 }
 
+impl Variable {
+    /// As an argument of a call, in a few characters.
+    pub fn mentioned(&self) -> String {
+        format!("{}{}", if self.is_rest { "*" } else { "" }, self.value.mentioned())
+    }
+}
+
 impl Frame {
     /// Each variable with its present value, parameters first.
     pub fn variables(&self) -> Vec<&Variable> {

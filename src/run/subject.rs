@@ -86,7 +86,10 @@ impl Subject {
 
     /// For each argument, whether calls hand it on as it is: in the whole run, if that has been studied.
     pub fn steady<'a>(&'a self, frame: &'a Frame) -> &'a [bool] {
-        self.annotations.get().and_then(|marks| marks.steady.get(&frame.function)).unwrap_or(&frame.steady)
+        self.annotations
+            .get()
+            .and_then(|annotations| annotations.steady.get(&frame.function))
+            .unwrap_or(&frame.steady)
     }
 
     /// `move(3, A, C, B)`. Bulky data that its caller just handed on is only mentioned, and the rest then named.
@@ -94,8 +97,7 @@ impl Subject {
         if frame.kind == CallKind::Constructor
             && let Some(Value::Data(made)) = frame.arguments.first().map(|receiver| &receiver.value)
         {
-            let given: Vec<String> =
-                frame.arguments[1..].iter().map(|argument| argument.value.mentioned()).collect();
+            let given: Vec<String> = frame.arguments[1..].iter().map(Variable::mentioned).collect();
             return format!("{}.{}({})", made.open, frame.name, given.join(", "));
         }
         let steady = self.steady(frame);
@@ -107,7 +109,7 @@ impl Subject {
         let mut arguments = Vec::new();
         for (argument, &is_steady) in shown() {
             arguments.push(if is_steady {
-                argument.value.mentioned()
+                argument.mentioned()
             } else {
                 format!("{}={}", argument.name, argument.value.without_links())
             });

@@ -50,8 +50,9 @@ impl Value {
             Self::None => false,
             Self::Bool(truth) => *truth,
             Self::Int(number) => *number != 0,
-            Self::Str(text) | Self::Other(text) => !text.is_empty(),
-            Self::Data(data) => data.length > 0,
+            Self::Str(text) => !text.is_empty(),
+            Self::Other(text) => !matches!(&**text, "0.0" | "-0.0"),
+            Self::Data(data) => data.kind == DataKind::Object || data.length > 0,
             Self::Spelt(spelt) => spelt.meaning.is_true(),
         }
     }

@@ -22,11 +22,10 @@ pub fn short_call(subject: &Subject, frame: &Frame) -> String {
         ([(first, _), ..], [(first_changing, _), _, ..])
             if first == first_changing && subject.puzzle.is_none() =>
         {
-            let mut told: Vec<String> =
-                changing.iter().map(|(_, argument)| argument.value.mentioned()).collect();
+            let mut told: Vec<String> = changing.iter().map(|(_, argument)| argument.mentioned()).collect();
             // Leaving out one from the middle would shift the rest.
             if changing.last().is_some_and(|(last, _)| last - first >= changing.len()) {
-                told = shown.iter().map(|(_, argument)| argument.value.mentioned()).collect();
+                told = shown.iter().map(|(_, argument)| argument.mentioned()).collect();
             } else if told.len() < shown.len() {
                 told.push("…".into());
             }
@@ -39,7 +38,7 @@ pub fn short_call(subject: &Subject, frame: &Frame) -> String {
             format!("{}(…, {})", frame.name, named.collect::<Vec<_>>().join(", "))
         }
         ([(_, first), rest @ ..], _) if first.peg.is_none() => {
-            format!("{}({}{})", frame.name, first.value.mentioned(), if rest.is_empty() { "" } else { ", …" })
+            format!("{}({}{})", frame.name, first.mentioned(), if rest.is_empty() { "" } else { ", …" })
         }
         _ => subject.show_call(frame),
     }
@@ -260,7 +259,7 @@ pub fn fold(subject: &Subject, call: &Frame, after: &dyn Moment) -> String {
     match (value, hidden[Counter::Prints]) {
         (Value::None, 0) if subject.puzzle.is_some() => format!("Folded: {calls} and no moves."),
         (Value::None, 0) => format!("Folded: {calls}."),
-        (Value::None, printed) => format!("Folded: {calls}, {} printed.", count(printed, "line")),
+        (Value::None, prints) => format!("Folded: {calls} and {}.", count(prints, "print")),
         (value, _) if hidden.calls() == 0 && subject.is_folded(call) => {
             format!("Returns {}.", subject.show(&value))
         }

@@ -42,6 +42,14 @@ fn a_failure_is_shown_at_its_deepest_wrong_call() {
 }
 
 #[test]
+fn an_assertion_goes_by_pythons_truth() {
+    for (result, verdict) in [("0.0", "wrong"), ("0.5", "right"), ("Bare()", "right")] {
+        let source = format!("class Bare:\n    pass\ndef f(n):\n    return f(n - 1) if n else {result}\n");
+        assert_eq!(judged(&source, None, &["assert f(2)"])["verdict"], verdict, "{result}");
+    }
+}
+
+#[test]
 fn each_verdict_has_its_status() {
     said(TOTAL, None, &TESTS).ends(0).says("right: It passes both tests, by recursion");
     said("def total(xs):\n    return sum(xs)", None, &TESTS).ends(1).says("not-recursive");

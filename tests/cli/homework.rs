@@ -185,6 +185,8 @@ fn a_trace_says_only_what_happened() {
     for (program, is_said) in [
         ("def f(n):\n    print('  in')\nf(1)", "print: \" in\""),
         ("def f(*xs):\n    pass\nf(1, 2)", "f(*(1, 2))"),
+        ("def f(*xs):\n    return xs and f(*xs[1:])\nf(1, 2)", "f(*(2,)) calls this"),
+        ("def f(n, *xs):\n    return n and f(n - 1, n)\nf(2)", "f(1, *(2,)) calls this"),
         ("def f(n):\n    if n != 0:\n        f(n - 2)\nf(5)", "steps over the base case"),
         ("def f(n):\n    if n == 0:\n        return 1\n    n * f(n - 1)\nf(2)", "ends with no `return`"),
         ("def f(r, c):\n    if r < 2:\n        f(r + 1, c - 1)\nf(0, 5)", "f(1, 4) calls this"),
@@ -195,6 +197,8 @@ fn a_trace_says_only_what_happened() {
     }
     let by_a_global = "left = [1, 2]\ndef f():\n    if left:\n        left.pop()\n        f()\nf()";
     assert!(!without_python(by_a_global, "trace mine.py").has("again"));
+    let on_one_line = "def f(n):\n    if n:\n        print('*', end='')\n        f(n - 1)\nf(3)";
+    without_python(on_one_line, "trace mine.py --depth 1").says("Folded: 3 calls and 2 prints.");
 }
 
 #[test]
