@@ -2,16 +2,21 @@
 
 use num_traits::Signed;
 
-use super::HINT;
 use super::object::Range;
-use super::{Heap, Id, Object, Outcome, Stop, Unsupported, Value};
+use super::{HINT, Heap, Id, Object, Outcome, Stop, Unsupported, Value};
 
 /// The place that an index names. A negative one counts from the end.
 #[inline(always)]
 pub(super) fn place_of(index: i64, length: usize) -> Option<usize> {
+    wide_place_of(index, length as u64).map(|place| place as usize)
+}
+
+/// In a browser, a range can be longer than a `usize` can count.
+#[inline(always)]
+fn wide_place_of(index: i64, length: u64) -> Option<u64> {
     let from_start = if index < 0 { index + length as i64 } else { index };
     // One that is still negative becomes huge.
-    Some(from_start as u64).filter(|&place| place < length as u64).map(|place| place as usize)
+    Some(from_start as u64).filter(|&place| place < length)
 }
 
 impl Heap {
@@ -69,13 +74,10 @@ impl Heap {
                 Ok(self.letter(letter))
             }
             (_, Object::Range(range)) => {
-                // Not `place_of`: in a browser, a range can be longer than a `usize` can count.
-                let (index, length) = (self.index(whole, index)?, range.length());
-                let place = if index < 0 { index + length } else { index };
-                if !(0..length).contains(&place) {
-                    raise!(IndexError, "range object index out of range")
+                match wide_place_of(self.index(whole, index)?, range.length() as u64) {
+                    Some(place) => Ok(Value::Int(range.nth(place as i64))),
+                    None => raise!(IndexError, "range object index out of range"),
                 }
-                Ok(Value::Int(range.nth(place)))
             }
             (Value::Native(native), _) if native.takes_hints() => Ok(Value::Native(&HINT)),
             (_, Object::CacheInfo(_)) => Err(Stop::unsupported("cache_info()[]")),
@@ -176,6 +178,10 @@ impl Heap {
     }
 
     pub fn extend(&mut self, list: Id, more: Value) -> Outcome<()> {
+        // A generator may look at the list as it grows.
+        if !self.is_collection(more) {
+            return self.delegate("extend", &[more, Value::Ref(list)]).map(drop);
+        }
         let more = self.items(more)?;
         self.grow(size_of_val(&*more));
         self.list_mut(list).extend(more);

@@ -15,6 +15,11 @@ def list(items: Any) -> Any:
     return [item for item in items]
 
 
+def extend(items: Any, whole: Any) -> None:
+    for item in items:
+        whole.append(item)
+
+
 def first(items: Any, count: int) -> Any:
     taken = []
     for item in items:
