@@ -1,9 +1,9 @@
 //! Calls of anything but a plain function: a method, a class, a cache or a built-in.
 
-use super::Setup;
 use super::calls::Call;
 use super::frame::{Purpose, StackFrame, bit_of};
 use super::state::{Happened, State};
+use super::{Setup, WORK_OF_A_CALL};
 use crate::program::Name;
 use crate::runtime::{Arguments, Closure, Fields, Id, Instance, Native, Object, Outcome, Stop, Value};
 
@@ -127,7 +127,7 @@ impl State {
         self.recalled.extend_from_slice(&self.values[call.first..]);
         self.note_call(self.frames.len() - 1, bit_of(function));
         self.complete(call, result);
-        self.heap.work += super::WORK_OF_A_CALL;
+        self.heap.work += WORK_OF_A_CALL;
         self.record(Happened::Cached(function));
         Ok(())
     }

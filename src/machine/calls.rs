@@ -154,7 +154,7 @@ impl State {
         self.top_mut().at += 1;
     }
 
-    /// Notes a call, a print or a move in the frame that is shown for the one at `place`.
+    /// Notes a call, in the frame that is shown for the one at `place`. A print or a move has no `functions`.
     #[inline(always)]
     pub fn note_call(&mut self, place: usize, functions: u64) {
         let shown = self.frames[place].shown;

@@ -8,8 +8,6 @@ use super::state::State;
 const MAX_BYTES: usize = 64 << 20;
 const MAX_COUNT: usize = 1024;
 const FIRST_INTERVAL: u64 = 20_000;
-/// A large state is copied less often, so that copying stays a small part of the work.
-const WORK_FOR_EACH_BYTE: u64 = 1;
 
 /// A folded trace stops at the first calls' returns, so some more are taken there, if they are cheap.
 const LANDMARKS: usize = 32;
@@ -43,9 +41,8 @@ impl Checkpoints {
 
     pub fn consider(&mut self, state: &mut State) {
         self.due = state.heap.work + self.interval;
-        if self.work_since_latest(state) >= state.bytes() as u64 * WORK_FOR_EACH_BYTE
-            && state.bytes() <= MAX_BYTES
-        {
+        // A large state is copied less often, so that copying stays a small part of the work.
+        if self.work_since_latest(state) >= state.bytes() as u64 && state.bytes() <= MAX_BYTES {
             self.take(state);
         }
     }

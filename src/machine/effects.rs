@@ -2,7 +2,7 @@
 
 use super::calls::Call;
 use super::state::{Happened, State};
-use super::{Judge, Setup, WORK_OF_A_PRINT};
+use super::{Judge, Setup, WORK_OF_A_CALL, WORK_OF_A_PRINT};
 use crate::puzzle::{Illegal, Move, Peg, StatedMove};
 use crate::run::{self, BadMove, Fault};
 use crate::runtime::{Arguments, Effect, Heap, Outcome, Stop, Value};
@@ -94,7 +94,7 @@ impl State {
                 Some(number.try_into().or(Err(no_such_disk))?)
             }
         };
-        self.heap.work += super::WORK_OF_A_CALL;
+        self.heap.work += WORK_OF_A_CALL;
         if setup.judge == Judge::Nothing {
             return Ok(Move { disk: disk.unwrap_or(0), from, to });
         }

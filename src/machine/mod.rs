@@ -1,6 +1,6 @@
 //! The machine that runs Python on a call stack that can be watched.
 //!
-//! To see how a call stack works, read [`frame`], [`calls`] and [`execute`], in that order.
+//! To see how a call stack works, read [`calls`], and then [`execute`] and [`frame`].
 //! [`survey`] and [`travel`] make long runs quick to move about in, and [`describe`] tells
 //! views what a moment holds. What `+` or `append` does is in [`crate::runtime`].
 

@@ -11,6 +11,8 @@ use crate::program::{Action, DataOp, Function, Op};
 use crate::run::Value;
 use crate::runtime::{self, Object};
 
+const MOST_CALLS: usize = 100;
+const MOST_CALLS_WATCHED_CLOSELY: usize = 5000;
 const MOST_STEPS_OF_A_CALL: usize = 400;
 /// Of all the arguments and results that are kept.
 const MOST_PARTS: usize = 400_000;
@@ -96,8 +98,7 @@ impl<'a> Recorder<'a> {
             Op::Data(DataOp::SetSlice | DataOp::DeleteSlice) => changed = Some(state.peek(3)),
             _ => {}
         }
-        let is_written = function.origins[at].statement + 1 < function.statements.len()
-            && !matches!(function.ops[at], Op::Jump(_) | Op::Tested(_));
+        let is_written = function.is_written(at) && !matches!(function.ops[at], Op::Jump(_) | Op::Tested(_));
         let line = (function.is_shown() && is_written).then_some(statement.line);
         let (changed, stored) = (identity(state, changed), identity(state, stored));
         state.heap.changed = None;
@@ -121,8 +122,9 @@ impl<'a> Recorder<'a> {
     }
 
     fn has_room(&self) -> bool {
-        let most_calls = if self.watch == Watch::Close { 5000 } else { 100 };
+        let most_calls = if self.watch == Watch::Close { MOST_CALLS_WATCHED_CLOSELY } else { MOST_CALLS };
         let has_room_in_caller = match self.open.last() {
+            // The calls that the test itself makes are judged, so there is room for more of them.
             None => return self.tree.calls.len() < 2 * most_calls,
             Some(None) => false,
             Some(&Some(caller)) => self.tree.calls[caller].steps.len() < MOST_STEPS_OF_A_CALL,
@@ -142,16 +144,14 @@ impl<'a> Recorder<'a> {
     }
 
     fn arguments_of_top(&mut self) -> Vec<Value> {
-        let frame = self.state().top();
-        let first = frame.slots - self.functions[frame.function].parameters.count;
-        let given = self.state().values[first..frame.slots].to_vec();
+        let given = self.state().arguments(&self.moment.shared.survey.setup, self.state().top()).to_vec();
         self.copy(&given)
     }
 
     /// `place` is the caller's frame, and `at` its operation that makes the call.
     fn add_call(&mut self, function: usize, arguments: Vec<Value>, place: usize, at: usize) -> usize {
         let frames = &self.state().frames;
-        let is_dropped = self.functions[frames[place].function].ops.get(at + 1) == Some(&Op::Pop);
+        let is_dropped = self.functions[frames[place].function].drops_result_of(at);
         let shown = &frames[frames[place].shown];
         let origins = &self.functions[shown.function].origins;
         let line = origins[if frames[place].shown == place { at } else { shown.at }].line;
@@ -215,10 +215,9 @@ impl<'a> Recorder<'a> {
         self.frames_of_function[frame.function] -= 1;
         let Some(Some(call)) = self.open.pop() else { return };
         let function = &self.functions[frame.function];
-        let is_written = function.origins[frame.at].statement + 1 < function.statements.len();
         let place = self.state().frames.len() - 1;
         let returned = Returned {
-            line: is_written.then(|| function.statement_at(frame.at).line),
+            line: function.is_written(frame.at).then(|| function.statement_at(frame.at).line),
             working: if self.watch == Watch::Close { self.moment.working(place) } else { None },
             arguments: self.arguments_of_top(),
             value: self.copy(&[self.state().peek(0)]).remove(0),

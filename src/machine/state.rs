@@ -117,6 +117,20 @@ impl State {
         self.frames.partition_point(|frame| frame.depth < depth).min(self.top().shown)
     }
 
+    /// The arguments of a call, as they were given.
+    #[inline]
+    pub fn arguments(&self, setup: &Setup, frame: &StackFrame) -> &[Value] {
+        let count = setup.program.code.functions[frame.function].parameters.count;
+        &self.values[frame.slots - count..frame.slots]
+    }
+
+    /// Those, and then its variables as they are now.
+    pub fn arguments_and_variables(&self, setup: &Setup, frame: &StackFrame) -> &[Value] {
+        let function = &setup.program.code.functions[frame.function];
+        let variables = function.slots.len() - function.scratch;
+        &self.values[frame.slots - function.parameters.count..frame.slots + variables]
+    }
+
     #[inline(always)]
     pub fn push(&mut self, value: Value) {
         self.values.push(value);

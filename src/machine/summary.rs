@@ -86,12 +86,6 @@ pub struct Summaries {
     bytes: usize,
 }
 
-/// The arguments of the frame on top.
-pub fn arguments<'a>(setup: &Setup, state: &'a State) -> &'a [Value] {
-    let frame = state.top();
-    &state.values[frame.slots - setup.program.code.functions[frame.function].parameters.count..frame.slots]
-}
-
 /// `None` unless the call just made is one that could be pure.
 pub fn hash_of_call(setup: &Setup, state: &State) -> Option<u64> {
     let frame = state.top();
@@ -99,12 +93,13 @@ pub fn hash_of_call(setup: &Setup, state: &State) -> Option<u64> {
     if !is_plain_call || !setup.program.code.functions[frame.function].captures.is_empty() {
         return None;
     }
-    if !arguments(setup, state).iter().all(|&argument| state.heap.is_plain(argument)) {
+    let arguments = state.arguments(setup, frame);
+    if !arguments.iter().all(|&argument| state.heap.is_plain(argument)) {
         return None;
     }
     let mut hasher = FxHasher::default();
     (frame.function, state.epoch).hash(&mut hasher);
-    for &argument in arguments(setup, state) {
+    for &argument in arguments {
         state.heap.to_plain(argument).filter(|plain| plain.bytes() <= LONGEST_ARGUMENT)?.hash(&mut hasher);
     }
     Some(hasher.finish())
@@ -117,16 +112,14 @@ impl Summaries {
 
     /// The summary of the call that has just been made, whose hash is given.
     pub fn find(&self, setup: &Setup, state: &State, hash: u64) -> Option<&Summary> {
-        let alike = self.by_hash.get(&hash)?.iter().map(|&index| &self.all[index]);
-        alike.into_iter().find(|summary| summary.fits(state, arguments(setup, state)))
+        let mut alike = self.by_hash.get(&hash)?.iter().map(|&index| &self.all[index]);
+        alike.find(|summary| summary.fits(state, state.arguments(setup, state.top())))
     }
 
     /// Keeps the call that has just returned, if there is room and it holds only plain values.
     pub fn add(&mut self, setup: &Setup, state: &State, hash: u64, reach: Reach, serials: u64) -> Option<()> {
         let frame = state.top();
-        let function = &setup.program.code.functions[frame.function];
-        let own = &state.values
-            [frame.slots - function.parameters.count..frame.slots + function.slots.len() - function.scratch];
+        let own = state.arguments_and_variables(setup, frame);
         if self.bytes > MAX_BYTES || !own.iter().all(|&value| state.heap.is_plain(value)) {
             return None;
         }

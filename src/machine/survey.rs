@@ -112,7 +112,7 @@ impl Survey {
         let record = &mut self.functions[state.top().function];
         record.has_recursed |= record.open > 0;
         record.open += 1;
-        if let Some(&Value::Ref(first)) = summary::arguments(&self.setup, state).first() {
+        if let Some(&Value::Ref(first)) = state.arguments(&self.setup, state.top()).first() {
             let receiver = state.heap.serial(first);
             record.has_many_receivers |= *record.receiver.get_or_insert(receiver) != receiver;
         }

@@ -70,9 +70,9 @@ impl Survey {
 
     /// Goes to the next event or, if one comes sooner, to the next assignment or change to data.
     pub fn step_to_change(&self, state: &mut Rc<State>) -> bool {
-        let is_near_the_end = state.counts.events() + 1 >= self.totals.events();
-        // If there is no further change it must come back. A large state is not worth copying for that.
         let events = state.counts.events();
+        let is_near_the_end = events + 1 >= self.totals.events();
+        // If there is no further change it must come back. A large state is not worth copying for that.
         let before = (is_near_the_end && state.bytes() <= LARGEST_COPIED).then(|| state.clone());
         let moving = Rc::make_mut(state);
         moving.first_watched = 0;

@@ -211,6 +211,15 @@ impl Function {
     pub fn statement_at(&self, op: usize) -> &Statement {
         &self.statements[self.origins[op].statement]
     }
+
+    /// False for the operations of the `return` that is implied at its end.
+    pub fn is_written(&self, op: usize) -> bool {
+        self.origins[op].statement + 1 < self.statements.len()
+    }
+
+    pub fn drops_result_of(&self, op: usize) -> bool {
+        self.ops.get(op + 1) == Some(&Op::Pop)
+    }
 }
 
 impl Statement {

@@ -48,17 +48,18 @@ pub trait Run {
 
     /// Goes on to the next event, or to a change of the wanted kind that comes before it.
     fn step_to(&mut self, changes: Changes) -> bool {
-        if !self.subject().annotations.get().is_some_and(|marks| marks.has_change_stops(changes)) {
+        if !self.subject().annotations.get().is_some_and(|annotations| annotations.has_change_stops(changes))
+        {
             return self.step();
         }
         while self.step_to_change() {
-            let (Event::Change(change), Some(marks)) =
+            let (Event::Change(change), Some(annotations)) =
                 (self.moment().event(), self.subject().annotations.get())
             else {
                 return true;
             };
             if changes == Changes::All
-                || marks.lasting.contains_key(&ChangeKey::of(self.moment().counts().events(), &change))
+                || annotations.lasting.contains_key(&ChangeKey::of(self.moment().counts().events(), &change))
             {
                 return true;
             }

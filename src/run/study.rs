@@ -10,18 +10,18 @@ use super::{
 const MAX_EVENTS: u128 = 20_000;
 const MAX_PARTS: usize = 500_000;
 
-/// Does nothing to a run that has been studied already. Hanoi's calls all repeat, so a puzzle gets no marks.
+/// Does nothing to a run that has been studied already. Hanoi's calls all repeat, so a puzzle is left bare.
 pub fn study(run: &dyn Run, wishes: Wishes) {
     run.subject().annotations.get_or_init(|| {
         let is_worth_it =
             run.subject().puzzle.is_none() && run.is_brief() && run.end().counts().events() <= MAX_EVENTS;
-        let found = if is_worth_it { Student::default().walk(&mut *run.copy()) } else { None };
+        let found = if is_worth_it { Study::default().walk(&mut *run.copy()) } else { None };
         Annotations { wishes, ..found.unwrap_or(Annotations { has_data: true, ..Annotations::default() }) }
     });
 }
 
 #[derive(Default)]
-struct Student {
+struct Study {
     found: Annotations,
     parts: usize,
     open: Vec<OpenCall>,
@@ -58,7 +58,7 @@ struct MadeChange {
     key: ChangeKey,
 }
 
-impl Student {
+impl Study {
     fn walk(mut self, run: &mut dyn Run) -> Option<Annotations> {
         run.restart();
         while run.step_to_change() {

@@ -62,7 +62,8 @@ impl<'a> Walk<'a> {
         let pending = moment.event() != Event::Start;
         let is_cut_short = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_))));
         let steps_left = (is_cut_short && excerpt.to == Mark::END).then_some(MOST_STEPS_OF_A_STOPPED_RUN);
-        let changes = run.subject().annotations.get().map(|marks| marks.wishes.changes).unwrap_or_default();
+        let changes =
+            run.subject().annotations.get().map(|annotations| annotations.wishes.changes).unwrap_or_default();
         Self { run, excerpt, open: 1..=open, pending, steps_left, changes }
     }
 
@@ -96,10 +97,9 @@ impl<'a> Walk<'a> {
 
     fn is_hidden(&self) -> bool {
         let (subject, moment) = (self.run.subject(), self.run.moment());
-        let may_fold = subject
-            .annotations
-            .get()
-            .is_some_and(|marks| marks.wishes.folds_constructors || !marks.wishes.hidden.is_empty());
+        let may_fold = subject.annotations.get().is_some_and(|annotations| {
+            annotations.wishes.folds_constructors || !annotations.wishes.hidden.is_empty()
+        });
         may_fold && subject.is_folded(&moment.frame(moment.depth()))
     }
 

@@ -1,4 +1,4 @@
-//! Truth, equality, order and `in`.
+//! The comparisons: equality, identity and order.
 
 use std::cmp::Ordering;
 
@@ -69,58 +69,6 @@ impl Comparison {
 }
 
 impl Heap {
-    #[inline(always)]
-    pub fn is_true(&mut self, value: Value) -> Outcome<bool> {
-        self.plain_truth(value).map_or_else(|| self.truth_of_other(value), Ok)
-    }
-
-    /// The truth of the commonest kinds of value.
-    #[inline(always)]
-    pub fn plain_truth(&self, value: Value) -> Option<bool> {
-        match value {
-            Value::True => Some(true),
-            Value::False | Value::None => Some(false),
-            Value::Int(number) => Some(number != 0),
-            _ => self.as_slice(value).map(|items| !items.is_empty()),
-        }
-    }
-
-    fn truth_of_other(&mut self, value: Value) -> Outcome<bool> {
-        Ok(match value {
-            Value::Unset | Value::None | Value::False => false,
-            Value::True | Value::Native(_) => true,
-            Value::Int(number) => number != 0,
-            Value::Float(bits) => bits.get() != 0.0,
-            Value::Ref(_) => match self.ask_special("__bool__", &[value])? {
-                Some(truth @ (Value::True | Value::False)) => truth == Value::True,
-                Some(other) => {
-                    raise!(TypeError, "__bool__ should return bool, returned {}", self.type_name(other))
-                }
-                None => self.length(value)? != Some(0),
-            },
-        })
-    }
-
-    /// `None` for a value that has no length.
-    pub(super) fn length(&mut self, value: Value) -> Outcome<Option<i64>> {
-        let length = match self.object(value) {
-            Object::Text(text) => text.letters,
-            Object::List(items) | Object::Tuple(items) => items.len(),
-            Object::Dict(dict) => dict.table.length,
-            Object::Set(table) | Object::FrozenSet(table) => table.length,
-            Object::View(_, dict) => self.table(*dict).length,
-            Object::Range(range) => return Ok(Some(range.length())),
-            _ => {
-                let Some(answer) = self.ask_special("__len__", &[value])? else { return Ok(None) };
-                if self.int(answer)? < 0 {
-                    raise!(ValueError, "__len__() should return >= 0");
-                }
-                return Ok(answer.small_int());
-            }
-        };
-        Ok(Some(length as i64))
-    }
-
     /// A class's own method may give any value, not only `True` or `False`.
     pub fn compare(&mut self, comparison: Comparison, a: Value, b: Value) -> Outcome<Value> {
         Ok(match comparison {
@@ -327,61 +275,5 @@ impl Heap {
         }
         let ([symbol, ..], left, right) = (comparison.spelling(), self.type_name(a), self.type_name(b));
         raise!(TypeError, "'{symbol}' not supported between instances of '{left}' and '{right}'")
-    }
-
-    fn contains(&mut self, whole: Value, part: Value) -> Outcome<bool> {
-        match (whole, self.object(whole)) {
-            (_, Object::Text(text)) => {
-                let Some(wanted) = self.as_str(part) else {
-                    raise!(
-                        TypeError,
-                        "'in <string>' requires string as left operand, not {}",
-                        self.type_name(part)
-                    )
-                };
-                let (found, work) = (text.text.contains(wanted), 6 + text.text.len() / 4);
-                self.spend(work)?;
-                Ok(found)
-            }
-            (_, Object::List(_) | Object::Tuple(_)) => {
-                Ok(self.position(whole, part, 0..usize::MAX)?.is_some())
-            }
-            (_, &Object::View(Part::Keys, id)) | (Value::Ref(id), Object::Dict(_)) => self.has_key(id, part),
-            (Value::Ref(id), Object::Set(_) | Object::FrozenSet(_)) => {
-                let key = self.as_key(part);
-                self.has_key(id, key)
-            }
-            (_, &Object::Range(range)) if let Some(number) = part.small_int() => {
-                let (offset, step) = (i128::from(number) - i128::from(range.start), i128::from(range.step));
-                Ok(offset % step == 0 && (0..range.length().into()).contains(&(offset / step)))
-            }
-            _ => match self.ask_special("__contains__", &[whole, part])? {
-                Some(answer) => self.is_true(answer),
-                None if self.is_iterable(whole) => {
-                    Ok(self.delegate("contains", &[whole, part])? == Value::True)
-                }
-                None => raise!(TypeError, "argument of type '{}' is not iterable", self.type_name(whole)),
-            },
-        }
-    }
-
-    /// Where an item first is, in a part of a list or a tuple.
-    pub(super) fn position(
-        &mut self,
-        sequence: Value,
-        wanted: Value,
-        within: std::ops::Range<usize>,
-    ) -> Outcome<Option<usize>> {
-        for index in within {
-            let item = self.item_at(sequence, index);
-            if item == Value::Unset {
-                break;
-            }
-            self.spend(1)?;
-            if self.same_or_equal(item, wanted, 1)? {
-                return Ok(Some(index));
-            }
-        }
-        Ok(None)
     }
 }

@@ -88,9 +88,17 @@ impl Heap {
         })
     }
 
+    /// `None` unless the value is a set, frozen or not.
+    pub(super) fn set_id(&self, value: Value) -> Option<Id> {
+        match (value, self.object(value)) {
+            (Value::Ref(id), Object::Set(_) | Object::FrozenSet(_)) => Some(id),
+            _ => None,
+        }
+    }
+
     /// The value itself if it is a set, or else a set of its items.
     pub(super) fn as_set(&mut self, value: Value) -> Outcome<Id> {
-        if let (Value::Ref(id), Object::Set(_) | Object::FrozenSet(_)) = (value, self.object(value)) {
+        if let Some(id) = self.set_id(value) {
             return Ok(id);
         }
         let set = self.new_set();

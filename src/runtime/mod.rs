@@ -18,6 +18,7 @@ mod items;
 mod iterate;
 pub mod library;
 mod lookup;
+mod membership;
 mod native;
 mod numbers;
 mod object;
@@ -27,6 +28,7 @@ mod snapshot;
 mod sort;
 mod table;
 mod text;
+mod truth;
 
 use std::rc::Rc;
 

@@ -1,7 +1,6 @@
 //! `+`, `*` and the other operators, on values of any type.
 
-use super::{HINT, library};
-use super::{Heap, Object, Operator, Outcome, Value};
+use super::{HINT, Heap, Object, Operator, Outcome, Value, library};
 
 impl Operator {
     /// How it is written, and the middle of the name of its special method.

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use super::FloatBits;
-use super::{Heap, Object, Value};
+use super::{FloatBits, Heap, Object, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Plain {

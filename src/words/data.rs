@@ -25,7 +25,7 @@ pub fn more(items: usize) -> String {
 }
 
 pub fn change(subject: &Subject, events: u128, change: &Change) -> String {
-    let is_undo = subject.annotations.get().is_some_and(|marks| marks.is_undo(events, change));
+    let is_undo = subject.annotations.get().is_some_and(|annotations| annotations.is_undo(events, change));
     let (lead, verb) = if is_undo { ("Undo: ", "is back to") } else { ("", "is now") };
     let values =
         change.variables.iter().map(|held| format!("{} {verb} {}", held.name, subject.show_variable(held)));

@@ -103,7 +103,7 @@ pub fn after(run: &dyn Run) -> String {
 pub fn totals(run: &dyn Run) -> Vec<String> {
     let counts = run.end().counts();
     let mut totals = vec![count(counts.calls(), "call"), count(run.deepest(), "frame") + " deep"];
-    let repeats = run.subject().annotations.get().map_or(0, |marks| marks.repeats.len());
+    let repeats = run.subject().annotations.get().map_or(0, |annotations| annotations.repeats.len());
     if repeats > 0 {
         totals[0] += &format!(" ({} repeated)", commas(repeats));
     }

@@ -50,9 +50,9 @@ pub fn unsupported(what: &Unsupported) -> String {
 
 pub fn bad_move(bad: &BadMove) -> String {
     match bad {
-        BadMove::NotADisk(given) => format!("`move_disk` needs a disk's number first, not {}", given),
+        BadMove::NotADisk(given) => format!("`move_disk` needs a disk's number first, not {given}"),
         BadMove::NotAPeg(given, pegs) => {
-            format!("{} is not a peg: they are {}", given, pegs.all().join(", "))
+            format!("{given} is not a peg: they are {}", pegs.all().join(", "))
         }
     }
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Described;
-use crate::machine::frame::{Purpose, StackFrame};
+use crate::machine::frame::Purpose;
 use crate::machine::state::{Happened, State};
-use crate::program::{Dialect, EvalError, Function, Kind, Note, Op, Place, Role, Scope, helper};
+use crate::program::{Dialect, EvalError, Kind, Note, Place, Role, Scope, helper};
 use crate::run::{CallKind, Frame, Mark, Value, Variable};
 use crate::runtime::{self, Object, Plain};
 
@@ -25,10 +25,6 @@ pub struct Past {
     state: Option<Rc<State>>,
     /// For each depth, the latest call that was looked at: its event's number, and its arguments.
     arguments: Vec<(u128, Vec<Value>)>,
-}
-
-fn arguments_in<'a>(state: &'a State, frame: &StackFrame, function: &Function) -> &'a [runtime::Value] {
-    &state.values[frame.slots - function.parameters.count..frame.slots]
 }
 
 impl Described {
@@ -85,7 +81,7 @@ impl Described {
 
     fn kind(&self, place: usize) -> CallKind {
         let caller = &self.state.frames[place.saturating_sub(1)];
-        let is_dropped = self.function(caller.function).ops.get(caller.at + 1) == Some(&Op::Pop);
+        let is_dropped = self.function(caller.function).drops_result_of(caller.at);
         match self.state.frames[place].purpose {
             Purpose::Construct => CallKind::Constructor,
             Purpose::Result | Purpose::Remember if is_dropped && place > 0 => CallKind::Lone,
@@ -95,8 +91,8 @@ impl Described {
 
     fn arguments_as_given(&self, place: usize) -> Vec<Value> {
         let frame = &self.state.frames[place];
-        let (function, call) = (self.function(frame.function), frame.began.events());
-        let given = arguments_in(&self.state, frame, function);
+        let call = frame.began.events();
+        let given = self.state.arguments(self.setup(), frame);
         if given.iter().all(|&value| self.state.heap.is_plain(value)) {
             return given.iter().map(|&value| self.state.heap.snapshot(value)).collect();
         }
@@ -110,7 +106,7 @@ impl Described {
         } else {
             let then = past.state.get_or_insert_with(|| self.shared.survey.start());
             self.shared.survey.seek(then, Mark::event(call));
-            arguments_in(then, then.top(), function).iter().map(|&value| then.heap.snapshot(value)).collect()
+            then.arguments(self.setup(), then.top()).iter().map(|&value| then.heap.snapshot(value)).collect()
         };
         if frame.depth < DEEPEST_KEPT {
             past.arguments.resize(past.arguments.len().max(frame.depth + 1), (0, Vec::new()));
@@ -122,7 +118,7 @@ impl Described {
     fn assigned(&self, place: usize, arguments: &[Variable]) -> Vec<Variable> {
         let (frame, heap) = (&self.state.frames[place], &self.state.heap);
         let function = self.function(frame.function);
-        let given = arguments_in(&self.state, frame, function);
+        let given = self.state.arguments(self.setup(), frame);
         let mut assigned = Vec::new();
         for (index, slot) in function.slots.iter().enumerate() {
             let Some(value) = self.value_at(place, Place::Slot(index)) else { continue };
@@ -171,10 +167,7 @@ impl Described {
 
     /// With `arguments`, the note sees the frame as it was when it was called.
     fn fill(&self, note: &Note, place: usize, arguments: Option<&[Variable]>) -> Option<String> {
-        let frame = &self.state.frames[place];
-        let function = self.function(frame.function);
-        let own = &self.state.values[frame.slots - function.parameters.count..]
-            [..function.parameters.count + function.slots.len() - function.scratch];
+        let own = self.state.arguments_and_variables(self.setup(), &self.state.frames[place]);
         let plain: Option<Vec<Plain>> = own.iter().map(|&value| self.state.heap.to_plain(value)).collect();
         let fill = || note.text.fill(&mut Holes { moment: self, place, arguments }).ok();
         let Some(values) = plain.filter(|_| !note.reads_globals) else { return fill() };

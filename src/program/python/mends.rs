@@ -4,9 +4,8 @@ use ruff_python_ast::statement_visitor::{self, StatementVisitor};
 use ruff_python_ast::{self as ast, Expr as Py, Stmt};
 use ruff_text_size::Ranged;
 
-use super::parts::called_name;
 use super::rewrites::{base_tests, base_values, other_operators, rewrites};
-use super::search::{self, Bound, name_of};
+use super::search::{self, Bound, called_name, name_of};
 use super::source::Source;
 use super::span;
 use super::top_level::parse_module;

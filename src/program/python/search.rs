@@ -5,7 +5,7 @@ use ruff_python_ast::{self as ast, Expr as Py, Stmt};
 
 /// Each expression in a statement or another expression, outermost first.
 #[derive(Default)]
-pub struct Inside<'a>(pub Vec<&'a Py>);
+struct Inside<'a>(Vec<&'a Py>);
 
 impl<'a> Visitor<'a> for Inside<'a> {
     fn visit_expr(&mut self, node: &'a Py) {
@@ -30,8 +30,17 @@ pub fn name_of(node: &Py) -> Option<&str> {
     node.as_name_expr().map(|name| name.id.as_str())
 }
 
+/// The name of the function, if this is a call of a plain name.
 pub fn callee_of(node: &Py) -> Option<&str> {
     name_of(&node.as_call_expr()?.func)
+}
+
+/// The name of the function or the method, if this is a call.
+pub fn called_name(node: &Py) -> Option<&str> {
+    match &*node.as_call_expr()?.func {
+        Py::Attribute(method) => Some(method.attr.as_str()),
+        other => name_of(other),
+    }
 }
 
 pub fn docstring(statement: &Stmt) -> Option<&str> {

@@ -19,11 +19,12 @@ impl Attribute {
         attribute
     }
 
-    /// Whether some built-in type has a method of this name, and whether that changes its value.
+    /// Whether some built-in type has a method of this name.
     pub fn is_builtin(&self) -> bool {
         !self.methods.is_empty()
     }
 
+    /// Whether one of those methods changes its value.
     pub fn may_change(&self) -> bool {
         self.methods.iter().any(|method| method.changes)
     }

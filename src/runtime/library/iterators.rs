@@ -3,8 +3,7 @@
 //! Where that may run the program's own code, they hand the job to `in_python.py`.
 
 use crate::runtime::native::{MANY, function};
-use crate::runtime::object::Cursor;
-use crate::runtime::object::Range;
+use crate::runtime::object::{Cursor, Range};
 use crate::runtime::{
     Arguments, Comparison, Heap, Id, Native, Object, Operator, Outcome, Stop, Unsupported, Value,
 };

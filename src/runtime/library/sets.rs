@@ -46,7 +46,7 @@ impl Heap {
 
     /// Adds all the items of `source`.
     pub fn set_update(&mut self, set: Id, source: Value) -> Outcome<()> {
-        if let Some(other) = set_in(self, source) {
+        if let Some(other) = self.set_id(source) {
             let table = self.table(other).clone();
             self.spend(table.capacity())?;
             if other == set || table.length == 0 {
@@ -71,13 +71,6 @@ impl Heap {
         let keys = self.table(first).keys().collect();
         let keys = self.tuple(keys);
         new(self, Some(keys), true).map(Value::Ref)
-    }
-}
-
-fn set_in(heap: &Heap, value: Value) -> Option<Id> {
-    match (value, heap.object(value)) {
-        (Value::Ref(id), Object::Set(_) | Object::FrozenSet(_)) => Some(id),
-        _ => None,
     }
 }
 
@@ -136,7 +129,7 @@ fn replace(heap: &mut Heap, set: Id, new: Table) -> Value {
 }
 
 fn intersection(heap: &mut Heap, set: Id, other: Value) -> Outcome<Id> {
-    let (walked, searched) = match set_in(heap, other) {
+    let (walked, searched) = match heap.set_id(other) {
         Some(other) if other == set => return copy(heap, set),
         Some(other) if heap.table(other).length > heap.table(set).length => (Value::Ref(set), other),
         _ => (other, set),
@@ -152,7 +145,7 @@ fn intersection(heap: &mut Heap, set: Id, other: Value) -> Outcome<Id> {
 
 fn difference(heap: &mut Heap, set: Id, other: Value) -> Outcome<Id> {
     let is_much_smaller = |other: &Id| heap.table(set).length / 4 > heap.table(*other).length;
-    let Some(other) = set_in(heap, other).filter(|other| !is_much_smaller(other)) else {
+    let Some(other) = heap.set_id(other).filter(|other| !is_much_smaller(other)) else {
         let rest = copy(heap, set)?;
         change(heap, Operator::Subtract, rest, other)?;
         return Ok(rest);
@@ -198,10 +191,10 @@ pub fn combine(heap: &mut Heap, operator: Operator, a: Value, b: Value) -> Outco
     let is_view = |value| matches!(heap.object(value), Object::View(Part::Keys | Part::Items, _));
     let has_view = is_view(a) || is_view(b);
     let is_known = matches!(operator, Operator::Or | Operator::And | Operator::Subtract | Operator::Xor);
-    let result = match set_in(heap, a) {
+    let result = match heap.set_id(a) {
         _ if !is_known => return Ok(None),
         _ if has_view => combine_views(heap, operator, a, b)?,
-        Some(set) if set_in(heap, b).is_some() => combined(heap, operator, set, b)?,
+        Some(set) if heap.set_id(b).is_some() => combined(heap, operator, set, b)?,
         _ => return Ok(None),
     };
     Ok(Some(Value::Ref(result)))
