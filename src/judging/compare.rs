@@ -149,7 +149,8 @@ impl Comparer {
     }
 
     fn data(&mut self, wanted: &Data, found: &Data) -> Likeness {
-        if wanted.kind != found.kind {
+        // No deque equals a list.
+        if wanted.kind != found.kind || (wanted.kind == DataKind::List && wanted.open != found.open) {
             return Likeness::Different;
         }
         // Data that holds itself, such as a list with links both ways, must lead back to the same place.

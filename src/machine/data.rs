@@ -147,6 +147,7 @@ impl State {
         let closure = Closure {
             function,
             full_name: code.full_name.clone(),
+            docstring: code.docstring.clone(),
             defaults: self.values[self.values.len() - operands..].to_vec(),
             cells: code.captures.iter().map(|capture| self.values[slots + capture.outer_slot]).collect(),
             fields: Fields::default(),

@@ -261,9 +261,10 @@ impl<'a> Recorder<'a> {
     }
 }
 
-/// The identity of a list, a dictionary or a set.
+/// The identity of a list, a deque, a dictionary or a set.
 fn identity(state: &State, value: Option<runtime::Value>) -> Option<usize> {
     let runtime::Value::Ref(id) = value? else { return None };
-    let can_change = matches!(state.heap[id], Object::List(_) | Object::Dict(_) | Object::Set(_));
+    let can_change =
+        matches!(state.heap[id], Object::List(_) | Object::Deque { .. } | Object::Dict(_) | Object::Set(_));
     can_change.then(|| state.heap.serial(id) as usize)
 }

@@ -258,6 +258,7 @@ impl Tester {
 /// All that the rest of a run depends on. `None` if some of that cannot be seen.
 fn fingerprint(state: &State) -> Option<Vec<Value>> {
     let mut seen: Vec<Value> = state.frames.iter().map(|frame| Value::Int(frame.at as i128)).collect();
+    seen.push(Value::Int(state.heap.twister.draws.into()));
     for &value in state.values.iter().chain(&state.globals) {
         let copy = match state.heap.object(value) {
             Object::Cursor(cursor) => format!("{cursor:?}").into(),

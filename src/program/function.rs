@@ -12,6 +12,7 @@ pub struct Function {
     pub full_name: Name,
     pub kind: Kind,
     pub line: usize,
+    pub docstring: Option<Name>,
     pub note: Option<Note>,
     pub parameters: Parameters,
     /// One for each slot of a frame, parameters first.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::object::Part;
-use super::table::Found;
+use super::table::{Found, Missing};
 use super::{Heap, Id, Limit, MAX_NESTING, Object, Outcome, Value};
 
 /// The last three bits of each say whether it holds of a greater, an equal and a lesser number.
@@ -162,6 +162,7 @@ impl Heap {
                 let same_length = x.len() == y.len();
                 Ok(self.first_difference(a, b, depth)?.is_none() && same_length)
             }
+            (Object::Deque { .. }, Object::Deque { .. }) => self.are_equal_deques(a, b, depth),
             (Object::Dict(_), Object::Dict(_)) => self.are_equal_dicts(left, right, depth),
             _ if self.is_like_a_set(a) && self.is_like_a_set(b) => {
                 Ok(self.length(a)? == self.length(b)? && self.is_subset(a, b, depth)?)
@@ -215,8 +216,18 @@ impl Heap {
     }
 
     #[inline(never)]
+    fn are_equal_deques(&mut self, a: Value, b: Value, depth: usize) -> Outcome<bool> {
+        let (a, b) = (self.items(a)?, self.items(b)?);
+        let (a, b) = (self.list(a), self.list(b));
+        // This takes more of Rust's stack than a list does, so it counts for more.
+        self.have_equal_parts(a, b, depth + 1)
+    }
+
+    #[inline(never)]
     fn are_equal_dicts(&mut self, a: Id, b: Id, depth: usize) -> Outcome<bool> {
-        if self.table(a).length != self.table(b).length {
+        if self.dict(a).missing == Missing::Zero && self.dict(b).missing == Missing::Zero {
+            return Ok(self.delegate("same_counts", &[Value::Ref(a), Value::Ref(b)])? == Value::True);
+        } else if self.table(a).length != self.table(b).length {
             return Ok(false);
         }
         self.descend(depth, "in comparison")?;
@@ -274,6 +285,7 @@ impl Heap {
             return Ok(answer);
         }
         let ([symbol, ..], left, right) = (comparison.spelling(), self.type_name(a), self.type_name(b));
+        self.refuse_if_of_collections(a, &format!("_ {symbol} …"))?;
         raise!(TypeError, "'{symbol}' not supported between instances of '{left}' and '{right}'")
     }
 }

@@ -55,7 +55,7 @@ impl Heap {
             Object::Text(text) => (of_text(&text.text), text.text.len() / 2),
             Object::FrozenSet(table) => (of_set(table.entries().map(|entry| entry.hash)), table.capacity()),
             Object::Range(range) => (range.length() as u64, 1),
-            Object::List(_) | Object::Dict(_) | Object::Set(_) | Object::View(..) => {
+            Object::List(_) | Object::Deque { .. } | Object::Dict(_) | Object::Set(_) | Object::View(..) => {
                 raise!(TypeError, "unhashable type: '{}'", self.type_name(value))
             }
             _ => match self.ask_special("__hash__", &[value])? {

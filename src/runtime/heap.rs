@@ -7,6 +7,8 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::object::{Part, Text};
+use super::table::Missing;
+use super::twister::Twister;
 use super::{Id, Inquiry, Limit, Object, Outcome, Value};
 
 /// The most that a program's data may take.
@@ -52,6 +54,8 @@ pub struct Heap {
     pub changed: Option<Id>,
     /// `sys.argv`.
     pub command_line: Value,
+    /// The source of `random`'s numbers.
+    pub twister: Twister,
     pub inquiry: Inquiry,
     /// Those of the operations that wait, further down the stack, for an answer.
     pub waiting: Vec<Inquiry>,
@@ -74,6 +78,7 @@ impl Heap {
             room: MAX_NESTING,
             changed: None,
             command_line: Value::None,
+            twister: Twister::default(),
             inquiry: Inquiry::default(),
             waiting: Vec::new(),
         }
@@ -196,7 +201,12 @@ impl Heap {
             Object::Text(_) => "str",
             Object::List(_) => "list",
             Object::Tuple(_) => "tuple",
-            Object::Dict(_) => "dict",
+            Object::Dict(dict) => match dict.missing {
+                Missing::Error => "dict",
+                Missing::Made(_) => "collections.defaultdict",
+                Missing::Zero => "Counter",
+            },
+            Object::Deque { .. } => "collections.deque",
             Object::Set(_) => "set",
             Object::FrozenSet(_) => "frozenset",
             Object::Range(_) => "range",

@@ -3,6 +3,7 @@
 use num_traits::Signed;
 
 use super::object::Range;
+use super::table::Missing;
 use super::{HINT, Heap, Id, Object, Outcome, Stop, Unsupported, Value};
 
 /// The place that an index names. A negative one counts from the end.
@@ -54,8 +55,9 @@ impl Heap {
         match (whole, self.object(whole)) {
             (Value::Ref(id), Object::Dict(_)) => match self.dict_get(id, index, 0)? {
                 Some(value) => Ok(value),
-                None => raise!(KeyError, "{}", self.repr(index)?),
+                None => self.missing_item(id, index),
             },
+            (_, Object::Deque { items, .. }) => self.item_of_deque(items, index),
             (_, Object::List(items) | Object::Tuple(items)) => {
                 match place_of(self.index(whole, index)?, items.len()) {
                     Some(place) => Ok(items[place]),
@@ -130,6 +132,7 @@ impl Heap {
             _ if let Some(method) = self.special(whole, "__setitem__") => {
                 self.ask(method, &[whole, index, value])?;
             }
+            (_, Object::Deque { .. }) => return Err(Stop::unsupported("deque[…] =")),
             _ => raise!(TypeError, "'{}' object does not support item assignment", self.type_name(whole)),
         }
         Ok(())
@@ -142,13 +145,14 @@ impl Heap {
                 self.remove_at(id, place)?;
             }
             (Value::Ref(id), Object::Dict(_)) => {
-                if self.dict_remove(id, index)?.is_none() {
+                if self.dict_remove(id, index)?.is_none() && self.dict(id).missing != Missing::Zero {
                     raise!(KeyError, "{}", self.repr(index)?);
                 }
             }
             _ if let Some(method) = self.special(whole, "__delitem__") => {
                 self.ask(method, &[whole, index])?;
             }
+            (_, Object::Deque { .. }) => return Err(Stop::unsupported("del deque[…]")),
             // CPython words it in two ways.
             (_, Object::Text(_) | Object::Tuple(_) | Object::Range(_) | Object::Set(_))
                 if self.is_whole(index) =>
@@ -240,6 +244,7 @@ impl Heap {
                 Ok(self.add(Object::Range(Range { start, stop, step })))
             }
             Object::Dict(_) => raise!(TypeError, "unhashable type: 'slice'"),
+            Object::Deque { .. } => raise!(TypeError, "sequence index must be integer, not 'slice'"),
             _ if self.special(whole, "__getitem__").is_some() => Err(Stop::unsupported("__getitem__(slice)")),
             _ => Err(self.not_subscriptable(whole)),
         }
@@ -250,6 +255,7 @@ impl Heap {
         let (id, length) = match (whole, self.object(whole), self.type_name(whole)) {
             (Value::Ref(id), Object::List(items), _) => (id, items.len()),
             (_, Object::Dict(_), _) => raise!(TypeError, "unhashable type: 'slice'"),
+            (_, Object::Deque { .. }, _) => raise!(TypeError, "sequence index must be integer, not 'slice'"),
             (_, Object::Instance(_), _) => return Err(Stop::unsupported("__setitem__(slice)")),
             (.., kind) if new.is_some() => {
                 raise!(TypeError, "'{kind}' object does not support item assignment")

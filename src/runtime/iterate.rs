@@ -19,9 +19,10 @@ impl Cursor {
             Self::Forward { sequence: value, .. }
             | Self::Backward { sequence: value, .. }
             | Self::Letters { text: value, .. } => visit(value),
-            Self::Set { set: id, .. } | Self::Dict { dict: id, .. } | Self::Enumerate { inner: id, .. } => {
-                visit(Value::Ref(id))
-            }
+            Self::Set { set: id, .. }
+            | Self::Deque { deque: id, .. }
+            | Self::Dict { dict: id, .. }
+            | Self::Enumerate { inner: id, .. } => visit(Value::Ref(id)),
             Self::Zip(ref inner) => inner.iter().copied().for_each(visit),
         }
     }
@@ -38,6 +39,7 @@ impl Cursor {
             Self::Dict { part: Part::Keys, .. } => "dict_keyiterator",
             Self::Dict { part: Part::Values, .. } => "dict_valueiterator",
             Self::Dict { part: Part::Items, .. } => "dict_itemiterator",
+            Self::Deque { .. } => "_collections._deque_iterator",
             Self::Enumerate { .. } => "enumerate",
             Self::Zip(_) => "zip",
         }
@@ -55,6 +57,7 @@ impl Heap {
             Object::Set(table) | Object::FrozenSet(table) => {
                 return Some(Cursor::Set { set: id, at: 0, length: table.length });
             }
+            &Object::Deque { changes, .. } => return Some(Cursor::Deque { deque: id, at: 0, changes }),
             Object::Dict(_) => (id, Part::Keys),
             Object::View(part, dict) => (*dict, *part),
             _ => return None,
@@ -196,7 +199,7 @@ impl Heap {
         Ok(if items.is_empty() { Next::End } else { Next::Item(self.tuple(items)) })
     }
 
-    /// Moves on a cursor over a text, a set or a dictionary.
+    /// Moves on a cursor over a text, a deque, a set or a dictionary.
     fn advance(&mut self, cursor: &mut Cursor) -> Outcome<Next> {
         self.work += 4;
         match cursor {
@@ -206,6 +209,13 @@ impl Heap {
                 *byte += letter.len_utf8();
                 Ok(Next::Item(self.letter(letter)))
             }
+            Cursor::Deque { deque, at, changes: before } => match &self[*deque] {
+                Object::Deque { items, changes } if changes == before => {
+                    *at += 1;
+                    Ok(items.get(*at - 1).map_or(Next::End, |&item| Next::Item(item)))
+                }
+                _ => raise!(RuntimeError, "deque mutated during iteration"),
+            },
             Cursor::Set { set, at, length } => {
                 let table = self.table(*set);
                 if table.length != *length {

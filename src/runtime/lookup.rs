@@ -1,6 +1,6 @@
 //! Finds, adds and removes the keys of sets and dictionaries.
 
-use super::table::{Dict, Entry, Found, Table};
+use super::table::{Dict, Entry, Found, Missing, Table};
 use super::{Heap, Id, Object, Outcome, Value};
 
 impl Heap {
@@ -56,7 +56,11 @@ impl Heap {
     }
 
     pub fn new_dict(&mut self) -> Id {
-        self.place(Object::Dict(Box::default()))
+        self.new_dict_with(Missing::Error)
+    }
+
+    pub(super) fn new_dict_with(&mut self, missing: Missing) -> Id {
+        self.place(Object::Dict(Box::new(Dict::new(missing))))
     }
 
     pub(super) fn dict_get(&mut self, id: Id, key: Value, depth: usize) -> Outcome<Option<Value>> {

@@ -29,6 +29,7 @@ mod sort;
 mod table;
 mod text;
 mod truth;
+mod twister;
 
 use std::rc::Rc;
 

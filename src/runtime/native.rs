@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
+use super::table::Missing;
 use super::{Arguments, Heap, Id, Name, Native, Object, Outcome, Run, Stop, Value};
 
 /// Any name from `typing`, and anything built from types for an annotation.
@@ -30,6 +31,8 @@ pub enum Owner {
     List,
     Tuple,
     Dict,
+    Counter,
+    Deque,
     Set,
     Int,
     Float,
@@ -138,6 +141,10 @@ impl Native {
         self.role == Role::Type
     }
 
+    pub(super) fn is_of_collections(&self) -> bool {
+        self.is_type() && ["Counter", "defaultdict", "deque"].contains(&self.name)
+    }
+
     pub(super) fn is_static(&self) -> bool {
         matches!(self.role, Role::Static(_))
     }
@@ -145,6 +152,7 @@ impl Native {
     /// Whether it can be followed by brackets in an annotation, as in `list[int]`.
     pub(super) fn takes_hints(&self) -> bool {
         *self == HINT
+            || self.is_of_collections()
             || (self.is_type() && ["list", "tuple", "dict", "set", "frozenset", "type"].contains(&self.name))
     }
 
@@ -159,6 +167,7 @@ impl Native {
 
     pub(super) fn repr(&self) -> Outcome<String> {
         match self.role {
+            Role::Type if self.is_of_collections() => Ok(format!("<class 'collections.{}'>", self.name)),
             Role::Type => Ok(format!("<class '{}'>", self.name)),
             Role::Method(_) => Ok(format!("<method '{}' of '{}' objects>", self.name, self.owner_name())),
             Role::Function | Role::Effect(_) => Ok(format!("<built-in function {}>", self.name)),
@@ -173,6 +182,8 @@ impl Native {
             Owner::List => "list",
             Owner::Tuple => "tuple",
             Owner::Dict => "dict",
+            Owner::Counter => "Counter",
+            Owner::Deque => "deque",
             Owner::Set => "set",
             Owner::Int => "int",
             Owner::Float => "float",
@@ -187,7 +198,11 @@ impl Native {
             Object::List(_) => owner == Owner::List,
             Object::Text(_) => owner == Owner::Text,
             Object::Tuple(_) => owner == Owner::Tuple,
-            Object::Dict(_) => owner == Owner::Dict,
+            Object::Dict(dict) if owner == Owner::Counter => dict.missing == Missing::Zero,
+            Object::Dict(dict) => {
+                owner == Owner::Dict && (dict.missing == Missing::Error || !self.is_static())
+            }
+            Object::Deque { .. } => owner == Owner::Deque,
             Object::Set(_) => owner == Owner::Set,
             Object::FrozenSet(_) => owner == Owner::Set && !self.changes,
             Object::Cache(_) => owner == Owner::Cache,

@@ -288,7 +288,10 @@ impl Heap {
         };
         match result {
             Some(result) => Ok(result),
-            None => raise!(TypeError, "bad operand type for unary {symbol}: '{}'", self.type_name(value)),
+            None => {
+                self.refuse_if_of_collections(value, &format!("{symbol}_"))?;
+                raise!(TypeError, "bad operand type for unary {symbol}: '{}'", self.type_name(value))
+            }
         }
     }
 

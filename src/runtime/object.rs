@@ -1,11 +1,12 @@
 //! The things that live in the heap. They point to each other only by [`Value`], so
 //! copying or dropping one never goes deeper than itself.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use super::table::{Dict, Table};
+use super::table::{Dict, Missing, Table};
 use super::{Id, Module, Name, Value};
 
 #[derive(Clone, Debug)]
@@ -21,6 +22,10 @@ pub enum Object {
     Dict(Box<Dict>),
     Set(Box<Table>),
     FrozenSet(Box<Table>),
+    Deque {
+        items: Deque,
+        changes: u32,
+    },
     Range(Range),
     /// What `keys()`, `values()` or `items()` gives.
     View(Part, Id),
@@ -38,6 +43,8 @@ pub enum Object {
     CacheInfo(Fields),
     Module(&'static Module),
 }
+
+pub type Deque = VecDeque<Value>;
 
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -74,6 +81,7 @@ pub struct Closure {
     pub function: usize,
     /// With the names of what it is inside, such as `Stack.push`.
     pub full_name: Name,
+    pub docstring: Option<Name>,
     /// One for each parameter, or none at all.
     pub defaults: Vec<Value>,
     pub cells: Vec<Value>,
@@ -153,6 +161,11 @@ pub enum Cursor {
         length: u32,
         given: u32,
     },
+    Deque {
+        deque: Id,
+        at: usize,
+        changes: u32,
+    },
     /// These two hold only cursors of the kinds above.
     Enumerate {
         inner: Id,
@@ -231,7 +244,13 @@ impl Object {
                     visit(item);
                 }
             }
-            Self::Dict(dict) => dict.pairs().flat_map(|(key, value)| [key, value]).for_each(visit),
+            Self::Dict(dict) => {
+                if let Missing::Made(factory) = dict.missing {
+                    visit(factory);
+                }
+                dict.pairs().flat_map(|(key, value)| [key, value]).for_each(visit);
+            }
+            Self::Deque { items, .. } => items.iter().copied().for_each(visit),
             Self::Set(table) | Self::FrozenSet(table) => table.keys().for_each(visit),
             Self::View(_, dict) => visit(Value::Ref(*dict)),
             Self::Cursor(cursor) => cursor.each_value(visit),
@@ -268,6 +287,7 @@ impl Object {
             Self::Big(number) => size_of::<BigInt>() + (number.bits() / 8) as usize,
             Self::Text(text) => text.text.len(),
             Self::List(items) | Self::Tuple(items) | Self::Cursor(Cursor::Zip(items)) => items.len() * VALUE,
+            Self::Deque { items, .. } => items.len() * VALUE,
             Self::Dict(dict) => dict.bytes(),
             Self::Set(table) | Self::FrozenSet(table) => table.bytes(),
             Self::Generator(generator) => size_of::<Generator>() + generator.values.len() * VALUE,

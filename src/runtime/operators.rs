@@ -1,5 +1,6 @@
 //! `+`, `*` and the other operators, on values of any type.
 
+use super::table::Missing;
 use super::{HINT, Heap, Object, Operator, Outcome, Value, library};
 
 impl Operator {
@@ -41,6 +42,8 @@ impl Heap {
             return Ok(result);
         }
         let (symbol, _) = operator.spelling();
+        self.refuse_if_of_collections(a, &format!("_ {symbol} …"))?;
+        self.refuse_if_of_collections(b, &format!("… {symbol} _"))?;
         let ending = match (in_place, operator) {
             (true, _) => "=",
             (false, Operator::Power) => " or pow()",
@@ -82,7 +85,9 @@ impl Heap {
                 let repeated = self.repeat(a, b)?;
                 self[id] = self.object(repeated).clone();
             }
-            (Object::Dict(_), Operator::Or, _) => library::dicts::update(self, id, b)?,
+            (Object::Dict(dict), Operator::Or, _) if dict.missing != Missing::Zero => {
+                library::dicts::update(self, id, b)?
+            }
             (Object::Set(_), _, Object::Set(_) | Object::FrozenSet(_)) => {
                 return library::sets::change(self, operator, id, b);
             }
@@ -106,7 +111,9 @@ impl Heap {
             }
             (Operator::Multiply, Text(_) | List(_) | Tuple(_), _) => self.repeat(a, b)?,
             (Operator::Multiply, _, Text(_) | List(_) | Tuple(_)) => self.repeat(b, a)?,
-            (Operator::Or, Dict(dict), Dict(_)) => {
+            (Operator::Or, Dict(dict), Dict(other))
+                if [dict.missing, other.missing] == [Missing::Error; 2] =>
+            {
                 let merged = self.place(Dict(dict.clone()));
                 library::dicts::update(self, merged, b)?;
                 Value::Ref(merged)

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use super::table::Missing;
 use super::text::{MAX_DIGITS, float_repr};
 use super::{Class, Fields, Heap, Id, Instance, Object, Outcome, Stop, Value};
 use crate::run::{self, Data, DataKind};
@@ -18,6 +19,11 @@ const DEEPEST: usize = 64;
 /// The same limits, for a copy that is to be compared.
 const MOST_IN_A_WHOLE_COPY: usize = 1_000_000;
 const DEEPEST_OF_A_WHOLE_COPY: usize = 400;
+
+/// How copies of these open.
+const DEQUE: &str = "deque([";
+const DEFAULTDICT: &str = "defaultdict({";
+const COUNTER: &str = "Counter({";
 
 pub struct Snapshot {
     pub value: run::Value,
@@ -110,6 +116,9 @@ impl Heap {
         let items =
             data.items.iter().map(|item| self.restore_with(item, classes)).collect::<Outcome<Vec<_>>>()?;
         Ok(match data.kind {
+            DataKind::List if *data.open == *DEQUE => {
+                self.add(Object::Deque { items: items.into(), changes: 0 })
+            }
             DataKind::List => self.list(items),
             DataKind::Tuple => self.tuple(items),
             DataKind::Set => {
@@ -117,8 +126,11 @@ impl Heap {
                 items.into_iter().try_for_each(|item| self.set_add(set, item))?;
                 Value::Ref(set)
             }
+            // A copy does not hold the function that makes its missing values.
+            DataKind::Map if *data.open == *DEFAULTDICT => return Err(Stop::unsupported("defaultdict")),
             DataKind::Map => {
-                let dict = self.new_dict();
+                let dict =
+                    self.new_dict_with(if *data.open == *COUNTER { Missing::Zero } else { Missing::Error });
                 for (key, item) in data.keys.iter().zip(items) {
                     let key = self.restore(key)?;
                     self.dict_set(dict, key, item)?;
@@ -160,7 +172,12 @@ impl Copier<'_> {
         let (kind, open, close, length) = match &heap[id] {
             Object::List(items) => (DataKind::List, "[".into(), "]", items.len()),
             Object::Tuple(items) => (DataKind::Tuple, "(".into(), ")", items.len()),
-            Object::Dict(dict) => (DataKind::Map, "{".into(), "}", dict.table.length),
+            Object::Deque { items, .. } => (DataKind::List, DEQUE.into(), "])", items.len()),
+            Object::Dict(dict) => match dict.missing {
+                Missing::Error => (DataKind::Map, "{".into(), "}", dict.table.length),
+                Missing::Made(_) => (DataKind::Map, DEFAULTDICT.into(), "})", dict.table.length),
+                Missing::Zero => (DataKind::Map, COUNTER.into(), "})", dict.table.length),
+            },
             Object::Set(set) if set.length == 0 => (DataKind::Set, "set(".into(), ")", 0),
             Object::Set(set) => (DataKind::Set, "{".into(), "}", set.length),
             Object::FrozenSet(set) if set.length == 0 => (DataKind::Set, "frozenset(".into(), ")", 0),
@@ -199,6 +216,11 @@ impl Copier<'_> {
         match object {
             Object::List(items) | Object::Tuple(items) => {
                 data.items = items[..count].iter().map(|&item| self.copy(item)).collect();
+            }
+            Object::Deque { items, .. } => {
+                for &item in items.iter().take(count) {
+                    data.items.push(self.copy(item));
+                }
             }
             Object::Set(set) | Object::FrozenSet(set) => {
                 data.items = set.keys().take(count).map(|key| self.copy(key)).collect();

@@ -171,10 +171,22 @@ impl Table {
     }
 }
 
+/// What a dictionary gives for a key that it lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Missing {
+    #[default]
+    Error,
+    /// It is a `defaultdict`, with this function to make the value.
+    Made(Value),
+    /// It is a `Counter`.
+    Zero,
+}
+
 /// Pairs in the order in which their keys were added.
 #[derive(Clone, Debug, Default)]
 pub struct Dict {
     pub table: Table,
+    pub missing: Missing,
     /// A removed pair leaves a gap, whose key is [`Value::Unset`].
     pairs: Vec<(Value, Value)>,
     /// All before this are gaps.
@@ -182,6 +194,10 @@ pub struct Dict {
 }
 
 impl Dict {
+    pub fn new(missing: Missing) -> Self {
+        Self { missing, ..Self::default() }
+    }
+
     pub fn pairs(&self) -> impl DoubleEndedIterator<Item = (Value, Value)> {
         self.pairs[self.first..].iter().copied().filter(|(key, _)| *key != Value::Unset)
     }

@@ -40,6 +40,7 @@ impl Heap {
         let length = match self.object(value) {
             Object::Text(text) => text.letters,
             Object::List(items) | Object::Tuple(items) => items.len(),
+            Object::Deque { items, .. } => items.len(),
             Object::Dict(dict) => dict.table.length,
             Object::Set(table) | Object::FrozenSet(table) => table.length,
             Object::View(_, dict) => self.table(*dict).length,

@@ -50,6 +50,18 @@ fn an_assertion_goes_by_pythons_truth() {
 }
 
 #[test]
+fn a_counter_equals_a_dictionary_and_a_deque_is_no_list() {
+    for (made, test, verdict) in
+        [("Counter('aa')", "f(1) == {'a': 2}", "right"), ("deque([1])", "f(1) == [1]", "wrong")]
+    {
+        let source = format!(
+            "from collections import Counter, deque\ndef f(n):\n    return f(n - 1) if n else {made}\n"
+        );
+        assert_eq!(judged(&source, None, &[test])["verdict"], verdict, "{made}");
+    }
+}
+
+#[test]
 fn each_verdict_has_its_status() {
     said(TOTAL, None, &TESTS).ends(0).says("right: It passes both tests, by recursion");
     said("def total(xs):\n    return sum(xs)", None, &TESTS).ends(1).says("not-recursive");

@@ -9,6 +9,7 @@ import inspect
 import io
 import json
 import opcode
+import random
 import sys
 import warnings
 
@@ -63,6 +64,8 @@ def run(source):
     error = None
     given = {"__name__": "__main__", "__builtins__": {**vars(builtins), "input": read_line}}
     sys.stdout, sys.argv = output, ["program.py"]
+    # The machine gives this seed to a program that has none.
+    random.seed(0)
     try:
         code = compile(source, NAME, "exec")
         sys.setprofile(profile)

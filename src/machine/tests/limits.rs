@@ -122,9 +122,18 @@ fn too_many_events_to_count_end_the_run() {
 #[test]
 fn deep_data_never_overflows_a_small_stack() {
     let check = || {
-        for wrapped in ["[a]", "(a,)", "{1: a}", "{1: a}.values()", "frozenset([a])"] {
-            let build =
-                format!("def deep():\n    a = 0\n    for i in range(3000): a = {wrapped}\n    return a\n");
+        for wrapped in [
+            "[a]",
+            "(a,)",
+            "{1: a}",
+            "{1: a}.values()",
+            "frozenset([a])",
+            "deque([a])",
+            "defaultdict(int, a=a)",
+        ] {
+            let build = format!(
+                "from collections import defaultdict, deque\ndef deep():\n    a = 0\n    for i in range(3000): a = {wrapped}\n    return a\n"
+            );
             for action in ["print(deep())", "deep() == deep()", "[deep()] < [deep()]", "hash(deep())"] {
                 let mut run = whole(&format!("import sys\nsys.setrecursionlimit(10 ** 6)\n{build}{action}"));
                 while run.step() {

@@ -115,6 +115,25 @@ fn a_program_reads_its_input_and_its_arguments() {
 fn what_cannot_be_done_exactly_stops_the_run_at_its_line() {
     for (code, what) in [
         ("'a'.encode()", Unsupported::Code("str.encode".into())),
+        ("import collections as c; c.OrderedDict()", Unsupported::Code("collections.OrderedDict".into())),
+        ("from collections import deque; deque([], 2)", Unsupported::Code("deque(maxlen=)".into())),
+        (
+            "from collections import deque; deque().maxlen",
+            Unsupported::Code("collections.deque.maxlen".into()),
+        ),
+        ("from collections import Counter as C; C() - C()", Unsupported::Code("Counter - …".into())),
+        ("from collections import Counter as C; C() <= C()", Unsupported::Code("Counter <= …".into())),
+        ("from collections import Counter as C; {} | C()", Unsupported::Code("… | Counter".into())),
+        (
+            "from collections import Counter as C; C().elements()",
+            Unsupported::Code("Counter.elements".into()),
+        ),
+        (
+            "from collections import Counter as C; C('a').update({})",
+            Unsupported::Code("Counter.update(dict)".into()),
+        ),
+        ("import random; random.seed(0.5)", Unsupported::Code("random.seed(0.5)".into())),
+        ("import random; random.gauss(0, 1)", Unsupported::Code("random.gauss".into())),
         ("(-8) ** 0.5", Unsupported::ComplexNumber),
     ] {
         let run = whole(&format!("print(1)\n{code}"));

@@ -135,6 +135,8 @@ fn a_pure_call_is_run_once_and_any_other_each_time() {
             "{source}"
         );
     }
+    let draws = whole("import random\ndef f():\n    return random.random()\nprint(f() == f())");
+    assert!(matches!(draws.end().event(), Event::Print(printed) if printed.text == "False"));
     let changing = whole("def f(n):\n    return n + k\nk = 1\nf(1)\nk = 2\nf(1)");
     assert_eq!(changing.end().event(), Event::Return(crate::run::Value::Int(3)));
 }

@@ -4,7 +4,7 @@ use ruff_python_ast::{self as ast, Expr as Py};
 use ruff_text_size::Ranged;
 
 use super::compiler::Compiler;
-use super::search::{Bound, name_of};
+use super::search::{Bound, docstring, name_of};
 use super::{Compiled, left_out, refuse, span};
 use crate::program::{Action, ClassBody, Construct, DataOp, Kind, Op, Parameters, Refusal};
 use crate::runtime::{Module, Object, Value, library};
@@ -39,6 +39,7 @@ impl Compiler<'_> {
         self.begin_function(&def.name, if is_method { Kind::Method } else { Kind::Function });
         self.parameters(&def.parameters)?;
         self.unit.function.note = self.note(span(&def.name).start)?;
+        self.unit.function.docstring = def.body.first().and_then(docstring).map(Into::into);
         self.declare_locals(Bound::in_block(&def.body));
         self.block(&def.body)?;
         let function = self.end_function(self.source.line_of(span(def).end));

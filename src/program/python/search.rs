@@ -44,7 +44,7 @@ pub fn called_name(node: &Py) -> Option<&str> {
 }
 
 pub fn docstring(statement: &Stmt) -> Option<&str> {
-    Some(statement.as_expr_stmt()?.value.as_string_literal_expr()?.value.to_str().trim())
+    Some(statement.as_expr_stmt()?.value.as_string_literal_expr()?.value.to_str())
 }
 
 /// The names that a block gives values to, in order, leaving out those of the functions inside it.

@@ -105,8 +105,11 @@ pub fn program(text: &str, dialect: Dialect, opening: Option<Opening>) -> Compil
     let Compiler { functions, globals, mut heap, .. } = compiler;
     heap.keep_as_constants();
     let code = Code { dialect, functions, globals, heap, given_lines, source: text.into(), opening_line };
-    let legend =
-        module.first().and_then(search::docstring).filter(|_| dialect == Dialect::Lesson).map(str::to_owned);
+    let legend = module
+        .first()
+        .and_then(search::docstring)
+        .filter(|_| dialect == Dialect::Lesson)
+        .map(|text| text.trim().into());
     Ok(Program { code: Rc::new(code), rule, is_puzzle, legend, listing })
 }
 

@@ -1,6 +1,7 @@
 //! The dot: fields of objects, and methods of every type.
 
 use crate::runtime::object::Decorator;
+use crate::runtime::table::Missing;
 use crate::runtime::{Fields, Heap, Id, Name, Native, Object, Outcome, Stop, Value};
 
 /// A name after a dot, with the built-in methods of that name, found once when it is compiled.
@@ -83,8 +84,7 @@ impl Heap {
                 None => None,
             },
         };
-        match found.or_else(|| self.own_name(owner).filter(|_| name == "__name__").map(|own| self.text(&own)))
-        {
+        match found.or_else(|| self.name_or_docstring(owner, name)) {
             Some(value) => Ok((value, Value::Unset)),
             None => Err(self.no_attribute(owner, name)),
         }
@@ -116,6 +116,16 @@ impl Heap {
         self.attribute(owner, &Attribute::new(name))
     }
 
+    fn name_or_docstring(&mut self, owner: Value, attribute: &str) -> Option<Value> {
+        let text = match (attribute, self.object(owner)) {
+            ("__name__", _) => Some(self.own_name(owner)?),
+            ("__doc__", Object::Function(closure)) => closure.docstring.clone(),
+            ("__doc__", Object::Cache(cache)) => return self.name_or_docstring(cache.function, attribute),
+            _ => return None,
+        };
+        Some(text.map_or(Value::None, |text| self.text(&text)))
+    }
+
     /// The name of a function or a class.
     fn own_name(&self, value: Value) -> Option<Name> {
         match (value, self.object(value)) {
@@ -138,8 +148,12 @@ impl Heap {
         let class = self.class_name(owner);
         let kind = class.as_deref().unwrap_or(self.type_name(owner));
         let is_special = name.starts_with("__") && name.ends_with("__");
-        if is_special || super::is_left_out(kind, name) || matches!(self.object(owner), Object::Decorated(..))
-        {
+        let may_have_any = match (owner, self.object(owner)) {
+            (Value::Native(native), _) => native.is_of_collections(),
+            (_, Object::Dict(dict)) => dict.missing == Missing::Zero,
+            (_, object) => matches!(object, Object::Decorated(..)),
+        };
+        if is_special || may_have_any || super::is_left_out(kind, name) {
             Stop::unsupported(format!("{kind}.{name}"))
         } else if class.is_some() {
             Stop::error("AttributeError", format_args!("type object '{kind}' has no attribute '{name}'"))

@@ -3,7 +3,7 @@
 use crate::runtime::native::Owner::Dict;
 use crate::runtime::native::{Role, function, method};
 use crate::runtime::object::Part;
-use crate::runtime::{Arguments, Heap, Id, Native, Object, Outcome, Value};
+use crate::runtime::{Arguments, Heap, Id, Native, Object, Outcome, Value, table};
 
 pub static METHODS: &[Native] = &[
     method(Dict, "get", 1, 2, get),
@@ -36,7 +36,7 @@ pub fn dict(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
 }
 
 /// Adds the pairs of the argument at `index`, and then the named arguments.
-fn fill(heap: &mut Heap, dict: Id, given: Arguments, index: usize) -> Outcome<Value> {
+pub fn fill(heap: &mut Heap, dict: Id, given: Arguments, index: usize) -> Outcome<Value> {
     if let Some(pairs) = given.get(index) {
         update(heap, dict, pairs)?;
     }
@@ -105,7 +105,7 @@ fn popitem(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
 }
 
 fn clear(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
-    heap[given.own()] = Object::Dict(Box::default());
+    heap[given.own()] = Object::Dict(Box::new(table::Dict::new(heap.dict(given.own()).missing)));
     heap.spend(20)?;
     Ok(Value::None)
 }

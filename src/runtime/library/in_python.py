@@ -98,6 +98,17 @@ def order(reverse: bool, keys: Any) -> Any:
     return ordered
 
 
+def make(_: Any, factory: Any) -> Any:
+    return factory()
+
+
+def same_counts(one: Any, other: Any) -> bool:
+    for key in [*one, *other]:
+        if not one[key] == other[key]:
+            return False
+    return True
+
+
 def map(function: Any, items: Any, spreads: bool) -> Any:
     for item in items:
         yield function(*item) if spreads else function(item)

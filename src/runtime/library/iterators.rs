@@ -174,6 +174,7 @@ pub fn reversed(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
             let (stop, step) = stop.zip(range.step.checked_neg()).ok_or(Unsupported::HugeRange)?;
             return Ok(heap.add(Object::Cursor(Cursor::Range(Range { start, stop, step }))));
         }
+        Object::Deque { .. } => return Err(Stop::unsupported("reversed(deque)")),
         Object::Text(_) | Object::Dict(_) | Object::View(..) => {
             heap.items(given[0]).map(|items| heap.tuple(items))?
         }

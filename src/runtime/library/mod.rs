@@ -3,6 +3,8 @@
 //! Each file has a table of names. To add a built-in, write its function and add a row.
 
 mod attributes;
+mod counters;
+mod deques;
 pub(super) mod dicts;
 mod functions;
 mod iterators;
@@ -10,6 +12,7 @@ mod lists;
 mod math;
 mod modules;
 mod numbers;
+mod random;
 pub(super) mod sets;
 mod text_case;
 mod text_parts;
@@ -56,7 +59,7 @@ const NAMES_LEFT_OUT: &str = "aiter anext ascii breakpoint bytearray bytes compi
     __import__ __package__ __spec__ __annotations__ __class__";
 
 /// Likewise, the attributes that CPython's types have and these lack.
-const ATTRIBUTES_LEFT_OUT: [(&str, &str); 12] = [
+const ATTRIBUTES_LEFT_OUT: [(&str, &str); 14] = [
     ("str", "encode format_map isidentifier isprintable"),
     ("int", "as_integer_ratio conjugate denominator from_bytes imag numerator real to_bytes"),
     (
@@ -69,6 +72,8 @@ const ATTRIBUTES_LEFT_OUT: [(&str, &str); 12] = [
     ("dict_keys", "isdisjoint mapping"),
     ("dict_values", "mapping"),
     ("dict_items", "isdisjoint mapping"),
+    ("collections.deque", "clear copy count extendleft index insert maxlen remove reverse"),
+    ("collections.defaultdict", "default_factory fromkeys"),
     ("generator", "close gi_code gi_frame gi_running send throw"),
     ("CacheInfo", "count index"),
     ("functools._lru_cache_wrapper", "cache_parameters"),
@@ -97,6 +102,9 @@ fn is_left_out(type_name: &str, attribute: &str) -> bool {
 fn methods_named(name: &str) -> Vec<&'static Native> {
     let tables = [
         lists::METHODS,
+        deques::METHODS,
+        // A counter's `update` comes before a dictionary's.
+        counters::METHODS,
         dicts::METHODS,
         sets::METHODS,
         text_case::METHODS,

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{E, PI, TAU};
 
-use super::math;
+use super::{math, random, types};
 use crate::runtime::native::{Effect, Owner, effect, function, method};
 use crate::runtime::{Arguments, HINT, Heap, Module, Native, Object, Outcome, Stop, Value};
 
@@ -10,7 +10,9 @@ const USUAL_CACHE_SIZE: i64 = 128;
 
 static MODULES: &[Module] = &[
     Module { name: "math", functions: math::FUNCTIONS, constants: "pi e tau inf nan" },
+    Module { name: "collections", functions: types::COLLECTIONS, constants: "" },
     Module { name: "functools", functions: FUNCTOOLS, constants: "" },
+    Module { name: "random", functions: random::FUNCTIONS, constants: "" },
     Module { name: "sys", functions: SYS, constants: "argv maxsize" },
     Module { name: "time", functions: TIME, constants: "" },
     Module {
@@ -22,7 +24,7 @@ static MODULES: &[Module] = &[
         name: "typing",
         functions: &[],
         constants: "Any Callable Dict FrozenSet Iterable Iterator List Literal Mapping NoReturn Optional Self \
-            Sequence Set Tuple Type Union Final Hashable",
+            Sequence Set Tuple Type Union Final Hashable DefaultDict Deque",
     },
 ];
 

@@ -157,6 +157,7 @@ fn translate(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
     let (Value::Ref(table), Object::Dict(_)) = (given[1], heap.object(given[1])) else {
         return Err(unsupported());
     };
+    heap.refuse_if_of_collections(given[1], "str.translate(_)")?;
     let mut out = String::new();
     for letter in heap.own_text(given)?.chars() {
         match heap.dict_get(table, code_of(letter), 0)? {

@@ -1,6 +1,6 @@
 //! The built-in types, which make a value when they are called.
 
-use super::{dicts, iterators, numbers, sets};
+use super::{counters, deques, dicts, iterators, numbers, sets};
 use crate::runtime::native::{MANY, Role, function};
 use crate::runtime::object::Range;
 use crate::runtime::{Arguments, Heap, Native, Object, Outcome, Run, Stop, Unsupported, Value};
@@ -26,6 +26,12 @@ pub static TYPES: &[Native] = &[
     class("reversed", 1, 1, iterators::reversed),
     class("map", 2, MANY, iterators::map),
     class("filter", 2, 2, iterators::filter),
+];
+
+pub static COLLECTIONS: &[Native] = &[
+    class("Counter", 0, 1, counters::counter).any_keywords(),
+    class("defaultdict", 0, 2, counters::defaultdict).any_keywords(),
+    class("deque", 0, 2, deques::deque).keywords(&["iterable", "maxlen"]),
 ];
 
 /// Those that `type` can give, though no name stands for them.
@@ -74,8 +80,8 @@ fn type_of(heap: &mut Heap, value: Value) -> Outcome<Value> {
         return Ok(Value::Ref(instance.class));
     }
     heap.work += 6;
-    let name = heap.type_name(value);
-    match TYPES.iter().chain(NAMELESS).find(|class| class.name == name) {
+    let name = heap.type_name(value).trim_start_matches("collections.");
+    match TYPES.iter().chain(NAMELESS).chain(COLLECTIONS).find(|class| class.name == name) {
         Some(class) => Ok(Value::Native(class)),
         None => Err(Stop::unsupported(format!("type({name})"))),
     }
@@ -89,11 +95,13 @@ pub fn isinstance(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
     };
     while let Some(class) = classes.pop() {
         heap.spend(8)?;
-        let name = heap.type_name(given[0]);
+        let name = heap.type_name(given[0]).trim_start_matches("collections.");
         let fits = match (class, heap.object(class)) {
             (Value::Native(native), _) if *native == OBJECT => true,
             (Value::Native(native), _) if native.is_type() => {
-                own_class.is_none() && (native.name == name || (native.name, name) == ("int", "bool"))
+                let is_a_kind_of_it =
+                    matches!((name, native.name), ("bool", "int") | ("Counter" | "defaultdict", "dict"));
+                own_class.is_none() && (native.name == name || is_a_kind_of_it)
             }
             (Value::Native(native), _) if native.takes_hints() => {
                 return Err(Stop::unsupported("isinstance(…, A | B)"));

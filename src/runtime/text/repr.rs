@@ -6,6 +6,7 @@ use num_bigint::BigInt;
 
 use super::{floats, letters};
 use crate::runtime::numbers::words;
+use crate::runtime::table::Missing;
 use crate::runtime::{Heap, Id, Object, Outcome, Stop, Value};
 
 /// CPython's own limit on a whole number that is turned into text, or read from it.
@@ -69,7 +70,17 @@ impl Heap {
             (Value::Ref(id), Object::List(_)) => (id, ["[", "]", "[...]"]),
             (Value::Ref(id), Object::Tuple(items)) if items.len() == 1 => (id, ["(", ",)", "(...)"]),
             (Value::Ref(id), Object::Tuple(_)) => (id, ["(", ")", "(...)"]),
-            (Value::Ref(id), Object::Dict(_)) => (id, ["{", "}", "{...}"]),
+            (Value::Ref(id), Object::Deque { .. }) => (id, ["deque([", "])", "[...]"]),
+            (Value::Ref(id), Object::Dict(dict)) => match dict.missing {
+                Missing::Error => (id, ["{", "}", "{...}"]),
+                Missing::Zero if dict.table.length == 0 => return self.write_without_parts(out, value),
+                Missing::Zero => (id, ["Counter({", "})", ""]),
+                Missing::Made(factory) => {
+                    out.push_str("defaultdict(");
+                    self.write_without_parts(out, factory)?;
+                    (id, [", {", "})", ", {...})"])
+                }
+            },
             (Value::Ref(id), Object::Set(set)) if set.length > 0 => (id, ["{", "}", "set(...)"]),
             (Value::Ref(id), Object::FrozenSet(set)) if set.length > 0 => {
                 (id, ["frozenset({", "})", "frozenset(...)"])
@@ -113,6 +124,7 @@ impl Heap {
     #[inline(never)]
     fn parts_to_write(&mut self, out: &mut String, id: Id) -> Outcome<Vec<Value>> {
         let parts = match &self[id] {
+            Object::Dict(dict) if dict.missing == Missing::Zero => self.commonest_first(id)?,
             Object::Dict(dict) => dict.pairs().flat_map(|(key, value)| [key, value]).collect(),
             Object::View(..) => {
                 out.push_str(self.type_name(Value::Ref(id)));
@@ -154,7 +166,9 @@ impl Heap {
         self.spend(20)?;
         let what = match &self[id] {
             Object::Big(number) => return self.decimal(&number.clone()),
-            Object::Set(_) | Object::FrozenSet(_) => return Ok(format!("{}()", self.type_name(value))),
+            Object::Set(_) | Object::FrozenSet(_) | Object::Dict(_) => {
+                return Ok(format!("{}()", self.type_name(value)));
+            }
             Object::Range(range) => return Ok(range.to_string()),
             Object::Class(class) => return Ok(format!("<class '__main__.{}'>", class.full_name)),
             Object::CacheInfo(fields) => {
