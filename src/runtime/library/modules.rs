@@ -10,7 +10,7 @@ const USUAL_CACHE_SIZE: i64 = 128;
 
 static MODULES: &[Module] = &[
     Module { name: "math", functions: math::FUNCTIONS, constants: "pi e tau inf nan" },
-    Module { name: "collections", functions: types::COLLECTIONS, constants: "" },
+    Module { name: "collections", functions: &types::COLLECTIONS, constants: "" },
     Module { name: "functools", functions: FUNCTOOLS, constants: "" },
     Module { name: "random", functions: random::FUNCTIONS, constants: "" },
     Module { name: "sys", functions: SYS, constants: "argv maxsize" },

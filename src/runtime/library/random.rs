@@ -9,7 +9,7 @@ const WORK_OF_A_DRAW: usize = 10;
 const WORK_OF_A_SEED: usize = 2000;
 
 pub static FUNCTIONS: &[Native] = &[
-    function("seed", 0, 1, seed).keywords(&["a"]),
+    function("seed", 0, 2, seed).keywords(&["a", "version"]),
     function("random", 0, 0, |heap, _| Ok(twister(heap)?.fraction().into())),
     function("randint", 2, 2, randint).keywords(&["a", "b"]),
     function("uniform", 2, 2, uniform).keywords(&["a", "b"]),

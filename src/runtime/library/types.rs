@@ -28,7 +28,8 @@ pub static TYPES: &[Native] = &[
     class("filter", 2, 2, iterators::filter),
 ];
 
-pub static COLLECTIONS: &[Native] = &[
+/// An array, as the table of modules would get its own copy of a slice, and a type is known by its address.
+pub static COLLECTIONS: [Native; 3] = [
     class("Counter", 0, 1, counters::counter).any_keywords(),
     class("defaultdict", 0, 2, counters::defaultdict).any_keywords(),
     class("deque", 0, 2, deques::deque).keywords(&["iterable", "maxlen"]),
@@ -81,7 +82,7 @@ fn type_of(heap: &mut Heap, value: Value) -> Outcome<Value> {
     }
     heap.work += 6;
     let name = heap.type_name(value).trim_start_matches("collections.");
-    match TYPES.iter().chain(NAMELESS).chain(COLLECTIONS).find(|class| class.name == name) {
+    match TYPES.iter().chain(NAMELESS).chain(&COLLECTIONS).find(|class| class.name == name) {
         Some(class) => Ok(Value::Native(class)),
         None => Err(Stop::unsupported(format!("type({name})"))),
     }
