@@ -386,6 +386,7 @@ class Calls(Case):
         """)
         self.assert_story(log, """main() | numbers() | pause | pause | resume main() | resume numbers() | yield 7
             | print 7 | resume numbers() | return None | pause | resume main() | pause | resume main() | return None""")
+        self.assertEqual([entry["name"] for entry in log.functions if entry.get("generator")], ["numbers"])
 
     def test_cache_hits(self):
         log = self.same("""

@@ -7,7 +7,7 @@ import threading
 from types import CodeType
 from typing import Any
 
-from frames import CAN_SUSPEND, IS_FUNCTION, Call, parameters
+from frames import CAN_YIELD, IS_FUNCTION, Call, parameters
 from log_file import Log
 from memory import Memory, Scope
 from probes import Probes
@@ -40,7 +40,7 @@ class Writer:
         for key, code in probes.codes.items():
             entry = probes.outline.function_entry(code)
             if entry and code.co_flags & IS_FUNCTION:
-                self.functions[key] = {**entry, "generator": True} if code.co_flags & CAN_SUSPEND else entry
+                self.functions[key] = {**entry, "generator": True} if code.co_flags & CAN_YIELD else entry
                 if code.co_name == "<lambda>":
                     memory.function_names[key] = entry["name"]
         memory.scopes.add(self.global_scope)
