@@ -7,15 +7,17 @@ import sys
 from collections import deque
 from itertools import chain, compress, repeat
 from operator import is_, is_not
+from types import FunctionType
 from typing import Any, Callable, Iterable
 from weakref import WeakSet
 
 from log_file import Log
-from values import MAX_TEXT, Shape, is_definition, shape_of, simple_value
+from values import MAX_EXACT, MAX_TEXT, Shape, is_definition, shape_of, simple_value
 
-# Work is counted in looks at one item. Data has a cost of its own, and writing costs more than looking.
+# Work is counted in looks at one item. Data has a cost of its own, and writing and sweeping cost more than looking.
 DATA_COST = 30
 WRITING_COST = 25
+SWEEPING_COST = 5
 # How much is looked at after each line: much at first, and little once the run has cost AMPLE_WORK.
 MAX_FOLLOWED = 10_000
 MAX_FOLLOWED_LATER = 800
@@ -94,7 +96,7 @@ class Memory:
     def value(self, value: Any) -> Any:
         """A value as the log writes it. `write_data` must follow, before the entry that names it."""
         cls = type(value)
-        if cls is int and -(2**53) <= value <= 2**53:
+        if cls is int and -MAX_EXACT <= value <= MAX_EXACT:
             return value
         if cls is str and len(value) <= MAX_TEXT:
             return value
@@ -104,7 +106,7 @@ class Memory:
         if shape is None:
             if cls is io.TextIOWrapper or cls is io.BufferedWriter:
                 self.found_stream(value)
-            elif cls is type(shape_of) and id(value.__code__) in self.function_names:
+            elif cls is FunctionType and id(value.__code__) in self.function_names:
                 return {"shown": self.function_names[id(value.__code__)]}
             return simple_value(value)
         data = self.known.get(id(value))
@@ -241,7 +243,7 @@ class Memory:
                 self.stop_following(data)
             self.unwatch(data)
             self.released.append(data)
-        self.work += looks * 5
+        self.work += looks * SWEEPING_COST
         self.next_sweep = self.work + WORK_PER_SWEEP * max(looks, LEAST_SWEEP)
 
     def forget_all(self) -> None:

@@ -9,6 +9,8 @@ from collections import Counter
 from types import CodeType
 from typing import Any, Iterator, Union
 
+from values import MAX_EXACT
+
 Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 CHOICES = {"If", "IfExp", "BoolOp", "While", "For", "AsyncFor", "Try", "TryStar", "Match"}
@@ -47,7 +49,7 @@ def whole_number(node: ast.AST) -> int | None:
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         number = whole_number(node.operand)
         return None if number is None else -number
-    if isinstance(node, ast.Constant) and type(node.value) is int and node.value <= 2**53:
+    if isinstance(node, ast.Constant) and type(node.value) is int and node.value <= MAX_EXACT:
         return node.value
     return None
 

@@ -154,8 +154,8 @@ class Recording:
         """What its objects print as they are freed is still its output."""
         with self.tracer.lock:
             self.tracer.stop()
-        if sys.stdout is not None and not getattr(sys.stdout, "closed", False):
-            self.attempt(getattr(sys.stdout, "flush", int))
+        if hasattr(sys.stdout, "flush") and not getattr(sys.stdout, "closed", False):
+            self.attempt(sys.stdout.flush)
         sys.modules["__main__"] = ModuleType("__main__")
         gc.collect()
 

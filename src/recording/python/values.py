@@ -16,6 +16,8 @@ from typing import Any, Callable, NamedTuple
 MAX_ITEMS = 1000
 MAX_TEXT = 1000
 MAX_BITS = 2000
+# A reader of JSON may round a larger whole number.
+MAX_EXACT = 2**53
 MAX_BRIEF = 60
 LAST_DIGITS = 20
 
@@ -116,7 +118,7 @@ def simple_value(value: Any) -> Any:
         return {"shown": f"{class_name(cls)}.{name}" if type(name) is str else f"<{class_name(cls)}>"}
     if issubclass(cls, int):
         number = int.__add__(value, 0)
-        return number if abs(number) <= 2**53 else {"shown": digits_of(number)}
+        return number if abs(number) <= MAX_EXACT else {"shown": digits_of(number)}
     if issubclass(cls, str):
         text = str.__str__(value)
         return text if len(text) <= MAX_TEXT else {"shown": f"{text[:MAX_TEXT]!r}… ({len(text)} characters)"}
