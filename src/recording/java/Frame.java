@@ -119,6 +119,9 @@ public final class Frame {
         if (recorder.log.isOpen) {
             recorder.leave(this);
         }
+        // The opening call's result may be the moves, which count even if the log was cut on the way.
+        recorder.lastResult = value;
+        value = Values.NOTHING;
     }
 
     /** Hands the value back with its type unchanged, which takes a method for each primitive type. */

@@ -109,7 +109,7 @@ final class Launch {
             log.giveUp("output");
         }
         if (failure == null) {
-            String message = recorder.status == 0 ? "" : streams.lastComplaint;
+            String message = recorder.status == 0 ? "" : streams.lastComplaint();
             log.always(Log.end("finished").with("status", recorder.status).text("message", message));
         } else {
             log.always(Values.describe(failure, Log.end(how())).with("line", recorder.lineOf(failure)));

@@ -19,7 +19,7 @@ final class Recorder {
     final List<Field> statics = new ArrayList<>();
     /** What the program gave to `System.exit`. */
     volatile int status;
-    /** What the last call returned. */
+    /** What the last call returned, whether or not it was recorded. */
     Object lastResult;
     /** How many lines have been started. */
     long lines;
@@ -89,12 +89,12 @@ final class Recorder {
             return;
         }
         if (frame.failure == null) {
-            lastResult = Values.asItIsNow(frame.value);
-            String value = memory.json(lastResult);
-            if (!Values.isPlain(lastResult) && lastResult != Values.NOTHING) {
-                updateData(new ArrayList<>(List.of(lastResult)));
+            Object result = Values.asItIsNow(frame.value);
+            String value = memory.json(result);
+            if (!Values.isPlain(result) && result != Values.NOTHING) {
+                updateData(new ArrayList<>(List.of(result)));
             }
-            String working = frame.working == null ? null : frame.working.text(lastResult);
+            String working = frame.working == null ? null : frame.working.text(result);
             log.event(Json.event("return").with("value", value).text("working", working));
         } else if (frame.failure instanceof StackOverflowError) {
             // It is not counted, since a full stack must not fill the log as it empties.

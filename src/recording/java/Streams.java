@@ -17,14 +17,17 @@ import java.util.List;
 /** Notices what the program prints and reads. */
 final class Streams {
 
+    private static final int COMPLAINTS_KEPT = 2000;
+
     /** The line count at which the program last found that its input had run out. */
     long endOfInput = -1;
     boolean hasRead;
-    String lastComplaint = "";
 
     private final Recorder recorder;
     private final FileOutputStream output = new FileOutputStream(FileDescriptor.out);
     private long bytesPrinted;
+    /** The end of standard error, where a program says why it gives up. */
+    private volatile String complaints = "";
 
     Streams(Recorder recorder) {
         this.recorder = recorder;
@@ -36,12 +39,18 @@ final class Streams {
         System.setErr(
             new PrintStream(System.err, true, StandardCharsets.UTF_8) {
                 @Override
-                public void print(String text) {
-                    lastComplaint = String.valueOf(text);
-                    super.print(text);
+                public void write(byte[] bytes, int start, int length) {
+                    String all = complaints + new String(bytes, start, length, StandardCharsets.UTF_8);
+                    complaints = all.substring(Math.max(0, all.length() - COMPLAINTS_KEPT));
+                    super.write(bytes, start, length);
                 }
             }
         );
+    }
+
+    String lastComplaint() {
+        String said = complaints.strip();
+        return said.substring(said.lastIndexOf('\n') + 1);
     }
 
     /** Whether it printed in some other way, such as through a stream of its own. */

@@ -15,6 +15,7 @@ final class Values {
     private static final int MAX_TEXT = 1000;
     private static final int MAX_BRIEF = 60;
     private static final int MAX_BITS = 20_000;
+    private static final int LAST_DIGITS = 20;
     private static final long MAX_EXACT = 1L << 53;
     private static final Set<Class<?>> PLAIN = Set.of(
         String.class,
@@ -95,23 +96,11 @@ final class Values {
         }
         if (value instanceof Character) {
             String quoted = Json.quote(value.toString());
-            return (
-                "'" +
-                quoted
-                    .substring(1, quoted.length() - 1)
-                    .replace("\\\"", "\"")
-                    .replace("'", "\\'") +
-                "'"
-            );
+            String letter = quoted.substring(1, quoted.length() - 1);
+            return "'" + letter.replace("\\\"", "\"").replace("'", "\\'") + "'";
         }
         if (value instanceof BigInteger && isPlain(value) && ((BigInteger) value).bitLength() > MAX_BITS) {
-            return (
-                "\u2026" +
-                ((BigInteger) value).mod(BigInteger.TEN.pow(20)) +
-                " (" +
-                ((BigInteger) value).bitLength() +
-                " bits)"
-            );
+            return lastDigits((BigInteger) value);
         }
         if (isPlain(value)) {
             return String.valueOf(value);
@@ -124,6 +113,13 @@ final class Values {
             return member.getDeclaringClass().getSimpleName() + "." + member.name();
         }
         return value == NOTHING ? "void" : "<" + nameOf(value.getClass()) + ">";
+    }
+
+    private static String lastDigits(BigInteger number) {
+        String digits = number.abs().mod(BigInteger.TEN.pow(LAST_DIGITS)).toString();
+        String sign = number.signum() < 0 ? "-" : "";
+        String zeros = "0".repeat(LAST_DIGITS - digits.length());
+        return sign + "\u2026" + zeros + digits + " (" + number.bitLength() + " bits)";
     }
 
     static String nameOf(Class<?> type) {

@@ -97,6 +97,44 @@ fn a_recursion_as_deep_as_java_allows_is_no_runaway() {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn the_moves_that_a_call_returns_all_count_when_its_log_is_cut() {
+    let program = r#"import java.util.*;
+class Moves { static List<String> all(int n, char a, char b, char c) {
+    List<String> moves = new ArrayList<>();
+    if (n == 0) return moves;
+    moves.addAll(all(n - 1, a, c, b));
+    moves.add(a + " -> " + c);
+    moves.addAll(all(n - 1, b, a, c));
+    return moves;
+} }"#;
+    let report = checked("Moves.java", program, r#"--call "all(15, 'A', 'B', 'C')""#);
+    assert_eq!((&report["verdict"], &report["moves"]), (&"optimal".into(), &"32767".into()), "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_huge_number_keeps_its_sign_and_its_last_digits() {
+    let program = "import java.math.BigInteger;
+class Huge { static BigInteger huge() { return BigInteger.valueOf(-7).subtract(BigInteger.TEN.pow(7000)); }
+    public static void main(String[] args) { huge(); } }";
+    assert_eq!(
+        events("Huge.java", program, "").last().unwrap()["value"],
+        "-…00000000000000000007 (23254 bits)"
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_complaint_that_is_printed_in_pieces_is_quoted_whole() {
+    let program = r#"class Fussy { public static void main(String[] args) {
+        System.err.printf("Give %d pegs%n", 3);
+        System.exit(1);
+    } }"#;
+    on("Fussy.java", program, "check").says("Give 3 pegs");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn the_solver_in_the_course_is_right() {
     let lesson = read(project("lessons/12-spellings.yaml"));
     let solver = lesson.split_once("```java").unwrap().1.split_once("```").unwrap().0;
