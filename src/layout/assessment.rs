@@ -1,33 +1,28 @@
 //! The lines that judge a function.
 
-use super::markdown::with_code_spans;
-use super::report::{WIDEST, mark, quoted};
+use super::markdown::{readable, with_code_spans};
+use super::verdict::{headline, quoted, spaced};
 use super::{Line, Page, Style};
+use crate::check::Judgement;
 use crate::view::assessment::{AssessmentView, ProofRow};
-use crate::view::report::Judgement;
+use crate::words::report as words;
 
 pub fn lines(view: &AssessmentView, page: Page) -> Vec<Line> {
-    let page = page.with_width(page.width.min(WIDEST));
-    let verdict = Line::styled(view.verdict, Style::Strong).and(": ", Style::Plain);
-    let mut opening = verdict.join(with_code_spans(&view.headline, page)).hanging(mark(view.judgement), page);
+    let page = readable(page);
+    let mut opening = headline(view.judgement, view.verdict, &view.headline, page);
     opening.extend(view.score.iter().flat_map(|score| Line::from(score).hanging("  ".into(), page)));
     let mut remarks = Vec::new();
     for remark in &view.remarks {
         remarks.extend(with_code_spans(remark, page).wrap(page));
     }
-    joined([opening, evidence(view, page), explanation(view, page), remarks])
+    spaced(vec![opening, evidence(view, page), explanation(view, page), remarks])
 }
 
 /// Inside a lesson, which gives the verdict in its own way.
 pub fn in_a_lesson(view: &AssessmentView, page: Page) -> Vec<Line> {
-    let page = page.with_width(page.width.min(WIDEST));
+    let page = readable(page);
     let opening = with_code_spans(&view.headline, page).wrap(page);
-    joined([[opening, evidence(view, page)].concat(), explanation(view, page)])
-}
-
-fn joined(sections: impl IntoIterator<Item = Vec<Line>>) -> Vec<Line> {
-    let sections: Vec<Vec<Line>> = sections.into_iter().filter(|section| !section.is_empty()).collect();
-    sections.join(&Line::default())
+    spaced(vec![[opening, evidence(view, page)].concat(), explanation(view, page)])
 }
 
 fn evidence(view: &AssessmentView, page: Page) -> Vec<Line> {
@@ -40,7 +35,7 @@ fn evidence(view: &AssessmentView, page: Page) -> Vec<Line> {
 }
 
 fn proof_row(row: &ProofRow, page: Page) -> Vec<Line> {
-    let number = row.line.map(crate::words::report::line).unwrap_or_default();
+    let number = row.line.map(words::line).unwrap_or_default();
     let bars = if page.spoken { String::new() } else { "│ ".repeat(row.depth) };
     let lead = Line::styled(format!("  {number:<9}{bars}"), Style::Faint);
     // Nearly all of a row is code, so backticks would only be in the way.

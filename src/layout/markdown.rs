@@ -5,6 +5,15 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use super::stars::keep_arithmetic;
 use super::{Line, Page, Style};
 
+/// Longer lines of prose are hard to read.
+const WIDEST: usize = 80;
+/// Lists inside more lists than this are indented no further.
+const DEEPEST_INDENT: usize = 8;
+
+pub(super) fn readable(page: Page) -> Page {
+    page.with_width(page.width.min(WIDEST))
+}
+
 /// The tutor's own sentences, where only backticks mean anything.
 pub fn with_code_spans(text: &str, page: Page) -> Line {
     let mut line = Line::default();
@@ -15,7 +24,7 @@ pub fn with_code_spans(text: &str, page: Page) -> Line {
 }
 
 pub fn lines(markdown: &str, page: Page) -> Vec<Line> {
-    let mut writer = Writer::new(page.with_width(page.width.min(80) - 1));
+    let mut writer = Writer::new(page.with_width(readable(page).width.saturating_sub(1)));
     let markdown = keep_arithmetic(markdown);
     for (event, range) in Parser::new_ext(&markdown, Options::ENABLE_TABLES).into_offset_iter() {
         writer.take(event, &markdown[range]);
@@ -119,7 +128,7 @@ impl Writer {
 
     fn end_line(&mut self) {
         if !self.line.is_empty() {
-            let lead = "  ".repeat(self.lists.len().min(8)) + &std::mem::take(&mut self.lead);
+            let lead = "  ".repeat(self.lists.len().min(DEEPEST_INDENT)) + &std::mem::take(&mut self.lead);
             self.lines.extend(std::mem::take(&mut self.line).hanging(lead.into(), self.page));
         }
     }

@@ -1,7 +1,7 @@
 //! The lines of `hanoi grade`: the class's table, and each student's feedback.
 
 use super::markdown::with_code_spans;
-use super::report::mark;
+use super::verdict::{group_heading, headline, spaced};
 use super::{Line, Page, Style, assessment, blocks, report};
 use crate::marking::Verdict;
 use crate::view::gradebook::GradebookView;
@@ -15,10 +15,13 @@ pub fn table(class: &GradebookView, page: Page) -> Vec<Line> {
     let widest_score = rows().map(|row| row.score.len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for group in &class.groups {
-        let title = Line::styled(format!("{} ({})", group.name, group.rows.len()), Style::Strong)
-            .and("  ", Style::Plain);
-        let lesson = with_code_spans(group.lesson.as_deref().unwrap_or_default(), page);
-        lines.extend(title.join(lesson).trimmed().hanging(mark(group.judgement), page));
+        lines.extend(group_heading(
+            group.judgement,
+            group.name,
+            group.rows.len(),
+            group.lesson.as_deref(),
+            page,
+        ));
         for row in &group.rows {
             let mut name = Line::from(&row.student);
             if name.width() > widest_name {
@@ -32,12 +35,9 @@ pub fn table(class: &GradebookView, page: Page) -> Vec<Line> {
         }
         lines.push(Line::default());
     }
-    // It is long and seldom matters, so it comes first and scrolls away.
-    let mut sections = vec![skipped(class, page)];
-    sections.retain(|section| !section.is_empty());
     lines.extend(class.summary.iter().flat_map(|sentence| page.paragraph(sentence)));
-    sections.push(lines);
-    sections.join(&Line::default())
+    // The list of skipped files is long and seldom matters, so it comes first and scrolls away.
+    spaced(vec![skipped(class, page), lines])
 }
 
 pub fn skipped(class: &GradebookView, page: Page) -> Vec<Line> {
@@ -98,10 +98,8 @@ pub fn answer(answer: &AnswerView, diagnosis: &Diagnosis, page: Page) -> Vec<Lin
         Diagnosis::Function(view) => assessment::lines(view, page),
         Diagnosis::Hanoi(view) => report::lines(view, page),
         Diagnosis::Blocks(reply) => {
-            let verdict = Line::styled(answer.verdict.name(), Style::Strong).and(": ", Style::Plain);
-            let mut lines = verdict
-                .join(with_code_spans(&answer.message, page))
-                .hanging(mark(answer.verdict.judgement()), page);
+            let verdict = answer.verdict;
+            let mut lines = headline(verdict.judgement(), verdict.name(), &answer.message, page);
             for block in reply {
                 lines.push(Line::default());
                 lines.extend(blocks::lines(block, page));

@@ -19,6 +19,7 @@ pub mod stack;
 pub mod stars;
 pub mod trace;
 pub mod tree;
+mod verdict;
 pub mod worksheet;
 
 pub use crate::view::Style;

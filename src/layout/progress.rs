@@ -1,6 +1,7 @@
 //! The lines of `hanoi progress report`.
 
 use super::markdown::with_code_spans;
+use super::verdict::spaced;
 use super::{Line, Page, Style};
 use crate::view::class_progress::{ClassProgressView, CommonIdea, LessonCount, StudentRow};
 use crate::view::progress::{Activity, PartView, ProgressView};
@@ -34,19 +35,18 @@ pub fn of_student(report: &ProgressView, path: Option<&str>, page: Page) -> Vec<
     for step in &report.next {
         next.extend(with_command(&step.why, command(&step.activity, path), page, "• "));
     }
-    [
+    spaced(vec![
         page.paragraph(&report.summary),
         section(words::STRONG, or_else(strong, words::NO_STRONG, page)),
         section(words::WEAK, or_else(weak, words::NO_WEAK, page)),
         section(words::NEXT, next),
-    ]
-    .join(&Line::default())
+    ])
 }
 
 /// What matters most comes last, where it stays on the screen.
 pub fn of_class(class: &ClassProgressView, path: Option<&str>, page: Page) -> Vec<Line> {
     let title = format!("{} ({})", words::STUDENTS, class.students.len());
-    let mut sections = vec![
+    spaced(vec![
         section(&title, students(&class.students, page)),
         section(words::LESSONS, lessons(&class.lessons, page)),
         section(words::FILES, files(class, page)),
@@ -54,9 +54,7 @@ pub fn of_class(class: &ClassProgressView, path: Option<&str>, page: Page) -> Ve
             words::COMMONEST,
             or_else(common_ideas(&class.ideas, path, page), words::NO_COMMON_IDEAS, page),
         ),
-    ];
-    sections.retain(|lines| !lines.is_empty());
-    sections.join(&Line::default())
+    ])
 }
 
 pub fn files(class: &ClassProgressView, page: Page) -> Vec<Line> {

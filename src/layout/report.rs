@@ -1,26 +1,15 @@
 //! The lines of `hanoi check`.
 
-use super::markdown::with_code_spans;
+use super::markdown::{readable, with_code_spans};
+use super::verdict::{group_heading, headline, quoted, spaced};
 use super::{Line, Page, Style, pegs};
 use crate::view::fault::QuotedLine;
-use crate::view::report::{ClassView, Judgement, ReportView, SlipView};
+use crate::view::report::{ClassView, ReportView, SlipView};
 use crate::words::report::AND_ALSO;
 
-pub(super) const WIDEST: usize = 80;
-
-pub(super) fn mark(judgement: Judgement) -> Line {
-    match judgement {
-        Judgement::Unknown => Line::styled("? ", Style::Strong),
-        Judgement::Right => Line::styled("✓ ", Style::Good),
-        Judgement::Wrong => Line::styled("✗ ", Style::Bad),
-    }
-}
-
 pub fn lines(report: &ReportView, page: Page) -> Vec<Line> {
-    let page = page.with_width(page.width.min(WIDEST));
-    let verdict = Line::styled(report.verdict, Style::Strong).and(": ", Style::Plain);
-    let mut sections =
-        vec![verdict.join(with_code_spans(&report.headline, page)).hanging(mark(report.judgement), page)];
+    let page = readable(page);
+    let mut sections = vec![headline(report.judgement, report.verdict, &report.headline, page)];
     sections.push(report.compiler_said.iter().map(Line::from).collect());
     sections.extend(report.pegs.as_ref().map(|drawn| pegs::picture(drawn, page)));
     for QuotedLine { lead, code } in &report.advice {
@@ -42,8 +31,7 @@ pub fn lines(report: &ReportView, page: Page) -> Vec<Line> {
         .iter()
         .flat_map(|remark| with_code_spans(remark, page).restyled(Style::Faint).wrap(page));
     sections.push(remarks.collect());
-    sections.retain(|section| !section.is_empty());
-    sections.join(&Line::default())
+    spaced(sections)
 }
 
 fn suspect(slips: &[SlipView], page: Page) -> Vec<Line> {
@@ -57,21 +45,19 @@ fn suspect(slips: &[SlipView], page: Page) -> Vec<Line> {
     lines
 }
 
-pub(super) fn quoted(line: Option<&QuotedLine>, page: Page) -> Vec<Line> {
-    let Some(QuotedLine { lead, code }) = line else { return Vec::new() };
-    Line::styled(code, Style::Code).hanging(format!("  {lead}  ").into(), page)
-}
-
 pub fn class(class: &ClassView, page: Page) -> Vec<Line> {
     let names =
         class.groups.iter().flat_map(|group| &group.rows).map(|(name, _)| Line::from(name).width() + 4);
     let column = names.max().unwrap_or(0).min(page.width / 2);
     let mut lines = Vec::new();
     for group in &class.groups {
-        let title = Line::styled(format!("{} ({})", group.name, group.rows.len()), Style::Strong)
-            .and("  ", Style::Plain);
-        let lesson = with_code_spans(group.lesson.as_deref().unwrap_or_default(), page);
-        lines.extend(title.join(lesson).trimmed().hanging(mark(group.judgement), page));
+        lines.extend(group_heading(
+            group.judgement,
+            group.name,
+            group.rows.len(),
+            group.lesson.as_deref(),
+            page,
+        ));
         for (name, verdict) in &group.rows {
             lines.push(Line::from(format!("  {name}  ")).padded(column).and(verdict, Style::Plain));
         }

@@ -1,47 +1,60 @@
-//! A class's verdicts, for a spreadsheet.
+//! A class's verdicts or progress, for a spreadsheet.
+
+use csv::{Terminator, WriterBuilder};
 
 use crate::check::{Mistake, Report};
 use crate::judging::Assessment;
 use crate::layout::visible;
 use crate::view::class_progress::ClassProgressView;
 use crate::view::progress::Answers;
-use crate::words::report;
+use crate::words::{judging, report};
+
+const REPORT_COLUMNS: [&str; 8] =
+    ["file", "verdict", "disks", "moves", "first_bad_move", "source_line", "mistakes", "message"];
+const ASSESSMENT_COLUMNS: [&str; 8] =
+    ["file", "verdict", "passed", "failing_call", "wrong_call", "source_line", "mistakes", "message"];
+const PROGRESS_COLUMNS: [&str; 8] =
+    ["student", "sender", "files", "lessons_finished", "done", "found", "only_shown", "weak_ideas"];
 
 pub fn table(reports: &[(String, Report)]) -> csv::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record([
-        "file",
-        "verdict",
-        "disks",
-        "moves",
-        "first_bad_move",
-        "source_line",
-        "mistakes",
-        "message",
-    ])?;
+    let mut rows = Vec::new();
     for (name, report) in reports {
-        let cells = [
-            Some(name.clone()),
-            Some(report.verdict().name().into()),
-            report.disks.map(|disks| disks.to_string()),
-            Some(report.moves.to_string()),
-            report.first_bad_move().map(|number| number.to_string()),
-            report.source_line().map(|line| line.to_string()),
-            Some(report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>().join(" ")),
-            Some(report::headline_without_arrows(report)),
-        ];
-        table.write_record(cells.map(|cell| as_text(&cell.unwrap_or_default())))?;
+        rows.push(vec![
+            name.clone(),
+            report.verdict().name().into(),
+            or_empty(report.disks),
+            report.moves.to_string(),
+            or_empty(report.first_bad_move()),
+            or_empty(report.source_line()),
+            report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>().join(" "),
+            report::headline_without_arrows(report),
+        ]);
     }
-    table.into_inner().map_err(|error| error.into_error().into())
+    headed(&REPORT_COLUMNS, rows)
+}
+
+pub fn assessments(all: &[(String, Assessment)]) -> csv::Result<Vec<u8>> {
+    let mut rows = Vec::new();
+    for (name, assessment) in all {
+        rows.push(vec![
+            name.clone(),
+            assessment.verdict.name().into(),
+            assessment.passed().to_string(),
+            or_empty(assessment.failing_call()),
+            or_empty(assessment.wrong_call()),
+            or_empty(assessment.source_line()),
+            assessment.mistakes().iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" "),
+            judging::message(assessment),
+        ]);
+    }
+    headed(&ASSESSMENT_COLUMNS, rows)
 }
 
 /// A row for each student, and a column for each lesson.
 pub fn class_progress(class: &ClassProgressView) -> csv::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    let columns =
-        ["student", "sender", "files", "lessons_finished", "done", "found", "only_shown", "weak_ideas"];
-    let lessons = class.lessons.iter().map(|lesson| lesson.id.as_str());
-    table.write_record(columns.into_iter().chain(lessons).map(as_text))?;
+    let mut columns = PROGRESS_COLUMNS.to_vec();
+    columns.extend(class.lessons.iter().map(|lesson| lesson.id.as_str()));
+    let mut rows = Vec::new();
     for student in &class.students {
         let Answers { done, found, only_shown } = student.answers;
         let mut cells =
@@ -58,35 +71,27 @@ pub fn class_progress(class: &ClassProgressView) -> csv::Result<Vec<u8>> {
             };
             cells.push(state.into());
         }
-        table.write_record(cells.iter().map(|cell| as_text(cell)))?;
+        rows.push(cells);
     }
-    table.into_inner().map_err(|error| error.into_error().into())
+    headed(&columns, rows)
 }
 
-pub fn assessments(all: &[(String, Assessment)]) -> csv::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record([
-        "file",
-        "verdict",
-        "passed",
-        "failing_call",
-        "wrong_call",
-        "source_line",
-        "mistakes",
-        "message",
-    ])?;
-    for (name, assessment) in all {
-        let cells = [
-            name.clone(),
-            assessment.verdict.name().into(),
-            assessment.passed().to_string(),
-            assessment.failing_call().unwrap_or_default().into(),
-            assessment.wrong_call().unwrap_or_default().into(),
-            assessment.source_line().map(|line| line.to_string()).unwrap_or_default(),
-            assessment.mistakes().iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" "),
-            crate::words::judging::message(assessment),
-        ];
-        table.write_record(cells.map(|cell| as_text(&cell)))?;
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn headed(columns: &[&str], mut rows: Vec<Vec<String>>) -> csv::Result<Vec<u8>> {
+    rows.insert(0, columns.iter().map(|&column| column.into()).collect());
+    for cell in rows.iter_mut().flatten() {
+        *cell = as_text(cell);
+    }
+    written(&rows, b',', Terminator::Any(b'\n'))
+}
+
+pub(super) fn written(rows: &[Vec<String>], delimiter: u8, line_end: Terminator) -> csv::Result<Vec<u8>> {
+    let mut table = WriterBuilder::new().delimiter(delimiter).terminator(line_end).from_writer(Vec::new());
+    for row in rows {
+        table.write_record(row)?;
     }
     table.into_inner().map_err(|error| error.into_error().into())
 }

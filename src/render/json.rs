@@ -8,7 +8,7 @@ use crate::judging::Assessment;
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::{Departure, Event, Fault, Frame, Item, Limit, Moment, Run, Stop, Subject, Value, Variable};
 use crate::view::contents::LessonRow;
-use crate::words::fault;
+use crate::words::{self, fault};
 
 /// A whole number that a double cannot hold exactly becomes a decimal string.
 fn value(value: &Value) -> Json {
@@ -52,9 +52,15 @@ fn fault_kind(fault: &Fault) -> &'static str {
 }
 
 pub fn lesson(row: &LessonRow) -> String {
-    line(
-        &json!({ "id": row.id, "title": row.title, "exercises": row.exercises, "done": row.done, "section": row.section, "optional": row.is_optional, "minutes": row.minutes }),
-    )
+    line(&json!({
+        "id": row.id,
+        "title": row.title,
+        "exercises": row.exercises,
+        "done": row.done,
+        "section": row.section,
+        "optional": row.is_optional,
+        "minutes": row.minutes,
+    }))
 }
 
 pub fn line(object: &Json) -> String {
@@ -169,8 +175,8 @@ pub fn report(file: &str, report: &Report) -> Json {
         "first_bad_move": report.first_bad_move().map(|number| number.to_string()),
         "source_line": report.source_line(),
         "mistakes": report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>(),
-        "message": crate::words::report::headline(report),
-        "remarks": report.remarks.iter().map(crate::words::remark::remark).collect::<Vec<_>>(),
+        "message": words::report::headline(report),
+        "remarks": report.remarks.iter().map(words::remark::remark).collect::<Vec<_>>(),
         "compiler_said": report.compiler_said(),
     })
 }
@@ -184,7 +190,7 @@ pub fn assessment(file: &str, assessment: &Assessment) -> Json {
         "wrong_call": assessment.wrong_call(),
         "mistakes": assessment.mistakes().iter().map(|mistake| mistake.name()).collect::<Vec<_>>(),
         "source_line": assessment.source_line(),
-        "message": crate::words::judging::message(assessment),
-        "remarks": assessment.remarks.iter().map(crate::words::judging::remark).collect::<Vec<_>>(),
+        "message": words::judging::message(assessment),
+        "remarks": assessment.remarks.iter().map(words::judging::remark).collect::<Vec<_>>(),
     })
 }

@@ -1,89 +1,19 @@
-//! A class's marks, for a spreadsheet, a platform or an autograder; and each student's feedback.
+//! A class's marks, for a spreadsheet or a platform.
 
-use serde_json::{Value as Json, json};
+use csv::Terminator;
 
-use super::csv::as_text;
+use super::csv::{as_text, is_formula, written};
 use crate::classroom::{Sheet, Standing, Student};
-use crate::layout::{Line, Page, marks, visible};
+use crate::layout::visible;
 use crate::marking::Verdict;
-use crate::view::marks::{Diagnosis, MarkView};
+use crate::view::marks::MarkView;
 
-/// A student's feedback, as plain text.
-pub struct Feedback {
-    opening: String,
-    /// These two have an item for each answer, but there are no headings where nothing was handed in.
-    headings: Vec<String>,
-    answers: Vec<String>,
-}
-
-impl Feedback {
-    pub fn of(title: &str, mark: &MarkView, diagnoses: &[Diagnosis], page: Page) -> Self {
-        let answers = mark.exercises.iter().zip(diagnoses);
-        Self {
-            opening: text(marks::opening(title, mark, page), page),
-            headings: mark
-                .exercises
-                .iter()
-                .filter(|answer| answer.verdict != Verdict::Missing)
-                .map(|answer| text(marks::heading(answer, page), page))
-                .collect(),
-            answers: answers
-                .map(|(answer, diagnosis)| text(marks::answer(answer, diagnosis, page), page))
-                .collect(),
-        }
-    }
-
-    pub fn whole(&self) -> String {
-        let mut whole = self.opening.clone();
-        for (heading, answer) in self.headings.iter().zip(&self.answers) {
-            whole += &format!("\n{heading}\n{answer}");
-        }
-        whole
-    }
-}
-
-fn text(lines: Vec<Line>, page: Page) -> String {
-    lines.into_iter().map(|line| line.spelled(page).trimmed().text() + "\n").collect()
-}
-
-/// Gradescope's `results.json`.
-pub fn gradescope(mark: &MarkView, feedback: &Feedback) -> Json {
-    let mut tests = Vec::new();
-    for (answer, output) in mark.exercises.iter().zip(&feedback.answers) {
-        tests.push(json!({
-            "name": answer.exercise,
-            "score": answer.score,
-            "max_score": answer.max_score,
-            "status": if answer.verdict == Verdict::Right { "passed" } else { "failed" },
-            "output": output,
-            "output_format": "text",
-        }));
-    }
-    json!({
-        "score": mark.score,
-        "output": feedback.opening,
-        "output_format": "text",
-        "extra_data": {"verdict": mark.verdict, "mistakes": mark.mistakes},
-        "tests": tests,
-    })
-}
+const COLUMNS: [&str; 10] =
+    ["student", "id", "files", "score", "max_score", "verdict", "mistakes", "feedback", "flags", "skipped"];
 
 /// A score that needs review is left empty, so that it cannot be taken for a zero.
 pub fn table(all: &[MarkView]) -> Vec<Vec<String>> {
-    let mut headings: Vec<String> = [
-        "student",
-        "id",
-        "files",
-        "score",
-        "max_score",
-        "verdict",
-        "mistakes",
-        "feedback",
-        "flags",
-        "skipped",
-    ]
-    .map(String::from)
-    .into();
+    let mut headings = COLUMNS.map(String::from).to_vec();
     let several = all.first().map(|mark| &mark.exercises).filter(|exercises| exercises.len() > 1);
     headings.extend(several.into_iter().flatten().map(|answer| format!("{} score", answer.exercise)));
     let mut rows = vec![headings];
@@ -133,7 +63,7 @@ pub fn fill_in<'a>(sheet: &mut Sheet, students: &[Student], all: &'a [MarkView])
         }
     }
     for cell in sheet.rows.iter_mut().flatten() {
-        if super::csv::is_formula(cell) && cell.trim().replace(',', ".").parse::<f64>().is_err() {
+        if is_formula(cell) && cell.trim().replace(',', ".").parse::<f64>().is_err() {
             cell.insert(0, '\'');
         }
     }
@@ -141,12 +71,5 @@ pub fn fill_in<'a>(sheet: &mut Sheet, students: &[Student], all: &'a [MarkView])
 }
 
 pub fn as_csv(rows: &[Vec<String>], delimiter: u8) -> csv::Result<Vec<u8>> {
-    let mut table = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    for row in rows {
-        table.write_record(row)?;
-    }
-    table.into_inner().map_err(|error| error.into_error().into())
+    written(rows, delimiter, Terminator::CRLF)
 }

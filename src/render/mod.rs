@@ -1,6 +1,7 @@
 //! Views as bytes.
 
 pub mod csv;
+pub mod feedback;
 pub mod html;
 pub mod json;
 pub mod markdown;

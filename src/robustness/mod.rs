@@ -210,7 +210,7 @@ fn graded(entries: Vec<Entry>, roster: &str) {
                 &crate::cli::ThisComputer { may_run: false },
             );
             let (view, diagnoses) = MarkView::of(student, &mark, &assignment, &[]);
-            let feedback = render::marks::Feedback::of("Lab", &view, &diagnoses, pages()[0]).whole();
+            let feedback = render::feedback::Feedback::of("Lab", &view, &diagnoses, pages()[0]).whole();
             assert!(!feedback.replace('\n', "").contains(char::is_control));
             marks.push(view);
         }

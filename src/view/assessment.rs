@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::fault::QuotedLine;
-use super::report::{ClassView, Group, Judgement};
+use super::report::{ClassView, Group};
+use crate::check::Judgement;
 use crate::judging::{Assessment, Diagnosis, Fact, Mistake, ProofLine, Verdict};
 use crate::lesson::Lesson;
 use crate::words::{diagnosis as diagnosis_words, judging as words, report};
@@ -54,7 +55,6 @@ pub struct LessonLink {
 impl AssessmentView {
     pub fn of(assessment: &Assessment, lessons: &[Lesson]) -> Self {
         let diagnosis = assessment.diagnosis.as_ref();
-        let quoted = assessment.code.iter().find(|line| Some(line.number) == assessment.source_line());
         Self {
             judgement: assessment.verdict.judgement(),
             verdict: assessment.verdict.name(),
@@ -63,8 +63,7 @@ impl AssessmentView {
             wrong_call: diagnosis.and_then(diagnosis_words::wrong_call),
             proof: diagnosis.iter().flat_map(|diagnosis| &diagnosis.proof).map(proof_row).collect(),
             mistake: diagnosis.and_then(mistake),
-            line: quoted
-                .map(|line| QuotedLine { lead: report::line(line.number), code: line.text.trim().into() }),
+            line: QuotedLine::of(&assessment.code, assessment.source_line()),
             lesson: assessment.mistakes().first().and_then(|&mistake| lesson_for(mistake, lessons)),
             remarks: assessment.remarks.iter().map(words::remark).collect(),
         }

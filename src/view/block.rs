@@ -101,6 +101,10 @@ impl BlockView {
         tone.say(words::game::reply(reply, names))
     }
 
+    pub fn of_blocks(blocks: &[Block]) -> Vec<Self> {
+        blocks.iter().map(Self::of_block).collect()
+    }
+
     pub fn of_block(block: &Block) -> Self {
         match block {
             Block::Text(text) => Tone::Prose.say(text),
@@ -129,7 +133,7 @@ impl BlockView {
                 Self::Diagnosis(Box::new(AssessmentView::in_a_lesson(assessment, *names_mistake)))
             }
             Block::Problem(problem, source) => Self::Problem {
-                message: crate::words::code::message(&problem.refusal),
+                message: words::code::message(&problem.refusal),
                 remedy: words::code::remedy_in_a_lesson(&problem.refusal),
                 span: problem.span.clone(),
                 source: source.clone(),

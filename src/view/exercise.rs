@@ -30,7 +30,7 @@ impl ExerciseView {
     pub fn of(exercise: &Exercise, medium: Medium) -> Self {
         let instruction = exercise.instruction();
         Self {
-            question: exercise.question().iter().map(BlockView::of_block).collect(),
+            question: BlockView::of_blocks(&exercise.question()),
             instruction: how_to_answer(&instruction, medium),
             answer_kind: match instruction {
                 Instruction::Choose { .. } => AnswerKind::Option,

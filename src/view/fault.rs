@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::pegs::PegsView;
-use crate::run::{Fault, Moment, Stop, Subject};
-use crate::words::fault as words;
+use crate::run::{Fault, Moment, SourceLine, Stop, Subject};
+use crate::words::{fault as words, report};
 
 #[derive(Serialize)]
 pub struct FaultView {
@@ -19,6 +19,14 @@ pub struct FaultView {
 pub struct QuotedLine {
     pub lead: String,
     pub code: String,
+}
+
+impl QuotedLine {
+    /// `None` if the code has no such line.
+    pub fn of(code: &[SourceLine], number: Option<usize>) -> Option<Self> {
+        let line = code.iter().find(|line| Some(line.number) == number)?;
+        Some(Self { lead: report::line(line.number), code: line.text.trim().into() })
+    }
 }
 
 impl FaultView {

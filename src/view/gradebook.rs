@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::marks::{AnswerView, MarkView, SkippedView};
-use super::report::Judgement;
+use crate::check::Judgement;
 use crate::classroom::Skip;
 use crate::marking::Verdict;
 use crate::words::marking as words;
@@ -64,11 +64,12 @@ impl GradebookView {
     }
 }
 
+/// The answer that a wrong student is grouped by: the first with a named mistake, or else the first that is wrong.
 fn first_wrong(mark: &MarkView) -> Option<&AnswerView> {
-    let wrong = mark
-        .exercises
-        .iter()
-        .filter(|answer| answer.verdict == Verdict::Wrong && mark.verdict == Verdict::Wrong);
+    if mark.verdict != Verdict::Wrong {
+        return None;
+    }
+    let wrong = mark.exercises.iter().filter(|answer| answer.verdict == Verdict::Wrong);
     wrong.min_by_key(|answer| answer.mistakes.is_empty())
 }
 
@@ -82,10 +83,10 @@ fn group_name(mark: &MarkView) -> &'static str {
 
 fn row(mark: &MarkView) -> StudentRow {
     let mut parts: Vec<String> = mark.flags.iter().map(|flag| flag.to_string()).collect();
-    let has_verdict = |verdicts: &'static [Verdict]| {
-        mark.exercises.iter().filter(|answer| verdicts.contains(&answer.verdict))
-    };
-    for answer in has_verdict(&[Verdict::Wrong, Verdict::NotRecursive]) {
+    for answer in &mark.exercises {
+        if !matches!(answer.verdict, Verdict::Wrong | Verdict::NotRecursive) {
+            continue;
+        }
         let mut facts = Vec::new();
         if mark.exercises.len() > 1 {
             facts.push(answer.exercise.clone());
@@ -96,7 +97,8 @@ fn row(mark: &MarkView) -> StudentRow {
         facts.extend(answer.source_line.map(words::line));
         parts.push(facts.join(", "));
     }
-    parts.push(mark.said_of(has_verdict(&[Verdict::NeedsReview]), false));
+    let in_doubt = mark.exercises.iter().filter(|answer| answer.verdict == Verdict::NeedsReview);
+    parts.push(mark.said_of(in_doubt.collect(), false));
     parts.retain(|part| !part.is_empty());
     let score = if mark.verdict == Verdict::NeedsReview { "?".into() } else { mark.score.to_string() };
     StudentRow {

@@ -108,24 +108,24 @@ impl MarkView {
             exercises,
             skipped: mark.skipped.iter().map(SkippedView::of).collect(),
         };
-        view.feedback = view.said_of(view.exercises.iter(), true);
+        view.feedback = view.said_of(view.exercises.iter().collect(), true);
         (view, diagnoses)
     }
 
     /// Some answers in one paragraph, with the files that may be why one needs review.
-    pub fn said_of<'a>(&self, answers: impl Iterator<Item = &'a AnswerView>, with_advice: bool) -> String {
-        let mut sentences: Vec<String> = Vec::new();
-        let answers: Vec<&AnswerView> = answers.collect();
+    pub fn said_of(&self, mut answers: Vec<&AnswerView>, with_advice: bool) -> String {
         let are_alike = answers.len() == self.exercises.len()
-            && answers.iter().all(|it| it.message == answers[0].message);
-        for answer in answers.iter().take(if are_alike { 1 } else { answers.len() }) {
-            sentences.push(if are_alike {
-                answer.message.clone()
-            } else {
-                format!("{}: {}", answer.exercise, answer.message)
-            });
-            sentences
-                .extend(answer.notes.iter().chain(answer.lesson.iter().filter(|_| with_advice)).cloned());
+            && answers.iter().all(|answer| answer.message == answers[0].message);
+        if are_alike {
+            answers.truncate(1);
+        }
+        let mut sentences = Vec::new();
+        for AnswerView { exercise, message, notes, lesson, .. } in answers {
+            sentences.push(if are_alike { message.clone() } else { format!("{exercise}: {message}") });
+            sentences.extend_from_slice(notes);
+            if with_advice {
+                sentences.extend(lesson.clone());
+            }
         }
         if self.verdict == Verdict::NeedsReview {
             let may_matter = |skipped: &&SkippedView| {
@@ -201,7 +201,7 @@ impl Diagnosis {
                 Self::Hanoi(ReportView { verdict, judgement, ..ReportView::of(found, lessons) })
             }
             Evidence::Solver(grade) if let Grade::Wrong(_, reply) = &**grade => {
-                Self::Blocks(reply.iter().map(BlockView::of_block).collect())
+                Self::Blocks(BlockView::of_blocks(reply))
             }
             _ => Self::Blocks(Vec::new()),
         }

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::block::{BlockView, Tone};
-use super::worksheet::views;
 use crate::lesson::Block;
 use crate::lesson::worksheet::Question;
 use crate::lesson::worksheet::quiz::{Quiz, QuizAnswer, QuizKind};
@@ -33,7 +32,7 @@ impl QuizView {
         let Quiz { kind, answers } = Quiz::of(exercise);
         let mut asked = [question.opening.clone(), exercise.question()].concat();
         asked.retain(|block| !matches!(block, Block::Options(_)));
-        let mut asked = views(&asked);
+        let mut asked = BlockView::of_blocks(&asked);
         match kind {
             QuizKind::CodeChoice => asked.push(Tone::Plain.say(words::WHICH_CODE)),
             QuizKind::Text { .. } => {
@@ -47,14 +46,14 @@ impl QuizView {
             kind,
             question: asked,
             answers: answers.into_iter().map(QuizAnswerView::of).collect(),
-            working: views(&question.working),
+            working: BlockView::of_blocks(&question.working),
         }
     }
 }
 
 impl QuizAnswerView {
     fn of(QuizAnswer { text, is_right, reply }: QuizAnswer) -> Self {
-        let reply = if is_right { vec![Tone::Right.say(words::RIGHT)] } else { views(&reply) };
+        let reply = if is_right { vec![Tone::Right.say(words::RIGHT)] } else { BlockView::of_blocks(&reply) };
         Self { text, is_right, reply }
     }
 }

@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::fault::QuotedLine;
 use super::pegs::PegsView;
-pub use crate::check::Judgement;
-use crate::check::{Finding, Mistake, Report, Suspect, Verdict};
+use crate::check::{Finding, Judgement, Mistake, Report, Suspect, Verdict};
 use crate::lesson::Lesson;
 use crate::words::{reading, remark, report as words};
 
@@ -80,7 +79,7 @@ impl ReportView {
             advice,
             about_the_suspects: words::about_the_suspects(report),
             suspects: shown.map(|suspect| slips(suspect, report, lessons)).collect(),
-            illegal_line: quoted(report.illegal_line, report),
+            illegal_line: QuotedLine::of(&report.code, report.illegal_line),
             remarks: report.remarks.iter().map(remark::remark).collect(),
         }
     }
@@ -104,14 +103,10 @@ fn slips(suspect: &Suspect, report: &Report, lessons: &[Lesson]) -> Vec<SlipView
         if let Some(lesson) = lesson_for(mistake, lessons).filter(|_| !is_named_later) {
             explanation = format!("{explanation} {lesson}");
         }
-        slips.push(SlipView { mistake: mistake.name(), explanation, line: quoted(located.line, report) });
+        let line = QuotedLine::of(&report.code, located.line);
+        slips.push(SlipView { mistake: mistake.name(), explanation, line });
     }
     slips
-}
-
-fn quoted(number: Option<usize>, report: &Report) -> Option<QuotedLine> {
-    let line = report.code.iter().find(|line| Some(line.number) == number)?;
-    Some(QuotedLine { lead: words::line(line.number), code: line.text.trim().into() })
 }
 
 fn lesson_for(mistake: Mistake, lessons: &[Lesson]) -> Option<String> {

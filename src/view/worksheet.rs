@@ -77,11 +77,11 @@ impl QuestionView {
         };
         Self {
             points: question.points,
-            opening: views(&question.opening),
+            opening: BlockView::of_blocks(&question.opening),
             exercise: ExerciseView::of(exercise, Medium::Paper),
             needs_recursion: needs_recursion(exercise),
-            solution: views(&solution),
-            working: views(&question.working),
+            solution: BlockView::of_blocks(&solution),
+            working: BlockView::of_blocks(&question.working),
             wrong_answers: wrong_answers(exercise),
         }
     }
@@ -93,10 +93,6 @@ fn needs_recursion(exercise: &Exercise) -> bool {
     task.specification.demands.recursive
         && !exercise.ask.contains("recursion")
         && task.function_task().is_none_or(|tests| tests.reference_recurses())
-}
-
-pub fn views(blocks: &[Block]) -> Vec<BlockView> {
-    blocks.iter().map(BlockView::of_block).collect()
 }
 
 fn verbatim(code: &str) -> Block {

@@ -18,7 +18,7 @@ use crate::cli::terminal::output;
 use crate::layout::{self, Page};
 use crate::lesson::Library;
 use crate::marking::{Assignment, Mark};
-use crate::render::marks::Feedback;
+use crate::render::feedback::{Feedback, gradescope};
 use crate::render::{json, marks};
 use crate::view::gradebook::GradebookView;
 use crate::view::marks::{MarkView, SkippedView};
@@ -93,7 +93,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         GradeFormat::Json => {
             console::write(marks.iter().map(|mark| json::line(&serde_json::json!(mark))).collect::<String>())?
         }
-        GradeFormat::Gradescope => console::write(json::line(&marks::gradescope(&marks[0], &feedback[0])))?,
+        GradeFormat::Gradescope => console::write(json::line(&gradescope(&marks[0], &feedback[0])))?,
         GradeFormat::Csv => write_csv(sheet, &students, &marks, console)?,
     }
     if args.format != GradeFormat::Text {

@@ -21,7 +21,7 @@ pub struct Jumps {
 
 /// What a moment does to the stack.
 #[derive(Clone, Copy)]
-pub struct StackChange {
+struct StackChange {
     depth: usize,
     opens: bool,
     closes: bool,
