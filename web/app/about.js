@@ -1,11 +1,11 @@
 // What the page is, and the licences of what it holds.
 
-import { el } from "../base/dom.js";
+import { el, embedded } from "../base/dom.js";
 import { unpacked } from "./packed.js";
 
 /** @type {import("./types.js").ShowScreen} */
 export async function showAbout(app) {
-  const notices = await unpacked(document.getElementById("notices")?.textContent ?? "").text();
+  const notices = await unpacked(embedded("notices")).text();
   const element = el(
     "div",
     { class: "screen" },

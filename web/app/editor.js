@@ -21,6 +21,9 @@ const mark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** For other fields that take code: a phone must not correct or capitalise it. */
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+
 const ENDS_A_BLOCK = /^\s+(return|pass|break|continue|raise)\b/;
 
 /**

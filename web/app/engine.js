@@ -1,12 +1,9 @@
 // The page's end of the worker that runs the tutor.
 
+import { embedded } from "../base/dom.js";
+
 /** What a request is rejected with when its worker was ended on purpose. */
 export class Interrupted extends Error {}
-
-/** @param {string} id */
-function embedded(id) {
-  return document.getElementById(id)?.textContent ?? "";
-}
 
 export class Engine {
   #script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));

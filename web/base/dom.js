@@ -51,3 +51,11 @@ export function svg(tag, attributes = {}, ...children) {
 export function icon(path) {
   return svg("svg", { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
 }
+
+/**
+ * Text that was written into the page for its script to read.
+ * @param {string} id
+ */
+export function embedded(id) {
+  return document.getElementById(id)?.textContent ?? "";
+}

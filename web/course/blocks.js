@@ -14,7 +14,7 @@ import { drawTrace } from "./trace.js";
 /** @import { OpenRun } from "../player/live.js" */
 /** @import { Block, Fault, Problem } from "./types.js" */
 
-/** @type {Record<string, {colour: string, mark: string, lead?: string} | undefined>} */
+/** @type {Record<string, {colour: string, mark: string, lead?: string}>} */
 const NOTICES = {
   Right: { colour: "good", mark: ICONS.right },
   Wrong: { colour: "bad", mark: ICONS.wrong },
@@ -37,7 +37,7 @@ export function asSentence(message) {
  * @param {import("../base/dom.js").Child[]} children
  */
 export function drawNotice(tone, ...children) {
-  const { colour, mark, lead } = NOTICES[tone] ?? { colour: "", mark: ICONS.hint };
+  const { colour, mark, lead } = NOTICES[tone];
   const body = el("div", { class: "said-body" }, lead && el("b", {}, lead), children);
   return el("div", { class: `notice said ${colour}` }, icon(mark), body);
 }
@@ -82,7 +82,7 @@ function drawFault({ title, cause, pegs, place }) {
 function drawBlock(block, mountPlayer) {
   switch (block.kind) {
     case "text":
-      if (NOTICES[block.tone]) return drawNotice(block.tone, drawProse(block.prose));
+      if (block.tone in NOTICES) return drawNotice(block.tone, drawProse(block.prose));
       if (block.tone === "Heading") return el("h2", { class: "tone-heading" }, drawProse(block.prose).textContent);
       return el("div", { class: `tone-${block.tone.toLowerCase()}` }, drawProse(block.prose));
     case "options":

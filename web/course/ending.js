@@ -3,8 +3,9 @@
 import { ICONS } from "../app/icons.js";
 import { address } from "../app/router.js";
 import { el, icon } from "../base/dom.js";
+import { counted } from "../player/text.js";
 import { drawBlocks } from "./blocks.js";
-import { counted, drawMeter } from "./meter.js";
+import { drawMeter } from "./meter.js";
 import { Refused, contentsOf, lessonsOf } from "./tutor.js";
 
 /** @import { App, Route } from "../app/types.js" */

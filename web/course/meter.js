@@ -1,14 +1,7 @@
 // How much of a course is done.
 
 import { el } from "../base/dom.js";
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function counted(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
+import { counted } from "../player/text.js";
 
 /** @param {import("./types.js").LessonRow[]} lessons */
 export function drawMeter(lessons) {

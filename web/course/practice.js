@@ -1,14 +1,14 @@
 // Where a round of practice or an exam is chosen.
 
 import { el } from "../base/dom.js";
-import { counted } from "./meter.js";
+import { counted } from "../player/text.js";
+import { drawLessonOptions } from "./cards.js";
 import { contentsOf } from "./tutor.js";
 
 /** @type {import("../app/types.js").ShowScreen} */
 export async function showPractice(app) {
   const { lessons, to_practise } = await contentsOf(app, null);
-  const topics = lessons.map(({ id, title }, index) => el("option", { value: id }, `${index + 1}. ${title}`));
-  const topic = el("select", { class: "field" }, el("option", { value: "" }, "Any topic"), topics);
+  const topic = el("select", { class: "field" }, el("option", { value: "" }, "Any topic"), drawLessonOptions(lessons));
 
   /**
    * @param {string} place

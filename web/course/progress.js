@@ -2,21 +2,13 @@
 
 import { ICONS } from "../app/icons.js";
 import { el, icon } from "../base/dom.js";
+import { drawCard } from "./cards.js";
 import { createOutcome, download, drawOpener, readAll } from "./files.js";
 import { drawMeter } from "./meter.js";
-import { drawReport } from "./report.js";
+import { drawStanding } from "./report.js";
 import { KEYS, ask, contentsOf, sync } from "./tutor.js";
 
 /** @import { App } from "../app/types.js" */
-
-/**
- * @param {string} title
- * @param {string} about
- * @param {import("../base/dom.js").Child[]} children
- */
-function drawCard(title, about, ...children) {
-  return el("section", { class: "card stack-of" }, el("h2", {}, title), el("p", { class: "muted" }, about), children);
-}
 
 /**
  * @param {App} app
@@ -130,7 +122,7 @@ export async function showProgress(app) {
   async function redraw() {
     const { lessons } = await contentsOf(app, null);
     const { report } = await ask(app, "report");
-    summary.replaceChildren(drawMeter(lessons), ...drawReport(report));
+    summary.replaceChildren(drawMeter(lessons), ...drawStanding(report));
   }
 
   await redraw();

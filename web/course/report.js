@@ -31,7 +31,7 @@ function drawIdeas(title, ideas, ifNone) {
 }
 
 /** @param {Report} report */
-export function drawReport({ summary, strong, weak, next }) {
+export function drawStanding({ summary, strong, weak, next }) {
   const steps = next.map(({ activity, why }) => {
     const words = el("span", { class: "lesson-title" }, drawSentence(why));
     return el("li", {}, el("a", { href: addressOf(activity) }, words, icon(ICONS.next)));

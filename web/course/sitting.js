@@ -24,9 +24,8 @@ function drawMarks({ parts, at }, addressOf) {
   const marks = parts.map(({ id, is_exercise, is_done }, index) => {
     const label = `Part ${index + 1}${is_exercise ? ", an exercise" : ""}${is_done ? ", done" : ""}`;
     const state = is_done ? "is-done" : index < at && !(is_exercise && addressOf) && "is-passed";
-    if (!addressOf) return el("span", { class: state, "aria-current": index === at && "step" });
-    const link = { href: addressOf(id), "aria-label": label, title: label };
-    return el("a", { ...link, class: state, "aria-current": index === at && "step" });
+    const mark = { class: state, "aria-current": index === at && "step" };
+    return addressOf ? el("a", { ...mark, href: addressOf(id), "aria-label": label, title: label }) : el("span", mark);
   });
   if (addressOf) return el("nav", { class: "marks", "aria-label": "The parts of this lesson" }, marks);
   return el("div", { class: "marks", "aria-hidden": "true" }, marks);

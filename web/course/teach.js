@@ -3,8 +3,9 @@
 import { ICONS } from "../app/icons.js";
 import { address } from "../app/router.js";
 import { el, icon } from "../base/dom.js";
+import { counted } from "../player/text.js";
+import { drawCard, drawLessonOptions } from "./cards.js";
 import { createOutcome, drawOpener, readAll } from "./files.js";
-import { counted } from "./meter.js";
 import { KEYS, contentsOf, storedFiles } from "./tutor.js";
 
 /** @import { LessonRow, TextFile } from "./types.js" */
@@ -44,16 +45,13 @@ export async function showTeach(app) {
   }
 
   const opener = drawOpener("Open lesson files", element, (files) => outcome.of(async () => open(await readAll(files))));
-  const options = lessons.map(({ id, title }, index) => el("option", { value: id }, `${index + 1}. ${title}`));
-  const chosen = el("select", { class: "field" }, options);
+  const chosen = el("select", { class: "field" }, drawLessonOptions(lessons));
   const present = { class: "button primary", onclick: () => app.router.go(["present", chosen.value]) };
   element.append(
     el("h1", {}, "Teach"),
-    el(
-      "section",
-      { class: "card stack-of" },
-      el("h2", {}, "Present a lesson"),
-      el("p", { class: "muted" }, "The text is large. Enter or a clicker shows each answer, and no progress is kept."),
+    drawCard(
+      "Present a lesson",
+      "The text is large. Enter or a clicker shows each answer, and no progress is kept.",
       el(
         "div",
         { class: "row of-fields" },
@@ -61,11 +59,9 @@ export async function showTeach(app) {
         el("button", present, icon(ICONS.present), "Present"),
       ),
     ),
-    el(
-      "section",
-      { class: "card stack-of" },
-      el("h2", {}, "A teacher's own lessons"),
-      el("p", { class: "muted" }, "Choose or drop .yaml lessons, with any .py files that they name. They stay on this device."),
+    drawCard(
+      "A teacher's own lessons",
+      "Choose or drop .yaml lessons, with any .py files that they name. They stay on this device.",
       el("div", {}, opener),
       outcome.element,
       opened,

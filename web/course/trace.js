@@ -13,7 +13,7 @@ function drawRow(row) {
   const depth = el("span", { class: "visually-hidden" }, `Depth ${row.level}: `);
   const element = el(
     "li",
-    { class: `trace-row is-${row.shape.toLowerCase()}` },
+    { class: "trace-row" },
     el("span", { class: "trace-label" }, depth, drawSpans(row.label)),
     el("span", { class: "trace-why" }, drawSentence(row.explanation)),
     row.move_number && el("span", { class: "trace-move" }, `move ${withCommas(row.move_number)}`),

@@ -3,7 +3,7 @@
 /** @import { Prose } from "../app/prose.js" */
 /** @import { CodeView, PegsView, Span, StackView } from "../player/types.js" */
 
-/** @typedef {{level: number, shape: string, label: Span[], move_number: string | null, explanation: string}} Row */
+/** @typedef {{level: number, label: Span[], move_number: string | null, explanation: string}} Row */
 /** @typedef {{note: string | null, groups: Row[][], is_paced: boolean}} Trace */
 /** @typedef {{message: string, remedy: string, line: number, before: string, marked: string, after: string}} Problem */
 /** @typedef {{title: string, cause: string, pegs: PegsView | null, place: {lead: string, code: string} | null}} Fault */

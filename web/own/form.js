@@ -1,6 +1,6 @@
 // Where the reader writes: the code, its tests, and the rarer things.
 
-import { createEditor } from "../app/editor.js";
+import { AS_TYPED, createEditor } from "../app/editor.js";
 import { el } from "../base/dom.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -62,8 +62,7 @@ export function createForm(onEdit, onRun) {
  * @param {string} hint
  */
 function drawArea(id, label, hint) {
-  const plainly = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off" };
-  const area = el("textarea", { id, class: "field", rows: 3, "aria-describedby": `${id}-hint`, ...plainly });
+  const area = el("textarea", { id, class: "field", rows: 3, wrap: "off", "aria-describedby": `${id}-hint`, ...AS_TYPED });
   const said = el("p", { id: `${id}-hint`, class: "muted" }, hint);
   return { area, element: el("div", { class: "own-area" }, el("label", { for: id }, label), area, said) };
 }

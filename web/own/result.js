@@ -1,7 +1,7 @@
 // What a run and its tests came to.
 
 import { el, icon } from "../base/dom.js";
-import { LOOKS, drawAssessment, drawFault, drawNote, drawRefusal, drawReport } from "./verdict.js";
+import { LOOKS, drawAssessment, drawBadCode, drawFailedRun, drawNote, drawReport } from "./verdict.js";
 
 /** @import { Ran, Tested } from "./types.js" */
 
@@ -13,14 +13,14 @@ import { LOOKS, drawAssessment, drawFault, drawNote, drawRefusal, drawReport } f
  * @returns {HTMLElement[]}
  */
 export function drawResult(ran, tested, stepThrough) {
-  if (ran.refused) return [drawRefusal(ran.refused)];
+  if (ran.refused) return [drawBadCode(ran.refused)];
   const parts = [];
   if (tested.complaint) parts.push(drawNote(tested.complaint));
   if (tested.assessment) parts.push(drawAssessment(tested.assessment, tested.lesson));
   if (ran.report) parts.push(drawReport(ran.report, ran.lesson));
   // The verdict on a test has said all that its run can.
   const isTold = tested.assessment !== null && ran.call !== null;
-  if (ran.fault && !isTold) parts.push(drawFault(ran.fault, ran.is_own_fault ? "Wrong" : "Unknown"));
+  if (ran.fault && !isTold) parts.push(drawFailedRun(ran.fault, ran.is_own_fault ? "Wrong" : "Unknown"));
   parts.push(...ran.notes.map(drawNote));
   if (tested.tests.length > 0) parts.push(drawTests(tested, stepThrough));
   return parts;

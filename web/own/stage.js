@@ -1,10 +1,7 @@
-// Holds a screen's player, and tells when it has come to rest.
+// Holds a screen's player, one run at a time.
 
 import { el } from "../base/dom.js";
 import { mountPlayer } from "../player/live.js";
-
-/** Browsers refuse a page that rewrites its address too often. In milliseconds. */
-const REST = 250;
 
 /**
  * @param {import("../app/engine.js").Engine} engine
@@ -14,16 +11,8 @@ export function createStage(engine, onRest) {
   const element = el("div", { class: "own-stage" });
   /** @type {ReturnType<typeof mountPlayer> | undefined} */
   let player;
-  let timer = 0;
-
-  /** @param {string} address */
-  function rest(address) {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => onRest(address), REST);
-  }
 
   function clear() {
-    clearTimeout(timer);
     player?.close();
     player = undefined;
     element.replaceChildren();
@@ -35,7 +24,7 @@ export function createStage(engine, onRest) {
    */
   function show(run, options) {
     clear();
-    player = mountPlayer(engine, run, { onRest: rest, ...options });
+    player = mountPlayer(engine, run, { onRest, ...options });
     element.append(player.element);
   }
 

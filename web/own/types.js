@@ -3,7 +3,7 @@
 /** @typedef {"Right" | "Wrong" | "Unknown"} Judgement */
 /** @typedef {{lead: string, code: string}} QuotedLine */
 /** @typedef {{id: string, title: string}} LessonLink */
-/** @typedef {{message: string, remedy: string, line: number, from: number, to: number}} Refused */
+/** @typedef {{message: string, remedy: string, line: number, from: number, to: number}} BadCode */
 /** @typedef {{title: string, cause: string, place: QuotedLine | null}} FaultView */
 /** @typedef {{mistake: string, explanation: string, line: QuotedLine | null}} SlipView */
 
@@ -19,7 +19,7 @@
 
 /**
  * @typedef {object} Ran
- * @property {Refused | null} refused
+ * @property {BadCode | null} refused
  * @property {import("../player/live.js").OpenRun | null} run
  * @property {string | null} call
  * @property {ReportView | null} report

@@ -6,8 +6,8 @@ import { el, icon } from "../base/dom.js";
 import { drawSentence } from "../player/text.js";
 
 /** @import { Child } from "../base/dom.js" */
-/** @import { AssessmentView, FaultView, Judgement, LessonLink, ProofRow, QuotedLine } from "./types.js" */
-/** @import { Refused, ReportView } from "./types.js" */
+/** @import { AssessmentView, BadCode, FaultView, Judgement, LessonLink, ProofRow } from "./types.js" */
+/** @import { QuotedLine, ReportView } from "./types.js" */
 
 export const LOOKS = {
   Right: { tone: "good", path: ICONS.right, word: "Right" },
@@ -51,12 +51,12 @@ export function drawReport(view, lesson) {
  * @param {FaultView} fault
  * @param {Judgement} judgement
  */
-export function drawFault({ title, cause, place }, judgement) {
+export function drawFailedRun({ title, cause, place }, judgement) {
   return drawVerdict(judgement, title, [drawParagraph(cause), drawQuoted(place)]);
 }
 
-/** @param {Refused} refused */
-export function drawRefusal({ line, message, remedy }) {
+/** @param {BadCode} problem */
+export function drawBadCode({ line, message, remedy }) {
   return drawVerdict("Unknown", `Line ${line}: ${message}.`, [drawParagraph(remedy)]);
 }
 

@@ -56,8 +56,8 @@ export function createControls(outline, go, playOrPause) {
     if (isLatest) slider.value = String(moment.position);
     slider.setAttribute("aria-valuetext", moment.place);
     place.textContent = moment.place;
-    element.classList.toggle("has-long-place", longestPlace > LONGEST_BESIDE_SLIDER);
     longestPlace = Math.max(longestPlace, moment.place.length);
+    element.classList.toggle("has-long-place", longestPlace > LONGEST_BESIDE_SLIDER);
     element.style.setProperty("--length", String(longestPlace));
     // They keep the focus, which `disabled` would take away.
     back.setAttribute("aria-disabled", String(moment.position === 0));

@@ -12,6 +12,8 @@ import { drawSentence, drawSpans } from "./text.js";
 const EVENT_TIME = 700;
 const MOVE_TIME = 1100;
 const FLIGHT_TIME = 600;
+/** A shorter stop is no rest: browsers refuse a page that rewrites its address too often. */
+const REST_TIME = 250;
 
 /**
  * @typedef {object} PlayerOptions
@@ -65,8 +67,8 @@ export function createPlayer(source, { at, onRest, heading, takesAllKeys, colour
       if (moment.is_last) setPlaying(false);
       if (asked.length > 0) continue;
       const wait = (hasMoved ? MOVE_TIME : EVENT_TIME) / controls.speed();
-      if (isPlaying) timer = window.setTimeout(() => ask("next"), wait);
-      else onRest?.(moment.address);
+      if (isPlaying) after(wait, () => ask("next"));
+      else after(REST_TIME, noteRest);
       return;
     }
   }
@@ -100,7 +102,21 @@ export function createPlayer(source, { at, onRest, heading, takesAllKeys, colour
   function playOrPause() {
     setPlaying(!isPlaying);
     if (isPlaying) ask(shown?.is_last ? "start" : "next");
-    else if (shown) onRest?.(shown.address);
+    else after(REST_TIME, noteRest);
+  }
+
+  /**
+   * It takes the place of whatever was to come.
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  function after(milliseconds, action) {
+    clearTimeout(timer);
+    timer = window.setTimeout(action, milliseconds);
+  }
+
+  function noteRest() {
+    if (shown) onRest?.(shown.address);
   }
 
   /** @param {KeyboardEvent} event */

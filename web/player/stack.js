@@ -1,7 +1,7 @@
 // The call stack: a card for each frame, which says what it has left to do.
 
 import { el } from "../base/dom.js";
-import { drawSpans, withCommas } from "./text.js";
+import { counted, drawSpans } from "./text.js";
 
 /** @import { FrameView, StackView, Variable } from "./types.js" */
 
@@ -16,10 +16,7 @@ export function drawStack(stack, running, changed = []) {
     const isRunning = frame.standing === "Running";
     return drawFrame(frame, isRunning && running ? running : frame.variables, isRunning ? changed : []);
   });
-  if (stack.left_out > 0) {
-    const more = `${withCommas(stack.left_out)} more ${stack.left_out === 1 ? "frame" : "frames"}`;
-    cards.splice(1, 0, el("li", { class: "frame-gap" }, more));
-  }
+  if (stack.left_out > 0) cards.splice(1, 0, el("li", { class: "frame-gap" }, counted(stack.left_out, "more frame")));
   return el("ol", { class: "frames" }, ...cards);
 }
 

@@ -45,3 +45,11 @@ export function drawSentence(sentence) {
 export function withCommas(count) {
   return BigInt(count).toLocaleString("en");
 }
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function counted(number, noun) {
+  return `${withCommas(number)} ${noun}${number === 1 ? "" : "s"}`;
+}

@@ -1,6 +1,6 @@
 // Answers that are typed: a line, the blanks of some code, one line of it, or a whole function.
 
-import { createEditor } from "../../app/editor.js";
+import { AS_TYPED, createEditor } from "../../app/editor.js";
 import { highlighted } from "../../app/highlight.js";
 import { el } from "../../base/dom.js";
 import { createSegments } from "./choices.js";
@@ -11,13 +11,11 @@ const REPAIRS = ["Change", "Add above", "Add below"];
 const [CHANGE, , ADD_BELOW] = REPAIRS.keys();
 
 /**
- * A field that a phone does not correct or capitalise.
  * @param {string} label
  * @param {string} [kind]
  */
 function codeField(label, kind = "") {
-  const asTyped = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
-  return el("input", { class: `field code-field ${kind}`, "aria-label": label, required: true, ...asTyped });
+  return el("input", { class: `field code-field ${kind}`, "aria-label": label, required: true, ...AS_TYPED });
 }
 
 /**
