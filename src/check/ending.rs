@@ -97,19 +97,13 @@ pub enum Hindrance {
     CannotOpen(String),
 }
 
-/// What the way in which a program ended says of its stack.
-#[derive(PartialEq)]
-pub enum Stack {
-    Unknown,
-    MayBeFull,
-}
-
 /// A program that ended badly, seen only from outside.
 pub struct Failure<'a> {
     /// The system's words for how it ended.
     pub status: String,
     pub was_signalled: bool,
-    pub stack: Stack,
+    /// Whether a full stack ends a program in this way.
+    pub may_be_a_full_stack: bool,
     pub errors: &'a str,
     /// The number that the tutor chose to give it as input.
     pub made_up_input: Option<u8>,
@@ -139,7 +133,7 @@ impl Failure<'_> {
             Ending::Hindered(Hindrance::Stopped(Stop::NoInput))
         } else if let Some(disks) = self.made_up_input.filter(|_| !self.has_moves && mentions(&OTHER_INPUT)) {
             Ending::Hindered(Hindrance::MadeUpInput { disks, said })
-        } else if self.stack == Stack::MayBeFull {
+        } else if self.may_be_a_full_stack {
             Ending::MayHaveFilledItsStack(Crash { said, line })
         } else if self.was_signalled || mentions(&AN_ERROR) {
             Ending::Crashed(Crash { said, line })

@@ -35,6 +35,24 @@ impl Verdict {
     }
 }
 
+/// From best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub enum Judgement {
+    Right,
+    Wrong,
+    Unknown,
+}
+
+impl Judgement {
+    pub fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Unreadable => Self::Unknown,
+            _ if verdict.is_right() => Self::Right,
+            _ => Self::Wrong,
+        }
+    }
+}
+
 /// The verdict, with its evidence.
 pub enum Finding {
     Solved {

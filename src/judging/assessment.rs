@@ -185,15 +185,32 @@ impl TestResult {
 }
 
 impl Assessment {
+    /// One test that fails settles it, whatever kept the others from being judged.
+    pub(super) fn of(tests: Vec<TestResult>, recurses: bool, code: Vec<SourceLine>) -> Self {
+        let obstacle = tests.iter().find_map(|test| match &test.outcome {
+            Outcome::Unknown(why) => Some(why.clone()),
+            _ => None,
+        });
+        let (verdict, obstacle) = if tests.iter().any(|test| test.shortfall().is_some()) {
+            (Verdict::Wrong, None)
+        } else if obstacle.is_some() {
+            (Verdict::Unreadable, obstacle)
+        } else if recurses {
+            (Verdict::Right, None)
+        } else {
+            (Verdict::NotRecursive, None)
+        };
+        Self { verdict, tests, obstacle, diagnosis: None, remarks: Vec::new(), code }
+    }
+
     pub fn unreadable(obstacle: Obstacle, source: &str) -> Self {
-        let code = (1..).zip(source.lines()).map(|(number, text)| SourceLine { number, text: text.into() });
         Self {
             verdict: Verdict::Unreadable,
             tests: Vec::new(),
             obstacle: Some(obstacle),
             diagnosis: None,
             remarks: Vec::new(),
-            code: code.collect(),
+            code: numbered(source),
         }
     }
 
@@ -226,4 +243,8 @@ impl Assessment {
             (_, obstacle) => obstacle.as_ref()?.line(),
         }
     }
+}
+
+pub(super) fn numbered(source: &str) -> Vec<SourceLine> {
+    (1..).zip(source.lines()).map(|(number, text)| SourceLine { number, text: text.into() }).collect()
 }

@@ -1,9 +1,11 @@
 //! One file's runs of a task's tests. They share its state, as they would in Python.
 
+use super::borrowing;
 use super::compare::{Order, Wanted};
-use super::load::{self, Loaded};
+use super::load::Loaded;
 use super::outcome::{Obstacle, Outcome, Shortfall};
-use super::task::{self, Task, WORK_OF_A_FIRST_TRY};
+use super::runs::{self, WORK_OF_A_FIRST_TRY};
+use super::task::{Task, outlines_of};
 use crate::machine::call_tree::{CallTree, End};
 use crate::machine::{MAX_WORK, Tester};
 use crate::program::parts::StatementKind;
@@ -44,11 +46,11 @@ impl<'a> Attempt<'a> {
 
     /// The given code and what the file borrows from the reference, with the names of that.
     pub fn given_for(task: &Task, source: &str) -> Result<(String, Vec<Name>), Obstacle> {
-        let own = task::outlines_of(source)?;
+        let own = outlines_of(source)?;
         let (text, outlines) =
             task.reference.as_ref().map_or(("", &[][..]), |it| (&*it.source, &*it.outlines));
         let (mut given, mut borrowed) = (task.given.clone(), Vec::new());
-        for outline in load::borrowed(&own, outlines, &task.given_outlines, &task.tests)? {
+        for outline in borrowing::borrowed(&own, outlines, &task.given_outlines, &task.tests)? {
             given = format!("{given}\n{}", &text[outline.span.clone()]);
             if matches!(outline.kind, StatementKind::Function | StatementKind::Class) {
                 borrowed.push(outline.binds[0].clone());
@@ -128,15 +130,15 @@ fn run_test(task: &Task, loaded: &mut Loaded, test: usize, most_work: u64) -> Te
     let (before, compiled) = (loaded.tester.clone(), loaded.tester.parts.tests[test]);
     let known = task.reference.as_ref().map(|reference| &reference.wanted[test]);
     let may_skip = !matches!(known, Some(Wanted::Effects { .. }));
-    let tree = task::run_patiently(&mut loaded.tester, compiled.call, may_skip, most_work);
+    let tree = runs::run_patiently(&mut loaded.tester, compiled.call, may_skip, most_work);
     let wanted = match (known, compiled.expected) {
         (Some(wanted), _) => Ok(wanted.clone()),
-        (None, Some(expected)) => task::expected_value(loaded, expected).map(Wanted::Value),
+        (None, Some(expected)) => runs::expected_value(loaded, expected).map(Wanted::Value),
         (None, None) => Ok(Wanted::Truth),
     };
-    let outcome = match (task::value_of(&tree, loaded), &wanted) {
+    let outcome = match (runs::value_of(&tree, loaded), &wanted) {
         (Err(outcome), _) => excusing_the_tests_own_errors(task, &tree, &before, outcome),
-        (Ok(value), Ok(wanted)) => wanted.judge(&task::done(&tree, &value), Order::Counts),
+        (Ok(value), Ok(wanted)) => wanted.judge(&runs::done(&tree, &value), Order::Counts),
         (Ok(_), Err(obstacle)) => Outcome::Unknown(obstacle.clone()),
     };
     let outcome = match &task.reference {

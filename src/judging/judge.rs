@@ -1,6 +1,6 @@
 //! From a file to its verdict.
 
-use super::assessment::{Assessment, Symptom, TestResult, Verdict};
+use super::assessment::{Assessment, Symptom, TestResult};
 use super::attempt::{Attempt, TestRun};
 use super::diagnosis::{Depth, diagnose};
 use super::outcome::{Outcome, Shortfall};
@@ -22,7 +22,7 @@ impl Task {
         repeat_if_a_default_has_changed(&mut attempt);
         prefer_failures_that_stand_alone(&mut attempt);
 
-        let (mut tests, mut obstacle) = (Vec::new(), None);
+        let mut tests = Vec::new();
         for (test, run) in self.tests.iter().zip(&attempt.runs) {
             let wanted = run.wanted.as_ref().and_then(|wanted| wanted.value()).cloned();
             tests.push(TestResult {
@@ -32,24 +32,12 @@ impl Task {
                 calls: run.tree.count,
                 symptom: symptom(run),
             });
-            if let Outcome::Unknown(why) = &run.outcome {
-                obstacle.get_or_insert(why.clone());
-            }
         }
-        let verdict = match obstacle {
-            _ if tests.iter().any(|test| test.shortfall().is_some()) => Verdict::Wrong,
-            Some(_) => Verdict::Unreadable,
-            _ if attempt.recurses() => Verdict::Right,
-            _ => Verdict::NotRecursive,
-        };
-        Assessment {
-            verdict,
-            tests,
-            obstacle: obstacle.filter(|_| verdict == Verdict::Unreadable),
-            diagnosis: diagnose(&attempt, depth),
-            remarks: remarks::remarks(&attempt, verdict),
-            code: attempt.fresh.tester.parts.program.listing.clone(),
-        }
+        let code = attempt.fresh.tester.parts.program.listing.clone();
+        let mut assessment = Assessment::of(tests, attempt.recurses(), code);
+        assessment.diagnosis = diagnose(&attempt, depth);
+        assessment.remarks = remarks::remarks(&attempt, assessment.verdict);
+        assessment
     }
 
     /// Whether every test passes, with recursion or without. It is quick, so an answer far slower than the reference fails.

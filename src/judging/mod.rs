@@ -5,6 +5,7 @@
 
 mod assessment;
 mod attempt;
+mod borrowing;
 mod cause;
 mod compare;
 mod diagnosis;
@@ -13,6 +14,7 @@ mod load;
 mod outcome;
 mod outside;
 mod remarks;
+mod runs;
 mod spelling;
 mod task;
 mod traps;

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::assessment::{Assessment, Diagnosis, Symptom, TestResult, Verdict};
+use super::assessment::{Assessment, Diagnosis, Symptom, TestResult, numbered};
 use super::attempt::{self, Attempt};
 use super::cause::Cause;
 use super::compare::{Done, Order, Wanted};
+use super::load::has_function;
 use super::outcome::{Obstacle, Outcome, Shortfall};
 use super::task::Task;
-use crate::program::parts::{Outline, StatementKind};
 use crate::run::{Data, DataKind, Name, Stop, Value};
 
 /// All that real Python needs to run a task's tests on a file.
@@ -90,13 +90,9 @@ impl Task {
         let callees = self.tests.iter().flat_map(|test| &test.callees).map(|callee| &callee.name);
         let used: Vec<&Name> = callees.chain(self.given_outlines.iter().flat_map(|it| &it.calls)).collect();
         let is_given = |name: &Name| self.given_outlines.iter().any(|outline| outline.binds.contains(name));
-        let is_own = |outline: &Outline, name: &Name| match outline.kind {
-            StatementKind::Class => outline.defines.contains(name),
-            _ => outline.binds.contains(name) && outline.kind != StatementKind::Import,
-        };
         let mut functions: Vec<String> = Vec::new();
         for name in used.into_iter().filter(|name| !is_given(name)) {
-            if reference.outlines.iter().any(|outline| is_own(outline, name))
+            if reference.outlines.iter().any(|outline| has_function(outline, name))
                 && !functions.contains(&name.to_string())
             {
                 functions.push(name.to_string());
@@ -125,42 +121,27 @@ impl Task {
     pub fn judge_results(&self, source: &str, results: &str, stopped: Option<Stop>) -> Assessment {
         let all: Vec<Observed> = results.lines().map_while(|line| serde_json::from_str(line).ok()).collect();
         let unfinished = Obstacle::Stopped { stop: stopped.unwrap_or(Stop::Lost), line: None };
-        let mut assessment =
-            Assessment { obstacle: None, ..Assessment::unreadable(unfinished.clone(), source) };
-        let mut recurses = false;
+        let (mut tests, mut diagnosis) = (Vec::new(), None);
         for (index, test) in self.tests.iter().enumerate() {
+            let observed = all.get(index);
             let wanted = self.reference.as_ref().map(|reference| &reference.wanted[index]);
-            let outcome = match (all.get(index), wanted) {
+            let outcome = match (observed, wanted) {
                 (Some(observed), Some(wanted)) => observed.outcome(wanted),
                 _ => Outcome::Unknown(unfinished.clone()),
             };
-            match (&outcome, all.get(index)) {
-                (Outcome::Failed(shortfall), Some(observed)) if assessment.diagnosis.is_none() => {
-                    assessment.diagnosis = Some(observed.diagnosis(index, shortfall));
-                }
-                (Outcome::Unknown(why), _) if assessment.obstacle.is_none() => {
-                    assessment.obstacle = Some(why.clone())
-                }
-                _ => {}
+            if let (Outcome::Failed(shortfall), Some(observed)) = (&outcome, observed) {
+                diagnosis.get_or_insert(observed.diagnosis(index, shortfall));
             }
-            recurses |=
-                all.get(index).is_some_and(|observed| self.counts_as_recursion(&observed.recursed_under));
-            let wanted = wanted.and_then(Wanted::value).cloned();
-            let calls = all.get(index).map_or(0, |observed| observed.calls.into());
-            assessment.tests.push(TestResult {
+            tests.push(TestResult {
                 call: test.call.clone(),
                 outcome,
-                wanted,
-                calls,
+                wanted: wanted.and_then(Wanted::value).cloned(),
+                calls: observed.map_or(0, |observed| observed.calls.into()),
                 symptom: Symptom::None,
             });
         }
-        if assessment.diagnosis.is_some() {
-            (assessment.verdict, assessment.obstacle) = (Verdict::Wrong, None);
-        } else if assessment.obstacle.is_none() {
-            assessment.verdict = if recurses { Verdict::Right } else { Verdict::NotRecursive };
-        }
-        assessment
+        let recurses = all.iter().any(|observed| self.counts_as_recursion(&observed.recursed_under));
+        Assessment { diagnosis, ..Assessment::of(tests, recurses, numbered(source)) }
     }
 
     /// Recursion in what only builds a test's data does not count.

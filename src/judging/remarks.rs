@@ -3,7 +3,7 @@
 use super::assessment::{Remark, Verdict};
 use super::attempt::{Attempt, TestRun};
 use super::compare::{are_same, as_float};
-use super::task::{changes_arguments, outermost_call};
+use super::runs::{changes_arguments, outermost_call};
 use super::traps::traps_in;
 use crate::machine::call_tree::End;
 use crate::run::Value;

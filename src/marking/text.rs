@@ -61,7 +61,10 @@ fn shows_recursion_by_braces(source: &str) -> bool {
             [name, "("] if open.contains(&Some(name)) => return true,
             [name, "("] => header = header.or(Some(name)),
             ["{", _] => open.push(header.take().filter(|name| !BEFORE_A_CONDITION.contains(name))),
-            ["}", _] => header = open.pop().and(None),
+            ["}", _] => {
+                open.pop();
+                header = None;
+            }
             [";", _] => header = None,
             _ => {}
         }

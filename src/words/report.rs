@@ -138,7 +138,7 @@ fn hindered(hindrance: &Hindrance) -> String {
              Give each line of input with --input, or call its function with --call"
         ),
         Hindrance::UnfitCall { call, is_guessed: false, said } => format!("the call `{call}` does not suit it ({said}). Mend --call"),
-Hindrance::UnfitCall { call, said, .. } => format!(
+        Hindrance::UnfitCall { call, said, .. } => format!(
             "it never calls its function, and the tutor's guess, `{call}`, does not suit it ({said}). \
              Give the opening call with --call"
         ),

@@ -74,6 +74,10 @@ pub fn no_such_lesson(name: &str, nearest: Option<&str>) -> String {
     format!("there is no lesson `{name}`: {remedy}")
 }
 
+pub fn no_lessons(folder: &Path) -> String {
+    format!("{} holds no .yaml lessons: start one with `hanoi author new`", folder.display())
+}
+
 pub fn cannot_write_lesson(path: &Path) -> String {
     format!("cannot write {} (choose another place)", path.display())
 }

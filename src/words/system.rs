@@ -94,5 +94,9 @@ pub fn error(cause: &str) -> String {
     format!("error: {cause}")
 }
 
+pub fn warning(cause: &str) -> String {
+    format!("warning: {cause}")
+}
+
 pub const NO_TEMPORARY_FOLDER: &str = "cannot make a temporary folder";
 pub const NO_TEMPORARY_FILE: &str = "cannot write a temporary file";

@@ -81,7 +81,9 @@ pub fn diagnose(question: &Question) -> Vec<Suspect> {
         suspects = narrowed(fits, question);
     }
     // The moves name a mistake, but the run shows that it was made in a rarer way.
-    if let (true, Some(mistake), Some(witness)) = (suspects.is_empty(), likeliest, question.witness) {
+    if suspects.is_empty()
+        && let (Some(mistake), Some(witness)) = (likeliest, question.witness)
+    {
         let mut fits = fitting(&witness.slips_seen(&slips), question);
         fits.retain(|fit| fit.mistake() == mistake);
         suspects = narrowed(fits, question);

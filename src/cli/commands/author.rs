@@ -10,7 +10,8 @@ use crate::cli::Status;
 use crate::cli::storage::library::{self, Search};
 use crate::cli::terminal::console::{self, Console};
 use crate::layout::Line;
-use crate::words::storage;
+use crate::lesson::MAX_ID_LENGTH;
+use crate::words::{storage, system};
 
 const STARTER: &str = include_str!("../../../lessons/template/starter.yaml");
 
@@ -49,8 +50,11 @@ fn new(path: &Path, console: &Console) -> Result<Status> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let id: String =
-        if words.is_empty() { "my-lesson".into() } else { words.join("-").chars().take(60).collect() };
+    let id: String = if words.is_empty() {
+        "my-lesson".into()
+    } else {
+        words.join("-").chars().take(MAX_ID_LENGTH).collect()
+    };
     let cannot_write = || storage::cannot_write_lesson(path);
     path.parent().map_or(Ok(()), fs::create_dir_all).with_context(cannot_write)?;
     let mut file = match File::create_new(path) {
@@ -78,10 +82,10 @@ fn new(path: &Path, console: &Console) -> Result<Status> {
 fn check(path: &Path, console: &Console) -> Result<Status> {
     let checked = library::check(path, Search::WeakTestsToo, console)?;
     for flaw in &checked.flaws {
-        console::say(&format!("error: {flaw}\n"));
+        console::say(&format!("{}\n", system::error(flaw)));
     }
     for warning in &checked.warnings {
-        console::say(&format!("warning: {warning}\n"));
+        console::say(&format!("{}\n", system::warning(warning)));
     }
     let exercises: usize = checked.lessons.iter().map(|lesson| lesson.exercises().count()).sum();
     console.print([Line::from(storage::lessons_checked(

@@ -36,7 +36,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let disks = opening.disks();
     ensure!(args.disks.given.is_none_or(|asked| asked == disks), words::flags::position_disagrees(disks));
     let mut game = Game::new(Puzzle { disks, ..puzzle }, opening);
-    if game.is_solved() || console.can_take_the_screen() {
+    if game.is_solved() {
+        show(&game.state(), console)?;
+    } else if console.can_take_the_screen() {
         game = with_keys(game, console)?;
         show(&game.state(), console)?;
     } else {
@@ -74,9 +76,6 @@ fn with_lines(game: &mut Game, console: &Console) -> Result<()> {
 }
 
 fn with_keys(game: Game, console: &Console) -> Result<Game> {
-    if game.is_solved() {
-        return Ok(game);
-    }
     let keys = peg_keys(&game.puzzle.names);
     let mut screen = FullScreen::open(console)?;
     let mut state = KeyGame::new(game);

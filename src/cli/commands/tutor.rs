@@ -16,6 +16,7 @@ use crate::words::session::{BACK_TO_CODE, GO_ON, MORE, MORE_TO_READ, OPEN_STEPPE
 use crate::words::typing;
 
 const ROWS_OFF_A_TERMINAL: usize = 24;
+const FEWEST_ROWS: usize = 8;
 /// A question or a prompt this short is not worth a pause of its own.
 const FEW_LINES: usize = 3;
 /// Two notes above it, and the line to type on.
@@ -125,7 +126,7 @@ impl<'a> Tutor<'a> {
     }
 
     fn room(&self) -> usize {
-        self.console.size().map_or(ROWS_OFF_A_TERMINAL, |(_, rows)| rows).max(8) - 1
+        self.console.size().map_or(ROWS_OFF_A_TERMINAL, |(_, rows)| rows).max(FEWEST_ROWS) - 1
     }
 
     /// Whether bringing the student's code back would push the start of a reply off the screen.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use crate::check::has_ending;
 use crate::cli::system::files;
 use crate::cli::terminal::console::Console;
 use crate::layout::problem;
@@ -85,19 +86,12 @@ fn read_solver(path: &Path) -> Result<String, CannotOpen> {
     files::read_text(path, MAX_SOURCE_BYTES).map_err(|error| CannotOpen(format!("{error:#}")))
 }
 
-fn is_yaml(file: &Path) -> bool {
-    file.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
-}
-
 fn lesson_files(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let found: Vec<_> = files::in_folder(path)?.into_iter().filter(|file| is_yaml(file)).collect();
-    ensure!(
-        !found.is_empty(),
-        "{} holds no .yaml lessons: start one with `hanoi author new`",
-        path.display()
-    );
+    let found: Vec<_> =
+        files::in_folder(path)?.into_iter().filter(|file| has_ending(file, &["yaml", "yml"])).collect();
+    ensure!(!found.is_empty(), storage::no_lessons(path));
     Ok(found)
 }

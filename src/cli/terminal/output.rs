@@ -2,7 +2,7 @@
 //!
 //! The file is opened at the first write, so a command that is refused leaves it as it was.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
+use crate::cli::system::files;
 use crate::words::system as words;
 
 const FLAG: &str = "output";
@@ -83,12 +84,11 @@ pub fn choose(all: &ArgMatches) -> Result<()> {
 }
 
 fn is_an_input(path: &Path, given: &ArgMatches) -> bool {
-    let Ok(output) = fs::canonicalize(path) else { return false };
     // The id of a group has the names of its members as its values, and these are no files.
     let ids = given.ids().filter(|id| ![FLAG, "format"].contains(&id.as_str()));
     let ids = ids.filter(|id| given.try_get_one::<clap::Id>(id.as_str()).is_err());
     let mut values = ids.filter_map(|id| given.get_raw(id.as_str())).flatten();
-    values.any(|value| fs::canonicalize(value).is_ok_and(|input| input == output))
+    values.any(|value| files::is_same(path, Path::new(value)))
 }
 
 pub fn path() -> Option<&'static Path> {

@@ -108,6 +108,12 @@ impl<'a> Case<'a> {
         self.tree.recursive.contains(&self.call(call).function)
     }
 
+    /// Whether its function has a call of itself, which no test need have come to.
+    pub fn names_itself(&self, call: usize) -> bool {
+        let function = self.function(call);
+        function.callees.contains(&function.name)
+    }
+
     pub fn recursive_names(&self) -> Vec<Name> {
         self.tree.recursive.iter().map(|&function| self.run.before.function(function).name.clone()).collect()
     }
@@ -183,6 +189,10 @@ impl<'a> Case<'a> {
 
     pub fn is_right(&self, call: usize) -> bool {
         self.outcome(call) == Some(Outcome::Passed)
+    }
+
+    pub fn are_right(&self, calls: &[usize]) -> bool {
+        calls.iter().all(|&call| self.is_right(call))
     }
 
     /// A call and all that are under it. They lie side by side, since calls are kept as they begin.

@@ -59,11 +59,10 @@ fn should_have_stopped(case: &Case, stack: &[usize]) -> Option<usize> {
 
 fn no_base_case(case: &Case, stack: &[usize]) -> Option<Finding> {
     let top = *stack.last()?;
-    let names_itself = case.function(top).callees.contains(&case.call(top).name);
     // Of two functions that call each other, one needs no base case.
     let mut recursive =
         stack.iter().rev().take(CALLS_LOOKED_AT).filter(|&&call| call == top || case.is_recursive(call));
-    if !(names_itself || case.is_recursive(top))
+    if !(case.names_itself(top) || case.is_recursive(top))
         || recursive.any(|&call| values::own_base_cases(case, call).is_some())
     {
         return None;
@@ -209,7 +208,7 @@ fn crash(case: &Case, stack: &[usize], error: &str, line: Option<usize>) -> Find
     } else if let Some(finding) = sharing::changed_under_caller(case, top) {
         return finding;
     } else if !smaller.is_empty() {
-        let are_checked = smaller.iter().all(|&smaller| case.is_right(smaller));
+        let are_checked = case.are_right(&smaller);
         return Finding::likely(Cause::Combination { call: case.shown(top), are_checked }, line, top);
     } else if let Some(call) = should_have_stopped(case, stack) {
         return goes_past(case, call);

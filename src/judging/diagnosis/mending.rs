@@ -51,7 +51,9 @@ fn possible_mends(case: &Case) -> Vec<Mend> {
         let function = case.function(call);
         if !ran.contains(&function.name) {
             ran.push(function.name.clone());
-            recursive.extend(function.callees.iter().filter(|callee| **callee == function.name).cloned());
+            if case.names_itself(call) {
+                recursive.push(function.name.clone());
+            }
         }
     }
     if recursive.is_empty() {

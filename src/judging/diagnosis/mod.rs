@@ -58,14 +58,14 @@ pub fn diagnose(attempt: &Attempt, depth: Depth) -> Option<Diagnosis> {
 
 /// The first that fails if the reference can be asked about its calls, and otherwise the smallest.
 fn run_to_explain<'a>(attempt: &'a Attempt) -> Option<&'a TestRun> {
-    let mut failed = attempt.runs.iter().filter(|run| matches!(run.outcome, Outcome::Failed(_)));
+    let failed = attempt.runs.iter().filter(|run| matches!(run.outcome, Outcome::Failed(_)));
     let first = failed.clone().next()?;
     let recurses_itself = first
         .tree
         .opening_calls()
         .any(|call| first.tree.recursive.contains(&first.tree.calls[call].function));
     if attempt.task.reference.is_some() && (recurses_itself || first.tree.recursive.is_empty()) {
-        return failed.next();
+        return Some(first);
     }
     failed.min_by_key(|run| (run.tree.count, attempt.task.tests[run.test].call.len()))
 }

@@ -5,7 +5,8 @@ use std::cell::Cell;
 use super::shape::size;
 use crate::judging::attempt::{Attempt, TestRun};
 use crate::judging::compare::{Wanted, are_same};
-use crate::judging::task::{self, Reference};
+use crate::judging::runs;
+use crate::judging::task::Reference;
 use crate::machine::call_tree::{Call, CallTree, End};
 use crate::program::Function;
 use crate::run::{DataKind, Value};
@@ -53,7 +54,7 @@ impl<'a> Oracle<'a> {
         let is_it = |run: &&TestRun| {
             self.attempt.task.tests[run.test].callees[0].name == call.name
                 && self.attempt.task.tests[run.test].is_one_call
-                && task::outermost_call(&run.tree)
+                && runs::outermost_call(&run.tree)
                     .is_some_and(|own| are_same(&own.arguments, &call.arguments))
         };
         let wanted = self.attempt.runs.iter().find(is_it)?.wanted.clone()?;
@@ -78,13 +79,13 @@ impl<'a> Oracle<'a> {
             reference.tester.clone().call(&own.full_name, &call.arguments[..shared], WORK_OF_A_QUESTION)?;
         self.work_left.set(work_left.saturating_sub(run.work));
         let (End::Value(value), Some(made)) = (&run.end, run.calls.first()) else { return None };
-        let changes_arguments = task::changes_arguments(made);
+        let changes_arguments = runs::changes_arguments(made);
         let wanted = match &reference.wanted[self.run.test] {
             _ if *value != Value::None => Wanted::Value(value.clone()),
             Wanted::Effects { printed, .. } => {
-                task::effects(&run, &reference.tester, printed.is_some(), true)
+                runs::effects(&run, &reference.tester, printed.is_some(), true)
             }
-            _ if changes_arguments || call.is_dropped => task::effects(&run, &reference.tester, false, true),
+            _ if changes_arguments || call.is_dropped => runs::effects(&run, &reference.tester, false, true),
             _ => Wanted::Value(Value::None),
         };
         let has_same_parameters = call.arguments[shared..].iter().all(is_memo);

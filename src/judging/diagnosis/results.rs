@@ -4,7 +4,7 @@ use super::case::{Case, Finding};
 use super::shape;
 use crate::judging::cause::Cause;
 use crate::judging::compare::Wanted;
-use crate::judging::task::changes_arguments;
+use crate::judging::runs::changes_arguments;
 use crate::machine::call_tree::Step;
 use crate::program::{Op, Place, Role};
 use crate::run::Value;

@@ -31,7 +31,9 @@ pub fn base_conditions(function: &Function, code: &Code, recursive: &[Name]) -> 
             comes_from[next].push(at);
         }
     }
-    returns.first()?;
+    if returns.is_empty() {
+        return None;
+    }
     let (mut unseen, mut conditions) = (returns, 0);
     let mut is_counted = vec![false; function.ops.len()];
     while let Some(at) = unseen.pop() {

@@ -84,14 +84,17 @@ fn default_of_a_smaller_call(case: &Case, wrong: usize) -> Option<Finding> {
 
 /// A smaller call changed a list that its caller was given too, where the reference changes none.
 pub fn changed_under_caller(case: &Case, wrong: usize) -> Option<Finding> {
-    case.way(wrong).filter(|way| !way.changes_arguments)?;
+    if case.way(wrong)?.changes_arguments {
+        return None;
+    }
     for smaller in case.tree.smaller_calls(wrong) {
         for (index, argument) in case.call(smaller).arguments.iter().enumerate() {
             let Value::Data(data) = argument else { continue };
             let is_callers = data.kind == DataKind::List
                 && case.call(wrong).arguments.iter().any(|own| own.holds(data.identity));
-            if let Some(Change { line, .. }) =
-                case.changes_under(smaller).find(|change| is_callers && change.changed == data.identity)
+            if is_callers
+                && let Some(Change { line, .. }) =
+                    case.changes_under(smaller).find(|change| change.changed == data.identity)
             {
                 let parameter = case.function(smaller).slots[index].name.clone();
                 let cause = Cause::ChangesCallersList { smaller: case.shown(smaller), parameter };

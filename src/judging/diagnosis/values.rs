@@ -21,8 +21,7 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
         call = helper;
     }
     let smaller = case.tree.smaller_calls(call);
-    let names_itself = case.function(call).callees.contains(&case.call(call).name);
-    let is_plain = smaller.is_empty() && !case.is_recursive(call) && !names_itself;
+    let is_plain = smaller.is_empty() && !case.is_recursive(call) && !case.names_itself(call);
     if is_plain && case.call(call).caller.is_some_and(|caller| case.is_recursive(caller)) {
         return Finding::likely(Cause::WrongHelper { call: case.shown(call) }, return_line(case, call), call);
     } else if let Some(finding) = never_calls_itself(case, call, return_line(case, call)) {
@@ -34,7 +33,7 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
     } else if let Some(finding) = sharing::changed_under_caller(case, call) {
         return finding;
     }
-    let are_checked = smaller.iter().all(|&smaller| case.is_right(smaller));
+    let are_checked = case.are_right(&smaller);
     match case.way(call) {
         Some(way) if way.smaller.is_empty() && has_fewer_base_cases(case, call, way) => {
             Finding::likely(Cause::LacksCase { call: case.shown(call) }, None, call)
@@ -61,7 +60,7 @@ pub fn explain(case: &Case, wrong: usize) -> Finding {
 pub fn never_calls_itself(case: &Case, call: usize, line: Option<usize>) -> Option<Finding> {
     let function = case.function(call);
     let is_straight = case.tree.recursive.is_empty()
-        && !function.callees.contains(&function.name)
+        && !case.names_itself(call)
         && !case.call(call).callees().any(|callee| case.is_own(callee))
         && !shape::has_loop(function);
     // If the base case is wrong as well, that is what this test shows.
@@ -138,7 +137,6 @@ pub fn stray_call(case: &Case, smaller: &[usize], way: &Way) -> Option<usize> {
 }
 
 fn beside_the_reference(case: &Case, call: usize, smaller: &[usize], way: &Way) -> Finding {
-    let are_checked = smaller.iter().all(|&smaller| case.is_right(smaller));
     // Calls that change shared data are given other data in another order, so they cannot be matched.
     let stray = stray_call(case, smaller, way)
         .filter(|_| !(way.changes_arguments && smaller.len() < way.smaller.len()));
@@ -147,7 +145,7 @@ fn beside_the_reference(case: &Case, call: usize, smaller: &[usize], way: &Way) 
         None if smaller.len() < way.smaller.len() => {
             Finding::likely(Cause::TooFewCalls { call: case.shown(call) }, return_line(case, call), call)
         }
-        _ => combination(case, call, are_checked),
+        _ => combination(case, call, case.are_right(smaller)),
     }
 }
 

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::args::{Args, ReportFormat};
-use super::class::{bar, below};
+use super::class::{bar, files_in};
 use crate::check::{
     self, Ending, Expected, Finding, Hindrance, Judgement, Known, Report, is_python, is_source_code,
 };
@@ -48,7 +48,7 @@ impl Submission {
     }
 }
 
-pub fn run(args: &Args, console: &Console) -> Result<Judgement> {
+pub fn run(args: &Args, console: &Console) -> Result<Vec<Judgement>> {
     let submissions = submissions(args)?;
     let is_class = submissions.len() > 1
         || args.files.iter().chain(&args.run).chain(&args.python).any(|path| path.is_dir());
@@ -78,7 +78,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Judgement> {
             console.print(report::lines(&ReportView::of(report, &lessons), console.page()))?
         }
     }
-    Ok(Judgement::of_class(reports.iter().map(|(_, report)| report)))
+    Ok(reports.iter().map(|(_, report)| Judgement::of(report.verdict())).collect())
 }
 
 fn submissions(args: &Args) -> Result<Vec<Submission>> {
@@ -87,7 +87,7 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
         let found = if path == Path::new("-") {
             vec![Submission::StandardInput]
         } else {
-            below(path, 0)?.into_iter().map(Submission::of_file).collect()
+            files_in(path)?.into_iter().map(Submission::of_file).collect()
         };
         ensure!(!found.is_empty(), words::no_files(path));
         all.extend(found);
@@ -98,7 +98,7 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
             continue;
         }
         let before = all.len();
-        for file in below(path, 0)? {
+        for file in files_in(path)? {
             if let Some(language) = Language::of(&file) {
                 all.push(Submission::Run(file, language));
             }
@@ -107,7 +107,7 @@ fn submissions(args: &Args) -> Result<Vec<Submission>> {
     }
     for path in &args.python {
         let found: Vec<_> =
-            below(path, 0)?.into_iter().filter(|file| file == path || is_python(file)).collect();
+            files_in(path)?.into_iter().filter(|file| file == path || is_python(file)).collect();
         ensure!(!found.is_empty(), no_programs(path, &["py"]));
         all.extend(found.into_iter().map(|file| Submission::Run(file, &PYTHON)));
     }
@@ -159,10 +159,6 @@ fn examine(submission: &Submission, args: &Args) -> Result<Report> {
 }
 
 impl Args {
-    fn known(&self, disks: Option<u8>) -> Known {
-        Known { disks, pattern: self.pattern.clone(), pegs: Vec::new() }
-    }
-
     fn request(&self, given: &Given) -> Request {
         Request {
             disks: self.disks,
@@ -172,16 +168,13 @@ impl Args {
             pattern: self.pattern.clone(),
         }
     }
-
-    fn expected(&self, disks: Option<u8>) -> Expected {
-        Expected { disks, goal: self.to.clone(), witness: None }
-    }
 }
 
 fn examine_output(output: impl Read, submission: &Submission, args: &Args) -> Result<Report> {
-    let reading = running::read_moves(output, &args.known(args.disks))
-        .with_context(|| cannot_read(name(submission, args)))?;
-    Ok(check::judge(reading, &args.expected(args.disks), Ending::Finished))
+    let known = Known { disks: args.disks, pattern: args.pattern.clone(), pegs: Vec::new() };
+    let reading = running::read_moves(output, &known).with_context(|| cannot_read(name(submission, args)))?;
+    let expected = Expected { disks: args.disks, goal: args.to.clone(), witness: None };
+    Ok(check::judge(reading, &expected, Ending::Finished))
 }
 
 fn examine_command(given: &Given, args: &Args) -> Result<Report> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use super::args::{Args, ReportFormat};
-use super::class::{bar, below};
+use super::class::{bar, files_in};
 use crate::check::{Judgement, is_python, is_source_code};
 use crate::cli::system::files;
 use crate::cli::terminal::console::{self, Console};
@@ -18,7 +18,7 @@ use crate::view::assessment::{AssessmentView, class};
 use crate::words::judging as words;
 use crate::words::running::no_programs;
 
-pub fn run(args: &Args, console: &Console) -> Result<Judgement> {
+pub fn run(args: &Args, console: &Console) -> Result<Vec<Judgement>> {
     ensure!(args.run.is_empty() && args.python.is_empty(), words::TEST_RUNS_ON_THE_MACHINE);
     // A file that is named after the tests is taken for one of them.
     let (late_files, tests): (Vec<_>, Vec<_>) =
@@ -30,7 +30,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Judgement> {
     for path in &named {
         let is_answer =
             |file: &PathBuf| file == path || (is_python(file) && Some(file) != args.against.as_ref());
-        let found: Vec<_> = below(path, 0)?.into_iter().filter(is_answer).collect();
+        let found: Vec<_> = files_in(path)?.into_iter().filter(is_answer).collect();
         ensure!(!found.is_empty(), no_programs(path, &["py"]));
         paths.extend(found);
     }
@@ -55,7 +55,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Judgement> {
             console.print(assessment::lines(&AssessmentView::of(only, &lessons), console.page()))?
         }
     }
-    Ok(all.iter().map(|(_, one)| one.verdict.judgement()).max().unwrap_or(Judgement::Right))
+    Ok(all.iter().map(|(_, one)| one.verdict.judgement()).collect())
 }
 
 fn task(tests: &[String], reference: Option<&PathBuf>) -> Result<Task> {

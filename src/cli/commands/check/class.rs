@@ -12,7 +12,11 @@ use crate::words::commands as words;
 const MAX_FOLDER_DEPTH: usize = 8;
 
 /// A file, or the files in a folder and in the folders inside it.
-pub fn below(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+pub fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    below(path, 0)
+}
+
+fn below(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     if !path.is_dir() || depth > MAX_FOLDER_DEPTH {
         return Ok(vec![path.to_owned()]);
     }

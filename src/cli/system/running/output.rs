@@ -61,7 +61,7 @@ fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> 
             status: status.to_string(),
             // Windows reports a crash as a status with its top bit set.
             was_signalled: status.code().is_none_or(|code| code < 0),
-            stack: stack_at(status),
+            may_be_a_full_stack: may_be_a_full_stack(status),
             errors: &ran.error_text()?,
             made_up_input: made_up_input(request),
             has_moves: reading.is_ok(),
@@ -73,14 +73,12 @@ fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> 
 }
 
 #[cfg(unix)]
-fn stack_at(status: ExitStatus) -> check::Stack {
-    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
-    if signal == Some(signal_hook::consts::SIGSEGV) { check::Stack::MayBeFull } else { check::Stack::Unknown }
+fn may_be_a_full_stack(status: ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal_hook::consts::SIGSEGV)
 }
 
 #[cfg(windows)]
-fn stack_at(status: ExitStatus) -> check::Stack {
+fn may_be_a_full_stack(status: ExitStatus) -> bool {
     const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
-    let is_full = status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed());
-    if is_full { check::Stack::MayBeFull } else { check::Stack::Unknown }
+    status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
 }
