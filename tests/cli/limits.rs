@@ -174,3 +174,135 @@ fn a_compiler_is_stopped_at_its_limit_of_time() {
     let mut command = sandbox.command("check --run mine.c");
     crate::sandbox::Ran::of(command.env("PATH", sandbox.path("bin")), "").ends(2).says("over a minute");
 }
+
+/// The verdict of `check --test`.
+fn tested(source: &str, tests: &str) -> String {
+    let report =
+        Sandbox::with("mine.py", source).run(&format!("check mine.py --format json --test {tests}")).json();
+    report["verdict"].as_str().unwrap().into()
+}
+
+/// About 1.5 million operations.
+const BUSY: &str = "len('a' * 24_000_000)";
+
+#[test]
+fn the_top_level_has_a_limit_for_each_statement_and_for_all() {
+    let after = |statements: usize, times: usize| {
+        let needed = format!("K = 0 * ({})\n", vec![BUSY; times].join(" + "));
+        let source =
+            format!("{BUSY}\n").repeat(statements) + &needed + "def f(n):\n    return f(0) if n else K";
+        tested(&source, "'f(1) == 0'")
+    };
+    assert_eq!([after(0, 1), after(0, 2)], ["right", "unreadable"]);
+    assert_eq!([after(12, 1), after(14, 1)], ["right", "unreadable"]);
+}
+
+#[test]
+fn after_a_test_that_uses_up_its_work_the_rest_get_little() {
+    let source = format!("def f(n):\n    for i in range(n):\n        {BUSY}\n    return 0");
+    let passed = |tests: &str| {
+        Sandbox::with("mine.py", &source).run(&format!("check mine.py --format json --test {tests}")).json()["passed"].clone()
+    };
+    assert_eq!(passed("'f(2) == 0' 'f(1) == 0' 'f(999) == 0'"), 2);
+    assert_eq!(passed("'f(999) == 0' 'f(1) == 0' 'f(2) == 0'"), 1);
+}
+
+#[test]
+fn an_answer_in_a_lesson_gets_ten_times_the_references_work() {
+    let body = |times: usize| format!("for i in range({times} * n): {BUSY}\nreturn n and f(n - 1)");
+    let lesson = format!(
+        "version: 1\nid: mine\ntitle: Mine\nparts:\n  - {{id: f, kind: write, ask: Count., \
+         code: 'def f(n):', answer: {:?}, tests: ['f(1)']}}",
+        body(2)
+    );
+    let answered = |times: usize| {
+        Sandbox::with("mine.yaml", &lesson).feed("learn mine.yaml", body(times) + "\n\n").has("Right.")
+    };
+    assert!(answered(19) && !answered(21));
+}
+
+#[test]
+fn a_test_compares_only_so_large_a_value() {
+    let nested = "def f(n):\n    return [f(n - 1)] if n else 0";
+    let deep = |levels: usize| tested(nested, &format!("'f({levels}) == f({levels})'"));
+    assert_eq!([deep(400), deep(401)], ["right", "unreadable"]);
+    let long = |items: usize| {
+        tested("def f(n):\n    return f(0) * n if n else [0]", &format!("'f({items}) == [0] * {items}'"))
+    };
+    assert_eq!([long(999_000), long(1_000_001)], ["right", "unreadable"]);
+}
+
+#[test]
+fn a_list_has_room_for_about_four_million_items() {
+    let traced = |items: usize| {
+        Sandbox::with("mine.py", format!("def f(n): len([0] * n)\nf({items})")).run("trace mine.py")
+    };
+    traced(4_000_000).ends(0);
+    traced(4_200_000).ends(1).says("64 MB");
+}
+
+#[test]
+fn a_large_or_deep_value_is_shown_in_part() {
+    let shows_all = |data: &str| {
+        let source = format!("def f(xs): pass\nxs = ['last']\n{data}\nf(xs)");
+        Sandbox::with("mine.py", source).run("trace mine.py --format json").has("last")
+    };
+    let deep = |levels: usize| shows_all(&format!("for i in range({levels} - 1): xs = [xs]"));
+    assert!(deep(64) && !deep(65));
+    let wide = |rows: usize| shows_all(&format!("xs = [[0] * 99 for i in range({rows})] + [xs]"));
+    assert!(wide(99) && !wide(101));
+}
+
+#[test]
+fn repeats_are_marked_only_in_a_light_run() {
+    let are_marked = |first: &str| {
+        let source = format!("def f(n): pass\ndef g(xs): pass\n{first}\nf(1)\nf(1)");
+        Sandbox::with("mine.py", source).run("trace mine.py --depth 1").ends(0).has("repeated")
+    };
+    assert!(are_marked(BUSY) && !are_marked(&format!("{BUSY} + {BUSY}")));
+    let values = |calls: usize| {
+        are_marked(&format!("xs = [0] * 999\nfor i in range({calls}):\n    xs[0] = i\n    g(xs)"))
+    };
+    assert!(values(100) && !values(600));
+}
+
+#[test]
+fn a_program_that_works_too_hard_gets_no_pegs() {
+    let has_pegs = |first: &str| {
+        let source = format!("{first}\n{}", crate::python::HOMEWORK);
+        !Sandbox::with("mine.py", source).run("trace mine.py").ends(0).has("too long to look for pegs")
+    };
+    assert!(has_pegs(BUSY) && !has_pegs(&format!("{BUSY} + {BUSY}")));
+}
+
+#[test]
+fn only_so_many_opening_calls_are_judged_alone() {
+    let opened = |times: usize| {
+        let source =
+            crate::python::HOMEWORK.replace("\nhanoi(disks", &format!("\nfor i in range({times}): hanoi(2"));
+        Sandbox::with("mine.py", source).run("check mine.py").has("each run was judged alone")
+    };
+    assert!(opened(64) && !opened(65));
+}
+
+#[test]
+fn a_lost_result_is_looked_for_only_near_the_start() {
+    let is_found = |lines: usize| {
+        let source = format!(
+            "def f(n):\n    if n == 0:\n        return 1\n    f(n - 1)\nfor i in range({lines}): print()\nprint(f(1))"
+        );
+        Sandbox::with("mine.py", source).run("check mine.py").has("threw that away")
+    };
+    assert!(is_found(19_900) && !is_found(20_000));
+}
+
+#[test]
+#[cfg(unix)]
+fn only_the_first_megabyte_of_errors_is_read() {
+    let after = |lines: usize| {
+        Sandbox::with("errors", "\n".repeat(lines) + "stack overflow")
+            .run("check -- sh -c 'cat errors >&2; exit 1'")
+    };
+    after(1_000_000).says("never-stops");
+    after(1 << 20).says("crashed");
+}

@@ -239,6 +239,13 @@ class Endings(Case):
         self.assertEqual((len(log.ran.stdout.splitlines()), log.end["line"]), (1023, 7))
         self.assertEqual(len(self.record("for n in range(999): pass", max_events=5).entries), 50 + 2)
 
+    def test_a_log_is_cut_at_a_hundred_megabytes(self):
+        with Folder("for n in range(101):\n    print('a' * 1_000_000)") as folder:
+            folder.python(TRACER, folder.request())
+            log = (folder.path / "log").read_bytes()
+        self.assertTrue(98_000_000 < len(log) < 100_001_000, len(log))
+        self.assertEqual(log.splitlines()[-2], b'{"event":"cut"}')
+
     def test_a_log_is_cut_when_its_time_is_up(self):
         log = self.record("print(1)", max_seconds=1e-9)
         self.assertEqual([entry["event"] for entry in log.entries], ["start", "cut", "end"])

@@ -20,8 +20,8 @@ from typing import Any
 GIVEN, TEST = "<given>", "<test>"
 TALKS = {"input", "print", "exit", "quit", "mainloop"}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-# A copy of a value goes so deep, and has so many parts.
-DEEPEST, MOST_PARTS = 50, 200_000
+# A copy of a value goes so deep, and has so many parts. Each level is three of JSON, and the tutor reads 127.
+DEEPEST, MOST_PARTS = 40, 200_000
 MOST_PRINTED = 1_000_000
 KINDS: list[tuple[Any, str]] = [(list, "list"), (tuple, "tuple"), ((set, frozenset), "set"), (dict, "map")]
 

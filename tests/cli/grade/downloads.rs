@@ -56,6 +56,44 @@ fn only_four_imported_files_are_joined() {
 }
 
 #[test]
+fn an_import_is_looked_for_in_fifty_files() {
+    let sandbox = class(&[]);
+    for (student, files) in [("right_fifty", 50), ("needs-review_more", 51)] {
+        for number in 1..=files {
+            sandbox.write(&format!("class/{student}/part{number}.py"), "ZERO = 0\n");
+        }
+        let main = format!("from part{files} import ZERO\n{}", RIGHT.replace("return 0", "return ZERO"));
+        sandbox.write(&format!("class/{student}/main.py"), main);
+    }
+    assert_verdicts_as_named(&rows(&sandbox, "lab.yaml class"), 2);
+}
+
+#[test]
+fn a_zip_holds_only_so_many_files() {
+    let of =
+        |files: usize| zipped(&(0..files).map(|number| (format!(".git/{number}"), "")).collect::<Vec<_>>());
+    let sandbox = class(&[]);
+    sandbox.write("class/ada.zip", of(20_000)).write("class/bo.zip", of(20_001));
+    let rows = rows(&sandbox, "lab.yaml class");
+    assert_eq!(verdicts(&rows), ["ada missing", "bo needs-review"]);
+    assert_told(&rows, "bo", "more than 20,000 files");
+    sandbox.write("all.zip", of(100_001)).run("grade lab.yaml all.zip").refuses("100,000 files");
+}
+
+#[test]
+fn a_rosters_headings_are_in_its_first_ten_rows() {
+    let sandbox = class(&[("Ada King.py", RIGHT)]);
+    let under =
+        |titles: usize| "Week three\n".repeat(titles) + "Name,Email,Group,Tutor\nAda King,a@b.c,Red,Bo\n";
+    sandbox.write("roster.csv", under(9));
+    assert_eq!(verdicts(&rows(&sandbox, "lab.yaml class --roster roster.csv")), ["Ada King right"]);
+    sandbox
+        .write("roster.csv", under(10))
+        .run("grade lab.yaml class --roster roster.csv")
+        .refuses("no column of names");
+}
+
+#[test]
 fn a_roster_is_read_however_it_was_saved() {
     let sandbox = class(&[("Ada King.py", RIGHT), ("lab3-bng.py", RIGHT)]);
     for roster in [

@@ -116,3 +116,38 @@ fn the_classic_homework_is_run_in_other_languages() {
     assert_told(&found, "right_c", "1, 2, 3, 4 and 5 disks");
     assert_told(&found, "right_yield", "1, 2, 3, 4 and 5 disks");
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn real_python_hands_back_only_so_much_of_a_result() {
+    let nested = "return [f(n - 1)] if n else 0";
+    let long = "return f(0) * n if n else [0]";
+    let printing = "if n: f(print('a' * n))";
+    for (body, within, past) in [(nested, 40, 41), (long, 199_000, 200_001), (printing, 999_000, 1_000_001)] {
+        let in_try = format!("def f(n):\n    try:\n        {body}\n    finally:\n        pass\n");
+        let sandbox = class(&[("ada.py", &in_try)]);
+        let graded = |size: usize| {
+            let part = format!(
+                "{{id: f, kind: write, ask: Go., code: 'def f(n):', answer: \"{body}\", tests: ['f({size})']}}"
+            );
+            sandbox.write("lab.yaml", format!("version: 1\nid: lab\ntitle: Lab\nparts: [{part}]"));
+            rows(&sandbox, "lab.yaml class --run")
+        };
+        assert_eq!(verdicts(&graded(within)), ["ada right"], "{body}");
+        assert_told(&graded(past), "ada", "cannot be compared");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn only_fifty_files_are_written_beside_a_program() {
+    let sandbox = class(&[]);
+    for (student, files) in [("right_fifty", 50), ("needs-review_more", 51)] {
+        let reading = format!("return sum(int(open(f'{{n}}.dat').read()) for n in range({files}))");
+        sandbox.write(&format!("class/{student}/main.py"), WITH_TRY.replace("return 0", &reading));
+        for number in 0..files {
+            sandbox.write(&format!("class/{student}/{number}.dat"), "0");
+        }
+    }
+    assert_verdicts_as_named(&rows(&sandbox, "lab.yaml class --run"), 2);
+}
