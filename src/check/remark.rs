@@ -23,6 +23,7 @@ pub enum Remark {
     },
     LargestNeverMoves(u8),
     MovesFromLists,
+    MovesOnStandardError,
     /// What the program said as it ended.
     EndedWithStatus(String),
     CrashedAfterwards(String),

@@ -82,6 +82,10 @@ impl Loaded {
                 match tree.end {
                     End::Value(_) => return,
                     End::Fault { fault: Fault::Error(error), .. } => Some(error),
+                    End::Fault { fault: Fault::Unsupported(what), place } => {
+                        let line = Some(place.map_or(part.outline.line, |place| place.line));
+                        return self.leave_out(part, |_| Obstacle::Unsupported { what: what.clone(), line });
+                    }
                     _ => None,
                 }
             }

@@ -95,7 +95,7 @@ pub fn obstacle(why: &Obstacle, test: Option<&str>) -> String {
         }
         Obstacle::NotDefined { name, line, error: None } => {
             format!(
-                "{test} needs `{name}`, but line {line}, which defines it, waits for input or does not finish"
+                "{test} needs `{name}`, but line {line}, which defines it, was not run to its end: it may ask for input, or be past a limit"
             )
         }
         Obstacle::TestFails(error) => format!("the test {test} itself ends in {error}"),

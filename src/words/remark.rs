@@ -37,6 +37,9 @@ pub fn remark(remark: &Remark) -> String {
         Remark::MovesFromLists => {
             "The moves were taken from the three lists that the program keeps its disks in.".into()
         }
+        Remark::MovesOnStandardError => {
+            "It prints moves on standard error, which is not judged. Print them on standard output.".into()
+        }
         Remark::EndedWithStatus(said) => {
             format!("After its moves, the program ends as if it had failed: {said}")
         }

@@ -99,15 +99,21 @@ pub fn class_summary(right: usize, all: usize) -> String {
     format!("{right} of {all} right. Check one by itself for its full report.")
 }
 
+/// A full stack does not show that the calls would never have stopped.
 fn never_stops(endless: &Endless) -> String {
+    const IN_DOUBT: &str = "Its stack is full: its calls never stop, or they go too deep.";
     match endless {
-        Endless::StackFull(None) => "It never stops: its stack is full.".into(),
+        Endless::StackFull(None) => IN_DOUBT.into(),
         Endless::StackFull(Some(runaway)) => {
-            let lead = if runaway.is_only_too_deep() { "It goes too deep" } else { "It never stops" };
-            format!("{lead}: its stack is full. {}", fault::runaway(&Subject::default(), Some(runaway)))
+            let lead = if runaway.is_only_too_deep() {
+                "It goes too deep: its stack is full."
+            } else {
+                "Its stack is full."
+            };
+            format!("{lead} {}", fault::runaway(&Subject::default(), Some(runaway)))
         }
         Endless::Repeats(Place { file, line }) => {
-            format!("It never stops: its stack is full. The call at {file}:{line} is made again and again.")
+            format!("{IN_DOUBT} The call at {file}:{line} is made again and again.")
         }
         Endless::Loop { line } => {
             format!("It never stops: the loop at line {line} goes round, and gets no further.")
@@ -212,7 +218,9 @@ pub fn slip(slip: Slip) -> String {
             "The moves are legal, but the opening call gives the goal and the spare in each other's places."
                 .into()
         }
-        Slip::Runaway => "Every chain of calls must reach a base case, and return from it.".into(),
+        Slip::Runaway => {
+            "Every chain of calls must reach a base case before the stack is full, and return from it.".into()
+        }
         Slip::EndlessLoop => "Each round of a loop must bring it nearer to its end.".into(),
         Slip::Crash => "An error ends the program early.".into(),
     }

@@ -426,3 +426,25 @@ fn a_report_uses_the_disk_numbers_that_were_printed_or_says_why_not() {
     check(numbered([3, 2, 3, 1, 3, 2, 3], solution)).ends(0);
     check(numbered([0, 1, 0, 2, 0, 1, 0], solution)).ends(0).says("one more than it prints");
 }
+
+#[test]
+fn an_opening_call_that_the_base_case_answers_blames_no_other_line() {
+    for (disks, base) in [(0, "n <= 1"), (0, "n == 0"), (2, "n <= 2")] {
+        let program = crate::python::HOMEWORK.replace("n == 1", base);
+        let report =
+            Sandbox::with("mine.py", program).run(&format!("check mine.py --disks {disks} --format json"));
+        assert_eq!(report.json()["mistakes"], json!(["base-case-off-by-one"]), "{base}");
+    }
+    assert_eq!(
+        checked("--disks 0", "A -> C\n")["mistakes"],
+        json!(["base-case-off-by-one", "fixed-disk-count"])
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn moves_on_standard_error_are_pointed_out() {
+    let sandbox = Sandbox::with("moves", in_own_words(&solution(4, 0, 2)));
+    sandbox.run("check -- sh -c 'cat moves >&2'").ends(2).says("moves on standard error");
+    assert!(!sandbox.run("check -- sh -c 'echo a warning >&2'").ends(2).has("standard error"));
+}

@@ -122,6 +122,10 @@ fn what_the_machine_cannot_run_is_never_wrong() {
         ),
         (format!("{TOTAL}def total(xs):\n    yield 0\n"), "`yield` (line 6)"),
         (format!("ZERO = int(input())\n{}", TOTAL.replace("return 0", "return ZERO")), "needs `ZERO`"),
+        (
+            format!("ZERO = 'a'.encode()\n{}", TOTAL.replace("return 0", "return ZERO")),
+            "(line 1), so it cannot tell",
+        ),
         (TOTAL.replace("return 0", "return int(input())"), "asks for input (line 3)"),
         (TOTAL.replace("not xs:", "xs == [] && True:"), "Python writes `and`"),
         (String::new(), "no such function"),

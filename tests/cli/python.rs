@@ -222,3 +222,23 @@ move(len(A), A, C, B)
         );
     }
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn moves_on_standard_error_are_pointed_out() {
+    let logging = HOMEWORK.replace("'to', c)", "'to', c, file=sys.stderr)");
+    let report = checked(&format!("import sys\n{logging}"), "");
+    assert_eq!(report["verdict"], "unreadable");
+    assert!(report["remarks"].to_string().contains("moves on standard error"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn recursion_that_is_only_too_deep_is_not_said_never_to_stop() {
+    let deep =
+        "def size(xs):\n    if not xs:\n        return 0\n    return 1 + size(xs[1:])\nsize([0] * 1100)";
+    for route in ["mine.py", "--run mine.py", "-- python3 mine.py"] {
+        let ran = Sandbox::with("mine.py", deep).run(&format!("check {route}")).ends(1).says("stack is full");
+        assert!(!ran.has("never stops"), "{ran:?}");
+    }
+}

@@ -127,7 +127,9 @@ fn fitting(hypotheses: &[Vec<Slip>], question: &Question) -> Vec<Fit> {
         });
         for stops_at_zero in [false, true].into_iter().filter(|&zero| !(zero && needs_base_move)) {
             let variation = Variation { slips: slips.clone(), stops_at_zero };
-            fits.extend(sizes.iter().filter_map(|&disks| fit(&variation, disks, question)));
+            // With no disks, only one slip can show. Any other would be blamed for that one's move.
+            let can_show = |&&disks: &&u8| disks > 0 || slips[..] == [Slip::BaseMovesOne(0)];
+            fits.extend(sizes.iter().filter(can_show).filter_map(|&disks| fit(&variation, disks, question)));
         }
     }
     fits

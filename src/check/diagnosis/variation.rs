@@ -62,6 +62,13 @@ impl Variation {
         order.into_iter().map(|statement| (statement, self.roles(statement))).collect()
     }
 
+    /// Whether a slip makes the base case answer a call for so many disks, which then has no phases.
+    pub fn slips_into_base_case(&self, disks: u8) -> bool {
+        self.slips.iter().any(
+            |slip| matches!(*slip, Slip::BaseDoesNothing(most) | Slip::BaseMovesOne(most) if disks <= most),
+        )
+    }
+
     fn roles(&self, wanted: Statement) -> [Role; 3] {
         for &slip in &self.slips {
             if let Slip::WrongPegs(statement, roles) = slip

@@ -98,7 +98,14 @@ impl Witness {
             (Slip::FixedCount(disks), Some(size)) => size == disks,
             (slip, Some(size)) => size == fit.disks || !slip.changes_depth(),
         };
-        fit.variation.slips.iter().all(allows_size) && self.allows_phases(fit)
+        if !fit.variation.slips.iter().all(allows_size) {
+            return false;
+        }
+        if fit.variation.slips_into_base_case(fit.disks) {
+            let mut phases = self.example.iter().flat_map(|example| &example.phases);
+            return phases.all(|phase| matches!(phase, SeenPhase::Move { .. }));
+        }
+        self.allows_phases(fit)
     }
 
     fn allows_phases(&self, fit: &Fit) -> bool {

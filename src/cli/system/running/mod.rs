@@ -37,9 +37,13 @@ pub fn examine(file: &Path, language: &Language, given: &Given, request: &Reques
             output::judge_for_its_number(ran, given, request, run_again)?.with(Remark::NotRecorded(why))
         );
     }
-    Ok(recording::examine(&history, request, |known: &Known| {
-        ran.and_then(|ran| read_moves(&ran.output, known).ok()).unwrap_or(Err(Unreadable::NoMoves))
-    }))
+    let report = recording::examine(&history, request, |known: &Known| {
+        ran.as_ref().and_then(|ran| read_moves(&ran.output, known).ok()).unwrap_or(Err(Unreadable::NoMoves))
+    });
+    match &ran {
+        Some(ran) => Ok(output::noting_standard_error(report, ran, request)?),
+        None => Ok(report),
+    }
 }
 
 /// What a program did, for a trace.

@@ -50,7 +50,11 @@ fn made_up_input(request: &Request) -> Option<u8> {
 }
 
 fn moves_of(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Result<Reading, Unreadable>> {
-    read_moves(ran.output_from_start()?, &Known { disks, pattern: request.pattern.clone(), pegs: Vec::new() })
+    read_moves(ran.output_from_start()?, &known(disks, request))
+}
+
+fn known(disks: Option<u8>, request: &Request) -> Known {
+    Known { disks, pattern: request.pattern.clone(), pegs: Vec::new() }
 }
 
 fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> {
@@ -69,7 +73,18 @@ fn judge(ran: &Ran, disks: Option<u8>, request: &Request) -> io::Result<Report> 
         .ending(),
         Err(stop) => Ending::Hindered(Hindrance::Stopped(stop)),
     };
-    Ok(check::judge(reading, &Expected { disks, goal: request.goal.clone(), witness: None }, ending))
+    let report =
+        check::judge(reading, &Expected { disks, goal: request.goal.clone(), witness: None }, ending);
+    noting_standard_error(report, ran, request)
+}
+
+/// A logger prints there, and on a terminal that looks like any other output.
+pub fn noting_standard_error(report: Report, ran: &Ran, request: &Request) -> io::Result<Report> {
+    let has_no_moves = matches!(&report.finding, Finding::Unreadable(why) if why.has_nothing_like_moves());
+    if has_no_moves && read_moves(ran.error_text()?.as_bytes(), &known(None, request))?.is_ok() {
+        return Ok(report.with(Remark::MovesOnStandardError));
+    }
+    Ok(report)
 }
 
 #[cfg(unix)]
