@@ -36,21 +36,13 @@ pub enum Request {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Way {
-    Next,
-    Back,
-    Over,
-    BackOver,
-    Out,
-    BackOut,
-    NextMove,
-    PreviousMove,
-    Start,
-    End,
     /// On the slider.
     Position(u32),
     /// The number of a move or, in a run with none, of an event.
     Landmark(String),
     Address(String),
+    #[serde(untagged)]
+    Action(StepperAction),
 }
 
 #[derive(Serialize)]
@@ -97,29 +89,19 @@ impl Runs {
 
 impl Player {
     fn go(&mut self, way: Way) {
-        let action = match way {
-            Way::Next => StepperAction::Next,
-            Way::Back => StepperAction::Back,
-            Way::Over => StepperAction::Over,
-            Way::BackOver => StepperAction::BackOver,
-            Way::Out => StepperAction::Out,
-            Way::BackOut => StepperAction::BackOut,
-            Way::NextMove => StepperAction::NextMove,
-            Way::PreviousMove => StepperAction::PreviousMove,
-            Way::Start => StepperAction::Start,
-            Way::End => StepperAction::End,
-            Way::Position(notch) => return self.stepper.seek(Mark::event(self.event_at(notch.into()))),
+        match way {
+            Way::Action(action) => self.stepper.act(action),
+            Way::Position(notch) => self.stepper.seek(Mark::event(self.event_at(notch.into()))),
             Way::Landmark(digits) => {
                 let counter = self.stepper.landmarks();
-                return self.stepper.seek(Mark { counter, number: number_or_nearest(&digits) });
+                self.stepper.seek(Mark { counter, number: number_or_nearest(&digits) });
             }
             Way::Address(address) => {
                 let (event, changes) = address.split_once('.').unwrap_or((&address, "0"));
                 let changes = changes.parse().unwrap_or(0).min(MOST_CHANGES_IN_AN_ADDRESS);
-                return self.stepper.stand_at(number_or_nearest(event), changes);
+                self.stepper.stand_at(number_or_nearest(event), changes);
             }
-        };
-        self.stepper.act(action);
+        }
     }
 
     fn moment(&mut self) -> PlayerMoment {
@@ -161,6 +143,7 @@ fn number_or_nearest(digits: &str) -> u128 {
 
 #[cfg(test)]
 mod tests {
+    use super::StepperAction::{Back, End, Next, Start};
     use super::*;
     use crate::machine::{Machine, Setup};
     use crate::program::{Program, solvers};
@@ -182,6 +165,12 @@ mod tests {
     }
 
     #[test]
+    fn the_page_names_an_action_or_gives_a_place() {
+        assert!(matches!(serde_json::from_str(r#""back_out""#), Ok(Way::Action(StepperAction::BackOut))));
+        assert!(matches!(serde_json::from_str(r#"{"position": 3}"#), Ok(Way::Position(3))));
+    }
+
+    #[test]
     fn any_moment_of_64_disks_has_an_exact_address() {
         let mut player = solver("classic", 64);
         let middle = go(&mut player, Way::Landmark((1u128 << 63).to_string()));
@@ -189,10 +178,10 @@ mod tests {
         // The first call and its test, four events for each call of the first half, and the move.
         let event = 2 + 4 * ((1u128 << 63) - 1) + 1;
         assert_eq!(middle.address, event.to_string());
-        assert_eq!(go(&mut player, Way::Next).address, (event + 1).to_string());
+        assert_eq!(go(&mut player, Way::Action(Next)).address, (event + 1).to_string());
         let end = go(&mut player, Way::Position(10_000));
         assert_eq!((end.landmark, end.position), (u64::MAX.to_string(), 10_000));
-        assert_eq!(go(&mut player, Way::Back).position, 9_999);
+        assert_eq!(go(&mut player, Way::Action(Back)).position, 9_999);
         assert_eq!(go(&mut player, Way::Address("1".into())).position, 1);
     }
 
@@ -201,7 +190,7 @@ mod tests {
         let (mut walking, mut jumping) = (solver("subsets", 2), solver("subsets", 2));
         let mut changes = 0;
         while !walking.stepper.run().is_over() {
-            let moment = go(&mut walking, Way::Next);
+            let moment = go(&mut walking, Way::Action(Next));
             changes += usize::from(moment.address.contains('.'));
             assert_eq!(go(&mut jumping, Way::Address(moment.address)).caption, moment.caption);
         }
@@ -216,21 +205,21 @@ mod tests {
     fn a_change_after_the_last_event_is_still_a_stop() {
         let mut player = player("def f():\n    return 1\nx = f()\n", 1);
         player.stepper.act(StepperAction::Assignments);
-        assert_eq!(go(&mut player, Way::End).address, "2");
+        assert_eq!(go(&mut player, Way::Action(End)).address, "2");
         assert!(!player.stepper.is_at_the_last_stop());
-        assert_eq!(go(&mut player, Way::Next).address, "2.1");
+        assert_eq!(go(&mut player, Way::Action(Next)).address, "2.1");
         assert!(player.stepper.is_at_the_last_stop());
     }
 
     #[test]
     fn a_short_run_has_its_whole_tree_and_no_result_comes_early() {
         let mut player = solver("fibonacci", 3);
-        let start = go(&mut player, Way::Start).tree;
+        let start = go(&mut player, Way::Action(Start)).tree;
         let shape: Vec<_> = start.iter().map(|node| (node.level, node.label.as_str())).collect();
         assert_eq!(shape, [(0, "fib(3)"), (1, "fib(2)"), (2, "fib(1)"), (2, "fib(0)"), (1, "fib(1)")]);
         assert!(start.iter().all(|node| node.state == NodeState::Future && node.result.is_none()));
         let results: Vec<_> =
-            go(&mut player, Way::End).tree.into_iter().filter_map(|node| node.result).collect();
+            go(&mut player, Way::Action(End)).tree.into_iter().filter_map(|node| node.result).collect();
         assert_eq!(results, ["2", "1", "1", "0", "1"]);
     }
 
@@ -243,7 +232,7 @@ mod tests {
             [solver("classic", 7), solver("fibonacci", 9), player(many_calls, 1), player(many_tests, 1)]
         {
             while !player.stepper.run().is_over() {
-                let moment = go(&mut player, Way::Next);
+                let moment = go(&mut player, Way::Action(Next));
                 let is_on_the_stack = [NodeState::Waiting, NodeState::Running, NodeState::Left];
                 let in_tree: Vec<_> =
                     moment.tree.iter().filter(|node| is_on_the_stack.contains(&node.state)).collect();

@@ -8,6 +8,8 @@ mod system;
 mod terminal;
 
 #[cfg(test)]
+pub use commands::step::action_for;
+#[cfg(test)]
 pub use system::{outside::ThisComputer, submissions};
 
 use std::io;

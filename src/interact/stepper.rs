@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use crate::run::{Changes, Counter, Event, Mark, Run, Wishes, study};
 
 pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=64.0;
@@ -14,7 +16,9 @@ const LONGEST_PAUSE: f32 = 2.0;
 /// As many as a count can have.
 const MAX_DIGITS: usize = 38;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The page sends these by name.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum StepperAction {
     Next,
     Back,

@@ -1,7 +1,6 @@
 //! No input makes a reader panic or hang. Each function here takes any text; the property
 //! tests feed them damaged copies of good input.
 
-#[cfg(test)]
 mod properties;
 
 use std::collections::HashSet;
@@ -60,7 +59,7 @@ fn show_trace(run: &mut dyn Run, excerpt: Excerpt) {
     is_harmless(layout::fault::report(FaultView::of(run.subject(), run.end()).as_ref(), pages()[0]));
 }
 
-pub fn lesson_code(source: &str) {
+fn lesson_code(source: &str) {
     let program = match Program::parse(source) {
         Ok(program) => program,
         Err(problem) => return show(&[Block::Problem(problem, source.into())]),
@@ -82,7 +81,7 @@ pub fn lesson_code(source: &str) {
 }
 
 /// As `check`, `trace` and `step` take it.
-pub fn whole_program(source: &str) {
+fn whole_program(source: &str) {
     let given = Given { disks: 3, input: &[], call: None, may_guess: true };
     let request = Request { offered: 3, ..Request::default() };
     let report = recording::examine_homework("main.py", source, &given, &request);
@@ -103,7 +102,7 @@ pub fn whole_program(source: &str) {
 }
 
 /// Tests, one on each line, then a reference, then answers. A line that starts with `####` comes between them.
-pub fn tested_functions(text: &str) {
+fn tested_functions(text: &str) {
     let mut sections = text.split("####");
     let tests: Vec<String> = sections.next().unwrap_or_default().lines().map(String::from).collect();
     let mut sources = sections.map(|section| section.split_once('\n').unwrap_or_default().1);
@@ -118,7 +117,7 @@ pub fn tested_functions(text: &str) {
     }
 }
 
-pub fn progress_file(course: &Library, text: &str) {
+fn progress_file(course: &Library, text: &str) {
     let Ok(mut progress) = Progress::parse(text) else { return };
     if let Ok(saved) = progress.to_yaml() {
         assert_eq!(Progress::parse(&saved).unwrap().to_yaml(), Ok(saved));
@@ -128,7 +127,7 @@ pub fn progress_file(course: &Library, text: &str) {
     is_harmless(layout::progress::of_student(&view, None, pages()[1]));
 }
 
-pub fn lesson_file(text: &str) {
+fn lesson_file(text: &str) {
     let mut lessons = Vec::new();
     let flaws = match Lesson::parse(text, |name| Err(CannotOpen(name.into()))) {
         Ok(lesson) => add_checked(&mut lessons, lesson),
@@ -144,7 +143,7 @@ pub fn lesson_file(text: &str) {
 }
 
 /// `|` stands for a line end inside one answer.
-pub fn typed_lines(library: &Library, skipped: usize, typed: &str) {
+fn typed_lines(library: &Library, skipped: usize, typed: &str) {
     let every_part = Schedule::present(library);
     let at = skipped % every_part.visits.len();
     let mut session = Session::new(library, Schedule { at, mode: Mode::Study, ..every_part });
@@ -160,7 +159,7 @@ pub fn typed_lines(library: &Library, skipped: usize, typed: &str) {
     }
 }
 
-pub fn program_output(bytes: &[u8]) {
+fn program_output(bytes: &[u8]) {
     for disks in [None, Some(3)] {
         let reading = check::read(bytes, &check::Known { disks, ..Default::default() }).unwrap();
         let report = check::judge(
@@ -173,7 +172,7 @@ pub fn program_output(bytes: &[u8]) {
 }
 
 /// Any bytes, as the zip of a class.
-pub fn submissions_zip(bytes: &[u8], roster: &str) {
+fn submissions_zip(bytes: &[u8], roster: &str) {
     let zip = tempfile::Builder::new().suffix(".zip").tempfile().unwrap();
     std::fs::write(zip.path(), bytes).unwrap();
     if let Ok(entries) = crate::cli::submissions::entries(zip.path(), &[]) {
@@ -182,7 +181,7 @@ pub fn submissions_zip(bytes: &[u8], roster: &str) {
 }
 
 /// Each line of `paths` is a file that holds `contents`.
-pub fn submissions(paths: &str, contents: &str, roster: &str) {
+fn submissions(paths: &str, contents: &str, roster: &str) {
     graded(paths.lines().map(|path| Entry::new(path, Contents::of(path, contents))).collect(), roster);
 }
 
@@ -228,7 +227,7 @@ fn graded(entries: Vec<Entry>, roster: &str) {
     }
 }
 
-pub fn log(text: &str) {
+fn log(text: &str) {
     let (history, request) = (recording::read_log(text, None), Request { offered: 2, ..Request::default() });
     let report = recording::examine(&history, &request, |_| Err(check::Unreadable::Empty));
     is_harmless(layout::report::lines(&ReportView::of(&report, &[]), pages()[1]));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -114,31 +115,13 @@ const ROSTERS: [&str; 4] = [
     "Last Name\tFirst Name\tUsername\tLab [Total Pts: 20 Score] |72\nKing\tAda\taking\t\n",
     "Ada King\nAda King\nAda King (1)\nBo\n",
 ];
-const STEPS: [StepperAction; 20] = {
-    use StepperAction::*;
-    [
-        Next,
-        Back,
-        Over,
-        BackOver,
-        Out,
-        BackOut,
-        NextMove,
-        PreviousMove,
-        Start,
-        End,
-        Play,
-        Faster,
-        Slower,
-        Help,
-        Assignments,
-        GoTo,
-        Digit('7'),
-        Erase,
-        Confirm,
-        Cancel,
-    ]
-};
+
+/// Whatever a key can do in the terminal's stepper.
+fn stepper_actions() -> Vec<StepperAction> {
+    let named = [KeyCode::Right, KeyCode::Left, KeyCode::Backspace, KeyCode::Enter, KeyCode::Esc];
+    let typed = (' '..='~').filter(|key| !key.is_ascii_digit() || *key == '7').map(KeyCode::Char);
+    typed.chain(named).filter_map(crate::cli::action_for).collect()
+}
 
 /// The cases are the same each time, unless `HANOI_TEST_SEED` chooses others.
 fn seed() -> u64 {
@@ -221,7 +204,7 @@ proptest! {
     fn any_keys_in_any_window(
         solver in 0..solvers::ALL.len(),
         disks in select(vec![1, 3, 9, 64]),
-        steps in prop::collection::vec(select(&STEPS[..]), 0..12),
+        steps in prop::collection::vec((select(stepper_actions()), any::<Index>()), 0..12),
         (width, height) in (1..170usize, 1..50usize),
     ) {
         let program = Program::parse(solvers::ALL[solver].source).unwrap();
@@ -232,10 +215,10 @@ proptest! {
         let mut stepper = Stepper::new(Box::new(run), 1.0);
         let mut game = KeyGame::new(Game::new(puzzle.clone(), puzzle.opening()));
         let keys = [Peg::ALL.map(GameKey::Peg), [GameKey::Undo, GameKey::Redo, GameKey::Hint]].concat();
-        for step in steps {
+        for (step, key) in steps {
             stepper.act(step);
             stepper.pass_time(Duration::from_millis(400));
-            game.act(keys[STEPS.iter().position(|known| *known == step).unwrap() % keys.len()]);
+            game.act(*key.get(&keys));
         }
         let panes = layout::screen::stepper::panes(&stepper, "solver", page, height, &mut Default::default());
         for pane in panes.into_iter().chain(layout::screen::game::panes(&game, ['a', 'b', 'c'], page, height)) {

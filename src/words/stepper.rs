@@ -18,7 +18,7 @@ pub const HELP: [(&str, &str); 12] = [
     ("→  ←", "one event on, or back"),
     ("o  O", "over a whole call, forwards or back"),
     ("u  U", "out of this call: on to its return, or back to its start"),
-    ("m  M", "the next move (or call, with no pegs), or the previous one"),
+    ("m  M", "the next move (or event, with no pegs), or the previous one"),
     ("a", "stop at each assignment too, or stop doing so"),
     ("g", "go to a move (or event, with no pegs) by its number"),
     ("s  e", "the start or the end (also Home and End)"),

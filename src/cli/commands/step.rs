@@ -69,7 +69,7 @@ pub fn open(run: Box<dyn Run>, name: &str, speed: f32, console: &Console) -> Res
     }
 }
 
-fn action_for(key: KeyCode) -> Option<StepperAction> {
+pub fn action_for(key: KeyCode) -> Option<StepperAction> {
     Some(match key {
         // A presenter's clicker sends Page Down and Page Up.
         KeyCode::Right | KeyCode::Down | KeyCode::PageDown => StepperAction::Next,
