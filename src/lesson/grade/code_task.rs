@@ -2,7 +2,8 @@
 
 use super::coding::{Assembled, Coding};
 use super::result::{Anticipated, Grade, anticipated};
-use super::specification::{Specification, Trial};
+use super::specification::Specification;
+use super::trial::Trial;
 use crate::judging::{self, Remark};
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Rejection};
@@ -17,21 +18,21 @@ pub struct CodeTask {
 }
 
 /// An answer that has been run.
-struct Tried {
+struct Tried<'a> {
     version: Assembled,
-    trial: Trial,
+    trial: Trial<'a>,
 }
 
 impl CodeTask {
     /// Of the ways to put an answer into the code, the first that passes or else the likeliest.
-    fn try_answer(&self, typed: &str) -> Result<Tried, Rejection> {
+    fn try_answer(&self, typed: &str) -> Result<Tried<'_>, Rejection> {
         let mut outcomes = Vec::new();
         for version in self.coding.versions(typed) {
             if version.is_guess && !self.specification.is_met_by_source(&version.source) {
                 continue;
             }
             match self.run(version) {
-                Ok(tried) if self.specification.is_met_in(&tried.trial) => return Ok(tried),
+                Ok(tried) if tried.trial.is_passed() => return Ok(tried),
                 outcome => outcomes.push(outcome),
             }
         }
@@ -47,7 +48,7 @@ impl CodeTask {
         }
     }
 
-    fn run(&self, version: Assembled) -> Result<Tried, Rejection> {
+    fn run(&self, version: Assembled) -> Result<Tried<'_>, Rejection> {
         let program = self
             .specification
             .demands
@@ -69,7 +70,7 @@ impl CodeTask {
     }
 
     /// A lesson's own answers mean just what they say.
-    fn try_as_written(&self, answer: &str) -> Result<Tried, Rejection> {
+    fn try_as_written(&self, answer: &str) -> Result<Tried<'_>, Rejection> {
         match self.coding.assemble(answer).map(|source| self.run(source.into())) {
             Some(Ok(tried)) => Ok(tried),
             _ => self.try_answer(answer),
@@ -85,8 +86,8 @@ impl CodeTask {
             Err(why) => return Grade::Unreadable(why),
         };
         let mut remarks: Vec<Block> = version.placing.into_iter().map(Block::Feedback).collect();
-        if self.specification.is_met_in(&trial) {
-            if self.specification.lacks_recursion(&trial) {
+        if trial.is_passed() {
+            if self.specification.demands.recursive && trial.lacks_recursion() {
                 return Grade::Nearly(Feedback::RightWithoutRecursion);
             }
             remarks.extend(trial.remarks().cloned().map(Block::Remark));
@@ -97,15 +98,15 @@ impl CodeTask {
         }
         let mut grade = anticipated(mistakes, |answer| self.behaves_like(answer, &trial))
             .unwrap_or_else(|| Grade::wrong(Feedback::Wrong { idea: None }));
-        remarks.extend(
-            judging::traps_in(&version.source).into_iter().map(|trap| Block::Remark(Remark::Trap(trap))),
-        );
+        for trap in judging::traps_in(&version.source) {
+            remarks.push(Block::Remark(Remark::Trap(trap)));
+        }
         if self.coding.is_an_ordering() {
             remarks.push(Block::Numbered(version.source));
         }
         if let Grade::Wrong(expected, reply) = &mut grade {
-            let evidence = self.specification.evidence_against(&trial, expected.is_none());
-            reply.extend(remarks.into_iter().chain(evidence));
+            reply.extend(remarks);
+            reply.extend(trial.evidence(expected.is_none()));
         }
         grade
     }
@@ -115,7 +116,7 @@ impl CodeTask {
     }
 
     fn nearly_right(&self, typed: &str, trial: &Trial) -> Option<Feedback> {
-        if let Some(are_right) = self.specification.printed_moves_are_right(trial) {
+        if let Some(are_right) = trial.printed_moves_are_right() {
             return Some(Feedback::PrintsItsMoves { are_right });
         }
         let (repair, sources) = self.coding.as_added(typed)?;
@@ -127,13 +128,15 @@ impl CodeTask {
 
     /// The run that says most about an answer, and what to call it.
     pub fn run_of(&self, typed: &str) -> Option<(Feedback, Machine)> {
-        self.specification.run_to_show(&self.try_answer(typed).ok()?.trial)
+        self.try_answer(typed).ok()?.trial.run_to_show()
     }
 
     /// The same for the code as it is given, if that can run.
     pub fn run_of_given(&self) -> Option<Machine> {
-        let given = self.coding.is_a_repair().then(|| self.run(self.coding.code().into()))?.ok()?;
-        let (_, run) = self.specification.run_to_show(&given.trial)?;
+        if !self.coding.is_a_repair() {
+            return None;
+        }
+        let (_, run) = self.run(self.coding.code().into()).ok()?.trial.run_to_show()?;
         Some(run)
     }
 
@@ -154,7 +157,9 @@ fn squeezed(source: &str) -> Vec<Vec<char>> {
         let code = line.split('#').next().unwrap_or_default();
         let mut letters: Vec<char> = code.chars().filter(|letter| !letter.is_whitespace()).collect();
         letters.sort_unstable();
-        lines.extend((!letters.is_empty()).then_some(letters));
+        if !letters.is_empty() {
+            lines.push(letters);
+        }
     }
     lines
 }

@@ -5,7 +5,7 @@ use crate::lesson::query::{printed, result};
 use crate::machine::Machine;
 use crate::program::Value;
 use crate::puzzle::Position;
-use crate::run::Run;
+use crate::run::{Frame, Run};
 
 /// What a call did.
 pub struct Effect {
@@ -45,4 +45,8 @@ pub fn shortfall(done: &Effect, wanted: &Effect, run: &Machine) -> Option<Shortf
         }
     }
     if astray.is_empty() { None } else { Some(Shortfall::Leaves(astray)) }
+}
+
+pub fn arguments(call: &Frame) -> Vec<Value> {
+    call.arguments.iter().map(|argument| argument.value.clone()).collect()
 }

@@ -3,6 +3,7 @@
 use super::demands::Demands;
 use super::program_tests::{MAX_SHOWN_EVENTS, SIZES};
 use crate::judging::{Assessment, BadTask, Depth, Outcome, Remark, Task, Verdict};
+use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Untestable};
 use crate::lesson::flaw::Unsolvable;
 use crate::machine::{Allowance, Machine, Setup};
@@ -92,6 +93,14 @@ impl FunctionTests {
         short
             .max_by_key(|(_, run)| run.end().counts().events())
             .or_else(|| self.run(program, &assessment.tests.first()?.call))
+    }
+
+    pub fn evidence_against(&self, source: &str, names_mistake: bool) -> Block {
+        let depth = if names_mistake { Depth::Mistake } else { Depth::Evidence };
+        let assessment = self.task.judge_to(depth, source);
+        // With no trace to show, the cause is all the evidence that there is.
+        let lacks_trace = assessment.diagnosis.as_ref().is_some_and(|found| found.cause.is_left_over());
+        Block::Diagnosis { assessment: assessment.into(), names_mistake: names_mistake || lacks_trace }
     }
 
     fn run(&self, program: &Program, call: &str) -> Option<(Feedback, Machine)> {

@@ -1,6 +1,7 @@
 //! Exercises, and how answers to them are judged.
 
 pub mod asked;
+mod broken_call;
 pub mod changes;
 pub mod code_task;
 pub mod coding;
@@ -14,3 +15,4 @@ pub mod repair;
 pub mod result;
 mod solver_mistake;
 pub mod specification;
+mod trial;

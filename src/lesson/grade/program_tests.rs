@@ -4,26 +4,23 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::effect::{Effect, shortfall};
-use super::solver_mistake;
+use super::effect::{Effect, arguments, shortfall};
+use super::{broken_call, solver_mistake};
 use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Untestable};
 use crate::lesson::flaw::Unsolvable;
 use crate::lesson::query::{moves, printed, result};
 use crate::lesson::typed::spelling::words;
-use crate::machine::{Allowance, Judge, Machine, Setup};
-use crate::program::{Program, Value};
+use crate::machine::{Allowance, Machine, Setup};
+use crate::program::Program;
 use crate::puzzle::Puzzle;
-use crate::run::{Counter, Event, Excerpt, Fault, Frame, Mark, Run};
+use crate::run::{Counter, Event, Fault, Mark, Run};
 
 pub const SIZES: RangeInclusive<u8> = 1..=5;
-/// The search for the call that is to blame ends after this many events.
-const MAX_SEARCHED: u128 = 2000;
+/// The search for a recursive call ends after this many different calls.
+const MAX_SEARCHED: usize = 2000;
 /// A run with no more is short enough to be shown whole.
 pub const MAX_SHOWN_EVENTS: u128 = 30;
-/// So many events lead up to a fault, so that the whole reply fits on one screen.
-const EVENTS_BEFORE_A_FAULT: u128 = 5;
-const SHOWN_RUNAWAY_FRAMES: usize = 3;
 
 pub struct ProgramTests {
     solution: Program,
@@ -161,77 +158,14 @@ impl ProgramTests {
         runs.iter().zip(&self.expected).find(|(run, expected)| self.fails(run, expected))
     }
 
-    /// The first call that does not do its job, or else the last steps before the run's fault.
     pub fn evidence_against(&self, runs: &[Machine], names_mistake: bool) -> Vec<Block> {
         let Some((failed, expected)) = self.first_failure(runs) else { return Vec::new() };
-        let mut run = failed.clone();
-        let (verdict, excerpt) = match self.find_broken_call(&mut run) {
-            Some(verdict) => (verdict, whole_call(&run)),
-            None => {
-                run.seek(Mark::END);
-                let verdict = match shortfall(&Effect::of(failed), &Effect::of(expected), &run) {
-                    Some(shortfall) if run.end().fault().is_none() => {
-                        Feedback::FallsShort { call: None, shortfall }.into()
-                    }
-                    _ => Block::Fault(run.clone()),
-                };
-                (verdict, last_steps(&run))
-            }
-        };
-        let mut evidence = vec![self.heading(failed).into(), Block::Trace(run, excerpt), verdict];
+        let mut evidence = vec![self.heading(failed).into()];
+        evidence.extend(broken_call::trace_and_verdict(failed, expected, &self.solution));
         if names_mistake && let Some(mistake) = solver_mistake::of(failed) {
             evidence.push(Feedback::SolverMistake(mistake).into());
         }
         evidence
-    }
-
-    /// Leaves the run at the return of that call.
-    fn find_broken_call(&self, run: &mut Machine) -> Option<Block> {
-        while self.solution.is_puzzle && run.moment().counts().events() < MAX_SEARCHED && run.step() {
-            let Event::Return(value) = run.moment().event() else { continue };
-            let frame = &run.moment().actor();
-            let done = Effect { result: Some(value), printed: Vec::new(), position: run.moment().position() };
-            let Some(wanted) = self.wanted(frame, run.setup()) else { continue };
-            if let Some(shortfall) = shortfall(&done, &wanted, run) {
-                return Some(
-                    Feedback::FallsShort { call: Some(run.subject().show_call(frame)), shortfall }.into(),
-                );
-            }
-        }
-        None
-    }
-
-    /// What the solution does for the same call on the same pegs, if it can make that call.
-    fn wanted(&self, call: &Frame, setup: &Setup) -> Option<Effect> {
-        let arguments: Vec<_> = arguments(call).iter().map(Value::quoted).collect();
-        let text = format!("{}({})", call.name, arguments.join(", "));
-        let program = self.solution.with_opening_call(&text, &setup.puzzle.names).ok()?;
-        let run = Machine::new(Setup { program, opening: call.found, judge: Judge::Rules, ..setup.clone() })
-            .ok()?;
-        run.end().fault().is_none().then(|| Effect::of(&run))
-    }
-}
-
-/// The call that has just returned, with those that it made folded: they did their jobs.
-fn whole_call(run: &Machine) -> Excerpt {
-    let moment = run.moment();
-    let from =
-        if moment.actor_depth() == 1 { Mark::START } else { Mark::event(moment.actor().began.events()) };
-    Excerpt { from, to: Mark::event(moment.counts().events()), depth: moment.actor_depth() }
-}
-
-fn last_steps(run: &Machine) -> Excerpt {
-    let last = run.moment().counts().events();
-    match run.moment().fault() {
-        Some(Fault::Runaway) => Excerpt { depth: SHOWN_RUNAWAY_FRAMES, ..Excerpt::WHOLE },
-        // The picture of the pegs leaves room only for the calls that are open.
-        Some(Fault::Illegal(..)) if last > EVENTS_BEFORE_A_FAULT => {
-            Excerpt { from: Mark::event(last), ..Excerpt::WHOLE }
-        }
-        _ if last > 2 * EVENTS_BEFORE_A_FAULT => {
-            Excerpt { from: Mark::event(last - EVENTS_BEFORE_A_FAULT), ..Excerpt::WHOLE }
-        }
-        _ => Excerpt::WHOLE,
     }
 }
 
@@ -255,7 +189,7 @@ fn recurses(run: &Machine) -> bool {
         if let Some(ahead) = run.ahead().filter(|ahead| !seen.insert((ahead.summary, functions))) {
             run.skip_call(ahead);
         }
-        if seen.len() as u128 > MAX_SEARCHED {
+        if seen.len() > MAX_SEARCHED {
             break;
         }
     }
@@ -275,8 +209,4 @@ fn opening_call(run: &Machine) -> String {
     let mut run = run.clone();
     run.seek(Mark { counter: Counter::Calls, number: 1 });
     run.subject().show_call(&run.moment().top())
-}
-
-fn arguments(call: &Frame) -> Vec<Value> {
-    call.arguments.iter().map(|argument| argument.value.clone()).collect()
 }

@@ -51,7 +51,8 @@ pub fn build<'a>(kind: CodingKind, bare: &PartRun<'a>) -> Result<CodeExercise<'a
         calls.push(call);
     }
     let specification = Specification::new(
-        (&model, solution),
+        &model,
+        solution,
         bare.puzzle(),
         calls,
         on_several_sizes,
