@@ -2,7 +2,7 @@
 
 use crate::check::Mistake;
 use crate::judging::Obstacle;
-use crate::program::{Problem, Refusal};
+use crate::program::{Problem, Refusal, SourceLine};
 use crate::puzzle::PegNames;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,8 +48,8 @@ pub enum Feedback {
         call: Option<String>,
         shortfall: Shortfall,
     },
-    /// The kind of mistake that makes a solver's moves.
-    SolverMistake(Mistake),
+    /// The kind of mistake that makes a solver's moves, and its line if the run leaves no doubt of that.
+    SolverMistake(Mistake, Option<SourceLine>),
     TraceStopsBeforeAnswer,
 
     // What was done with an answer.

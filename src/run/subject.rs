@@ -28,7 +28,7 @@ pub struct Subject {
     pub annotations: OnceCell<Annotations>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SourceLine {
     pub number: usize,
     pub text: String,

@@ -198,7 +198,7 @@ fn feedback_tone(feedback: &Feedback) -> Tone {
         | Feedback::RightPegsUncheckedDisk
         | Feedback::RightIfAdded { .. } => Tone::Nearly,
         Feedback::Wrong { .. } | Feedback::Differs(_) | Feedback::FallsShort { .. } => Tone::Wrong,
-        Feedback::SolverMistake(_)
+        Feedback::SolverMistake(..)
         | Feedback::LessonAnswersOtherwise
         | Feedback::OwnRun { .. }
         | Feedback::Controls

@@ -70,7 +70,17 @@ pub fn feedback(feedback: &Feedback) -> String {
         Feedback::FallsShort { call: Some(call), shortfall } => {
             format!("`{call}` does not do its job. {}", what_it_should_do(shortfall))
         }
-        Feedback::SolverMistake(mistake) => solver_mistake(*mistake).into(),
+        Feedback::SolverMistake(mistake, None) => solver_mistake(*mistake).into(),
+        Feedback::SolverMistake(mistake, Some(line)) => {
+            let is_missing = matches!(mistake, Mistake::MissingCall | Mistake::MissingMove);
+            let place = if is_missing { "beside" } else { "at" };
+            format!(
+                "{} Look {place} line {}: `` {} ``",
+                solver_mistake(*mistake),
+                line.number,
+                line.text.trim()
+            )
+        }
         Feedback::TraceStopsBeforeAnswer => "(The trace stops here, before the answer.)".into(),
         Feedback::TakenAsLine { line, is_added: true } => format!("I added your line as line {line}."),
         Feedback::TakenAsLine { line, is_added: false } => {

@@ -163,7 +163,7 @@ impl ProgramTests {
         let mut evidence = vec![self.heading(failed).into()];
         evidence.extend(broken_call::trace_and_verdict(failed, expected, &self.solution));
         if names_mistake && let Some(mistake) = solver_mistake::of(failed) {
-            evidence.push(Feedback::SolverMistake(mistake).into());
+            evidence.push(mistake.into());
         }
         evidence
     }

@@ -36,7 +36,7 @@ impl Grade {
             Block::Diagnosis { assessment, .. } => {
                 assessment.mistakes().first().map(|mistake| mistake.name())
             }
-            Block::Feedback(Feedback::SolverMistake(mistake)) => Some(mistake.name()),
+            Block::Feedback(Feedback::SolverMistake(mistake, _)) => Some(mistake.name()),
             _ => None,
         })
     }

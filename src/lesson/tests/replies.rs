@@ -133,6 +133,34 @@ fn wrong_code_has_its_mistake_named_though_no_lesson_lists_it() {
 }
 
 #[test]
+fn a_solver_with_one_slip_is_told_its_line() {
+    const RIGHT: &str = "def move(n, source, target, spare):\n  if n == 1:\n    move_disk(1, source, target)\n    \
+        return\n  move(n-1, source, spare, target)\n  move_disk(n, source, target)\n  move(n-1, spare, target, source)";
+    for (right, wrong, expected) in [
+        ("n == 1", "n <= 2", ("base-case-off-by-one", Some(2))),
+        ("(1, source, target)", "(1, source, spare)", ("wrong-pegs-in-call", Some(3))),
+        ("source, spare, target", "source, target, spare", ("wrong-pegs-in-call", Some(5))),
+        ("(n, source, target)", "(n, source, spare)", ("wrong-pegs-in-call", Some(6))),
+        ("move_disk(n,", "move_disk(1,", ("wrong-disk-numbers", Some(6))),
+        ("spare, target, source", "spare, source, target", ("wrong-pegs-in-call", Some(7))),
+        ("move(n-1, source, spare, target)", "pass", ("missing-call", Some(6))),
+        // A move that is made by a call is no phase that the diagnosis knows.
+        (
+            "move_disk(n, source, target)",
+            "(lambda: move_disk(n, source, spare))()",
+            ("wrong-pegs-in-call", None),
+        ),
+    ] {
+        let typed = RIGHT.replace(right, wrong);
+        let Grade::Wrong(_, reply) = grade("build-write", &typed) else { panic!("{typed}") };
+        let Some(Feedback::SolverMistake(mistake, line)) = feedback_in(&reply).pop() else {
+            panic!("{typed}")
+        };
+        assert_eq!((mistake.name(), line.map(|line| line.number)), expected, "{typed}");
+    }
+}
+
+#[test]
 fn a_recursive_call_that_does_none_of_the_work_is_no_answer() {
     let typed = "if text:\n  reverse('')\nreturn text[::-1]";
     assert!(matches!(grade("on-your-own-reverse", typed), Grade::Nearly(Feedback::RightWithoutRecursion)));
