@@ -58,7 +58,7 @@ fn try_part(lesson: &Lesson, part: usize, draw: usize) -> Result<(), Flaw> {
 /// An answer in full, and in the shortest form that a student may type.
 fn spellings(exercise: &Exercise, answer: &str) -> Vec<String> {
     match &exercise.task {
-        Task::Predict(prediction) => vec![answer.into(), prediction.form.briefly(answer, &prediction.names)],
+        Task::Predict(prediction) => vec![answer.into(), prediction.reader.briefly(answer)],
         _ => vec![answer.into()],
     }
 }

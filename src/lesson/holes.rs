@@ -79,10 +79,8 @@ impl Query<'_> {
             "disks_moved" => spaced(moves(&self.sized()?)?.iter().map(|moved| moved.disk)),
             "moves_of" => {
                 let disk = self.number(0)?;
-                count(
-                    moves(self.scope.machine)?.iter().filter(|moved| i128::from(moved.disk) == disk).count()
-                        as u128,
-                )
+                let all = moves(self.scope.machine)?;
+                count(all.iter().filter(|moved| i128::from(moved.disk) == disk).count() as u128)
             }
             "nth_move" => move_as_typed(self.nth_move()?, names).into(),
             "nth_disk" => count(self.nth_move()?.disk.into()),
@@ -150,7 +148,9 @@ impl Query<'_> {
             let setup = Setup::new(program, puzzle.clone()).sharing(&setup.allowance);
             Machine::new(setup).map_err(|_| QueryError::TooMuchWork)
         };
-        let Some(call) = self.scope.call.filter(|_| setup.program.has_opening_call()) else {
+        let Some(call) =
+            self.scope.call.filter(|call| call.contains('{') && setup.program.has_opening_call())
+        else {
             return start(setup.program.clone());
         };
 

@@ -45,11 +45,7 @@ fn points(points: f64) -> String {
 }
 
 pub fn wrong_answer(answer: &str, is_option: bool) -> String {
-    match answer {
-        _ if is_option => format!("Option {answer}."),
-        "" => "Nothing.".into(),
-        _ => format!("`` {answer} ``."),
-    }
+    if is_option { format!("Option {answer}.") } else { format!("`` {answer} ``.") }
 }
 
 pub fn belief(belief: &str) -> String {

@@ -7,6 +7,7 @@ use crate::lesson::block::Block;
 use crate::lesson::feedback::{Feedback, Instruction};
 use crate::lesson::flaw::FlawKind;
 use crate::lesson::shuffle::shuffled;
+use crate::lesson::typed::spelling::with_plain_quotes;
 
 pub const BLANK: &str = "___";
 const SHUFFLES: usize = 20;
@@ -252,7 +253,7 @@ fn without_spaces(text: &str) -> String {
 }
 
 fn plainly(typed: &str) -> String {
-    typed.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\t', "    ")
+    with_plain_quotes(typed).replace('\t', "    ")
 }
 
 fn without_repeated_return<'a>(before: &str, answer: &'a str) -> &'a str {
@@ -266,8 +267,8 @@ pub fn outside_brackets(text: &str) -> Vec<&str> {
         match (quote, character) {
             (None, '"' | '\'') => quote = Some(character),
             (Some(open), _) if open == character => quote = None,
-            (None, '(' | '[') => depth += 1,
-            (None, ')' | ']') => depth -= 1,
+            (None, '(' | '[' | '{') => depth += 1,
+            (None, ')' | ']' | '}') => depth -= 1,
             _ => {}
         }
         character == ',' && depth == 0 && quote.is_none()

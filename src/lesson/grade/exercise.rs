@@ -51,7 +51,7 @@ impl Exercise {
     pub fn instruction(&self) -> Instruction {
         match &self.task {
             Task::Choose(options, _) => Instruction::Choose { options: options.len() },
-            Task::Predict(prediction) => prediction.form.instruction(&prediction.names, &self.answer),
+            Task::Predict(prediction) => prediction.reader.instruction(),
             Task::Puzzle(puzzle, _) => Instruction::Solve(puzzle.names.clone()),
             Task::Code(task) => task.coding.instruction(),
         }
@@ -80,7 +80,7 @@ impl Exercise {
     pub fn grade(&self, typed: &str) -> Grade {
         let grade = match &self.task {
             Task::Choose(options, _) => self.grade_choice(typed, options),
-            Task::Predict(prediction) => prediction.grade(typed, &self.ask, &self.answer, &self.mistakes),
+            Task::Predict(prediction) => prediction.grade(typed, &self.ask, &self.mistakes),
             Task::Puzzle(..) => None,
             Task::Code(task) => Some(task.grade(typed, &self.mistakes)),
         };

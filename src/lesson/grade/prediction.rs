@@ -5,18 +5,16 @@ use super::coding::outside_brackets;
 use super::result::{Anticipated, Grade, anticipated};
 use crate::lesson::feedback::Feedback;
 use crate::lesson::typed::answer::Answer;
-use crate::lesson::typed::form::Form;
+use crate::lesson::typed::form::{Form, Reader};
 use crate::lesson::typed::moves::read_moves;
 use crate::lesson::typed::spelling::{read_formula, words};
 use crate::lesson::typed::vocabulary::{GOAL_PEG, JOINING, SPARE_PEG, START_PEG};
 use crate::machine::Machine;
 use crate::program::{EvalError, Expr, Scope, Value};
-use crate::puzzle::PegNames;
 use crate::run::{Event, Frame, Run};
 
 pub struct Prediction {
-    pub form: Form,
-    pub names: PegNames,
+    pub reader: Reader,
     pub asked: Asked,
 }
 
@@ -37,16 +35,10 @@ impl From<Answer> for Interpretation {
 
 impl Prediction {
     /// `None` if it cannot be read.
-    pub fn grade(
-        &self,
-        typed: &str,
-        question: &str,
-        answer: &str,
-        mistakes: &[Anticipated],
-    ) -> Option<Grade> {
-        let right = self.with_disk(self.read(answer)?);
+    pub fn grade(&self, typed: &str, question: &str, mistakes: &[Anticipated]) -> Option<Grade> {
+        let right = self.with_disk(self.reader.read(&self.reader.right)?);
         let mut readings: Vec<Interpretation> =
-            self.read(typed).map(Interpretation::from).into_iter().collect();
+            self.reader.read(typed).map(Interpretation::from).into_iter().collect();
         readings.extend(self.as_meant(typed, question, &right));
         readings.retain(|reading| reading.answer.has_shape_of(&right));
         for Interpretation { answer, lacks, .. } in &readings {
@@ -57,8 +49,9 @@ impl Prediction {
                     None => Grade::Right(Vec::new()),
                 });
             }
-            let grade =
-                anticipated(mistakes, |text| self.read(text).is_some_and(|wrong| answer.means(&wrong)));
+            let grade = anticipated(mistakes, |text| {
+                self.reader.read(text).is_some_and(|wrong| answer.means(&wrong))
+            });
             if grade.is_some() {
                 return grade;
             }
@@ -73,16 +66,12 @@ impl Prediction {
             None if let Answer::Number(given) = answer => {
                 Grade::wrong(Feedback::Differs(self.asked.unlike(given)))
             }
-            None => Grade::wrong(Feedback::Differs(answer.unlike(&right, &self.names)?)),
+            None => Grade::wrong(Feedback::Differs(answer.unlike(&right, &self.reader.names)?)),
         })
     }
 
     fn is_function(&self, lower_case: &str) -> bool {
         self.asked.run.setup().program.functions().any(|known| known.name.to_lowercase() == lower_case)
-    }
-
-    fn read(&self, text: &str) -> Option<Answer> {
-        self.form.read(text, &self.names)
     }
 
     /// A move is given by its pegs alone, but the run knows its disk too.
@@ -97,24 +86,25 @@ impl Prediction {
     }
 
     fn as_meant(&self, typed: &str, question: &str, right: &Answer) -> Option<Interpretation> {
-        match self.form {
-            Form::Number if self.read(typed).is_none() => Some(Interpretation {
+        match self.reader.form {
+            Form::Number if self.reader.read(typed).is_none() => Some(Interpretation {
                 answer: Answer::Number(read_formula(typed, self.asked.run.setup().puzzle.disks.into())?),
                 lacks: Some(Feedback::RightFormula),
                 doubt: Some(Feedback::FormulaForNumber),
             }),
-            Form::Peg | Form::Move if self.read(typed).is_none() => {
+            Form::Peg | Form::Move if self.reader.read(typed).is_none() => {
                 self.by_roles(typed, question).or_else(|| self.peg_after_disk(typed))
             }
             Form::Call => self.worked_out(typed),
             Form::Stack | Form::Output => {
                 let mut items = words(typed);
                 items.retain(|word| {
-                    let is_label = self.form == Form::Stack && self.is_function(word);
+                    let is_label = self.reader.form == Form::Stack && self.is_function(word);
                     right.has_item(word) || !(JOINING.contains(&word.as_str()) || is_label)
                 });
                 let is_shorter = !items.is_empty() && items.len() < words(typed).len();
-                self.read(&items.join(" "))
+                self.reader
+                    .read(&items.join(" "))
                     .filter(|_| is_shorter && !typed.contains('('))
                     .map(Interpretation::from)
             }
@@ -139,15 +129,15 @@ impl Prediction {
             if words(question).contains(&word) {
                 lacks = Some(Feedback::RoleForPeg);
             }
-            named.push(self.names[peg].into());
+            named.push(self.reader.names[peg].into());
         }
-        let answer = self.read(&named.join(" ")).filter(|_| !typed.contains(['<', '←']))?;
+        let answer = self.reader.read(&named.join(" ")).filter(|_| !typed.contains(['<', '←']))?;
         Some(Interpretation { answer, lacks, doubt: Some(Feedback::RoleForPeg) })
     }
 
     /// `disk 1 is on B`, where only a peg is asked for.
     fn peg_after_disk(&self, typed: &str) -> Option<Interpretation> {
-        match read_moves(typed, &self.names)?.as_slice() {
+        match read_moves(typed, &self.reader.names)?.as_slice() {
             [only] if only.from.is_none() => Some(Interpretation {
                 answer: Answer::Peg(only.to),
                 lacks: Some(Feedback::RightPegsUncheckedDisk),
@@ -168,11 +158,11 @@ impl Prediction {
         }
         let mut values = Vec::new();
         for piece in pieces {
-            let expr = Expr::parse(piece).ok().filter(|_| self.names.find(piece).is_none());
+            let expr = Expr::parse(piece).ok().filter(|_| self.reader.names.find(piece).is_none());
             let value = expr.and_then(|expr| expr.evaluate(&mut caller).ok());
             values.push(value.map_or(piece.to_owned(), |value| value.to_string()));
         }
-        let answer = self.read(&format!("{function}({})", values.join(", ")))?;
+        let answer = self.reader.read(&format!("{function}({})", values.join(", ")))?;
         Some(Interpretation {
             answer,
             lacks: caller.is_used.get().then_some(Feedback::RightLineWithoutValues),

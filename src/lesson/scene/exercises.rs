@@ -10,8 +10,8 @@ use crate::lesson::grade::asked::Asked;
 use crate::lesson::grade::exercise::{Exercise, Task};
 use crate::lesson::grade::prediction::Prediction;
 use crate::lesson::grade::result::Anticipated;
-use crate::lesson::typed::form::Form;
-use crate::lesson::typed::vocabulary::move_as_typed;
+use crate::lesson::typed::form::{Form, Reader};
+use crate::lesson::typed::vocabulary::{NOTHING, move_as_typed};
 use crate::program::{Expr, GIVEN};
 use crate::puzzle::{Plan, Position, Puzzle, fewest_moves};
 
@@ -116,8 +116,9 @@ pub fn prediction(form: Form, run: &PartRun) -> Result<Exercise, Flaw> {
     if is_typed_in && run.part().numbers.values().any(|listed| listed.len() > 1) {
         return Err(run.flaw("answer", FlawKind::FixedAnswer));
     }
-    let prediction =
-        Prediction { form, names: run.lesson.names().clone(), asked: Asked::new(run.holes(), written) };
+    let has_pegs = run.machine.setup().program.is_puzzle;
+    let reader = Reader { form, names: run.lesson.names().clone(), has_pegs, right: answer.clone() };
+    let prediction = Prediction { reader, asked: Asked::new(run.holes(), written) };
     let mistakes = anticipated(run, |key, text| computed(form, run, key, text))?;
     exercise(run, Task::Predict(Box::new(prediction)), answer, mistakes)
 }
@@ -132,7 +133,12 @@ fn computed(form: Form, run: &PartRun, key: &str, text: &str) -> Result<String, 
         return Ok(text.to_owned());
     }
     let value = run.evaluate(key, text)?;
-    Ok(if form == Form::Value { value.quoted() } else { value.to_string() })
+    Ok(match form {
+        Form::Value => value.quoted(),
+        // An empty line is no answer: it asks for the question again.
+        Form::Output if value.to_string().trim().is_empty() => NOTHING.into(),
+        _ => value.to_string(),
+    })
 }
 
 pub fn puzzle(run: &PartRun) -> Result<Exercise, Flaw> {

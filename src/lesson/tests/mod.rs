@@ -2,6 +2,7 @@
 
 mod course;
 mod other_answers;
+mod own_parts;
 mod replies;
 mod wrong_code;
 
@@ -20,14 +21,4 @@ fn grade(part: &str, typed: &str) -> Grade {
 fn grade_in_course(lesson: &str, part: &str, typed: &str) -> Grade {
     thread_local!(static COURSE: Library = Library::course().unwrap());
     COURSE.with(|course| grade_in(&course.lessons[course.find(lesson).unwrap()], part, typed))
-}
-
-#[test]
-fn another_size_fills_the_call_again() {
-    let text = "version: 1\nid: sizes\ntitle: Sizes\nparts:\n- id: smaller\n  numbers: {N: 5}\n  \
-        solver: |\n    def fact(n):\n        return n * fact(n - 1) if n else 1\n  \
-        call: fact({N})\n  kind: number\n  ask: And one smaller?\n  answer: result(N - 1)\n";
-    let lesson = Lesson::parse(text, |name| Err(CannotOpen(name.into()))).unwrap();
-    assert!(matches!(grade_in(&lesson, "smaller", "24"), Grade::Right(..)));
-    assert!(matches!(grade_in(&lesson, "smaller", "120"), Grade::Wrong(..)));
 }

@@ -33,13 +33,31 @@ impl TypedCall {
     }
 }
 
-/// `move(3, "A", "B", "C")`, `move 3 a b c`, `3,A,B,C` or `3 abc`.
-pub fn read_call(text: &str, names: &PegNames) -> TypedCall {
+/// `move(3, "A", "B", "C")`, `move 3 a b c`, `3,A,B,C` or `3 abc`. `pegs` is `None` for code that has none.
+pub fn read_call(text: &str, pegs: Option<&PegNames>) -> TypedCall {
     let (mut function, mut arguments) = match text.split_once('(') {
         Some((function, arguments)) => (words(function).pop(), items(arguments)),
         None => (None, items(text)),
     };
-    // A peg's name of several words is one argument.
+    if let Some(names) = pegs {
+        join_long_names(&mut arguments, names);
+    }
+    if function.is_none()
+        && let [first, next, ..] = &arguments[..]
+        && first.starts_with(char::is_alphabetic)
+        && pegs.is_none_or(|names| names.find(first).is_none())
+        && is_number(next)
+    {
+        function = Some(arguments.remove(0));
+    }
+    if let Some(names) = pegs {
+        arguments = arguments.into_iter().flat_map(|word| pegs_apart(word, names)).collect();
+    }
+    TypedCall { function, arguments }
+}
+
+/// A peg's name of several words is one argument.
+fn join_long_names(arguments: &mut Vec<String>, names: &PegNames) {
     for name in names.all() {
         let spelt = words(name);
         while spelt.len() > 1
@@ -47,15 +65,6 @@ pub fn read_call(text: &str, names: &PegNames) -> TypedCall {
         {
             arguments.splice(at..at + spelt.len(), [name.to_lowercase()]);
         }
-    }
-    let starts_with_name = matches!(&arguments[..], [first, next, ..]
-        if first.starts_with(char::is_alphabetic) && names.find(first).is_none() && is_number(next));
-    if function.is_none() && starts_with_name {
-        function = Some(arguments.remove(0));
-    }
-    TypedCall {
-        function,
-        arguments: arguments.into_iter().flat_map(|word| pegs_apart(word, names)).collect(),
     }
 }
 

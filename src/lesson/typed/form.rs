@@ -5,7 +5,7 @@ use super::call::{TypedCall, is_number, read_call};
 use super::moves::{read_moves, read_peg};
 use super::spelling::{read_number, words};
 use super::value::{TypedValue, items};
-use super::vocabulary::NOTHING;
+use super::vocabulary::{NONE, NOTHING};
 use crate::lesson::feedback::{ArgumentKind, Instruction};
 use crate::puzzle::PegNames;
 
@@ -21,73 +21,90 @@ pub enum Form {
     Value,
 }
 
-impl Form {
-    pub fn instruction(self, names: &PegNames, answer: &str) -> Instruction {
-        match self {
-            Self::Number => Instruction::Number,
-            Self::Peg => Instruction::Peg(names.clone()),
-            Self::Move => Instruction::Move(names.clone()),
-            Self::Call => {
-                let call = read_call(answer, names);
-                let arguments = call.arguments.iter().map(|argument| kind_of(argument, names)).collect();
+/// Reads the answers to one question.
+pub struct Reader {
+    pub form: Form,
+    pub names: PegNames,
+    /// Whether the code moves disks. If not, the `abc` in a call is one text, and not three pegs.
+    pub has_pegs: bool,
+    /// The right answer, as the lesson computes it.
+    pub right: String,
+}
+
+impl Reader {
+    pub fn instruction(&self) -> Instruction {
+        match self.form {
+            Form::Number => Instruction::Number,
+            Form::Peg => Instruction::Peg(self.names.clone()),
+            Form::Move => Instruction::Move(self.names.clone()),
+            Form::Call => {
+                let call = read_call(&self.right, self.pegs());
+                let arguments = call.arguments.iter().map(|argument| self.kind_of(argument)).collect();
                 Instruction::Call { function: call.function.unwrap_or_default(), arguments }
             }
-            Self::Stack if answer.contains("()") => Instruction::StackByNames,
-            Self::Stack if answer.contains("([") => Instruction::StackOfLists,
-            Self::Stack => Instruction::StackByArguments,
-            Self::Output => Instruction::Output,
-            Self::Value => Instruction::Value,
+            Form::Stack if self.right.contains("()") => Instruction::StackByNames,
+            Form::Stack if self.right.contains("([") => Instruction::StackOfLists,
+            Form::Stack => Instruction::StackByArguments,
+            Form::Output => Instruction::Output,
+            Form::Value => Instruction::Value,
         }
     }
 
-    pub fn read(self, text: &str, names: &PegNames) -> Option<Answer> {
-        Some(match self {
-            Self::Number => Answer::Number(read_number(text)?),
-            Self::Output if NOTHING.contains(&text.trim().to_lowercase().as_str()) => {
-                Answer::Output(Vec::new())
-            }
-            Self::Value => Answer::Value(TypedValue::read(text)?),
-            Self::Peg => Answer::Peg(read_peg(text, names)?),
-            Self::Move => match read_moves(text, names)?.as_slice() {
+    pub fn read(&self, text: &str) -> Option<Answer> {
+        Some(match self.form {
+            Form::Number => Answer::Number(read_number(text)?),
+            Form::Peg => Answer::Peg(read_peg(text, &self.names)?),
+            Form::Move => match read_moves(text, &self.names)?.as_slice() {
                 [only] => Answer::Move(*only),
                 _ => return None,
             },
-            Self::Call => Answer::Call(read_call(text, names)),
-            Self::Stack if text.contains('(') => {
-                let calls = text.split_inclusive(')').filter(|call| !words(call).is_empty());
-                Answer::Stack(calls.map(|call| read_call(call, names)).collect())
-            }
-            Self::Stack => {
-                // One list by itself is the whole stack, as in `[3, 2, 1]`.
-                let keys = if items(text).len() == 1 { words(text) } else { items(text) };
-                Answer::Stack(
-                    keys.into_iter().map(|key| TypedCall { function: None, arguments: vec![key] }).collect(),
-                )
-            }
-            // Output with no letters or digits in it, such as stars, is compared as it is.
-            Self::Output if words(text).is_empty() => {
-                Answer::Output(text.split_whitespace().map(String::from).collect())
-            }
-            Self::Output => Answer::Output(words(text)),
+            Form::Call => Answer::Call(read_call(text, self.pegs())),
+            Form::Stack => Answer::Stack(self.read_stack(text)),
+            Form::Output => Answer::Output(self.read_output(text)),
+            Form::Value => Answer::Value(TypedValue::read(text)?),
         })
     }
 
     /// The shortest way to type an answer, which tells the least.
-    pub fn briefly(self, text: &str, names: &PegNames) -> String {
-        match self.read(text, names) {
+    pub fn briefly(&self, text: &str) -> String {
+        match self.read(text) {
             Some(Answer::Stack(calls)) => calls.iter().map(TypedCall::key).collect::<Vec<_>>().join(" "),
             _ => text.into(),
         }
     }
-}
 
-fn kind_of(argument: &str, names: &PegNames) -> ArgumentKind {
-    if is_number(argument) {
-        ArgumentKind::Number
-    } else if names.find(argument).is_some() {
-        ArgumentKind::Peg
-    } else {
-        ArgumentKind::Other
+    fn read_stack(&self, text: &str) -> Vec<TypedCall> {
+        if text.contains('(') {
+            let calls = text.split_inclusive(')').filter(|call| !words(call).is_empty());
+            return calls.map(|call| read_call(call, self.pegs())).collect();
+        }
+        // One list by itself is the whole stack, as in `[3, 2, 1]`.
+        let keys = if items(text).len() == 1 { words(text) } else { items(text) };
+        keys.into_iter().map(|key| TypedCall { function: None, arguments: vec![key] }).collect()
+    }
+
+    fn read_output(&self, text: &str) -> Vec<String> {
+        let typed = text.trim().to_lowercase();
+        // To print `None` is not to print nothing.
+        if typed == NOTHING || (typed == NONE && self.right != "None") {
+            return Vec::new();
+        }
+        // Output with no letters or digits in it, such as stars, is compared as it is.
+        if words(text).is_empty() { text.split_whitespace().map(String::from).collect() } else { words(text) }
+    }
+
+    fn pegs(&self) -> Option<&PegNames> {
+        self.has_pegs.then_some(&self.names)
+    }
+
+    fn kind_of(&self, argument: &str) -> ArgumentKind {
+        if is_number(argument) {
+            ArgumentKind::Number
+        } else if self.has_pegs && self.names.find(argument).is_some() {
+            ArgumentKind::Peg
+        } else {
+            ArgumentKind::Other
+        }
     }
 }
 
@@ -99,7 +116,7 @@ mod tests {
     use crate::puzzle::Peg;
 
     fn read(form: Form, text: &str) -> Option<Answer> {
-        form.read(text, &PegNames::default())
+        Reader { form, names: PegNames::default(), has_pegs: true, right: String::new() }.read(text)
     }
 
     fn mean(form: Form, typed: &[&str], full: &str) {
@@ -130,14 +147,11 @@ mod tests {
         let names = "Poste A,Poste B,Poste C".parse().unwrap();
         let right = "mover(2, Poste A, Poste B, Poste C)";
         let arguments = vec![ArgumentKind::Number, ArgumentKind::Peg, ArgumentKind::Peg, ArgumentKind::Peg];
+        let reader = Reader { form: Form::Call, names, has_pegs: true, right: right.into() };
+        assert_eq!(reader.instruction(), Instruction::Call { function: "mover".into(), arguments });
+        let [given, right] = ["2 poste a poste c poste b", right].map(|text| reader.read(text).unwrap());
         assert_eq!(
-            Form::Call.instruction(&names, right),
-            Instruction::Call { function: "mover".into(), arguments }
-        );
-        let [given, right] =
-            ["2 poste a poste c poste b", right].map(|text| Form::Call.read(text, &names).unwrap());
-        assert_eq!(
-            given.unlike(&right, &names),
+            given.unlike(&right, &reader.names),
             Some(Difference::WrongAfter { agreed: 2, of: Listed::Arguments })
         );
     }

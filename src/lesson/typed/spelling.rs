@@ -11,6 +11,11 @@ pub fn words(text: &str) -> Vec<String> {
     trimmed.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
+/// Phones and word processors curl them.
+pub fn with_plain_quotes(text: &str) -> String {
+    text.replace(['“', '”'], "\"").replace(['‘', '’'], "'")
+}
+
 /// `1023`, `it is 1,023 moves`, `2**10 - 1`, `2^10-1` or `seven`.
 pub fn read_number(text: &str) -> Option<i128> {
     calculate(text, None)

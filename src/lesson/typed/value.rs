@@ -1,11 +1,11 @@
 //! A Python value, such as `[1, [2, 3]]` or `"peg"`, as a student writes it.
 
-use super::spelling::{read_number, words};
+use super::spelling::{read_number, with_plain_quotes, words};
 
 const MARKS: &str = "[](){},:";
 const CONSTANTS: [&str; 3] = ["True", "False", "None"];
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Token {
     /// A bracket, a comma or a colon.
     Mark(char),
@@ -14,19 +14,31 @@ enum Token {
     Text(String),
 }
 
+impl Token {
+    fn spelling(&self) -> String {
+        match self {
+            Self::Mark(mark) => mark.to_string(),
+            Self::Plain(word) | Self::Text(word) => word.clone(),
+        }
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct TypedValue(Vec<Token>);
 
 impl TypedValue {
     /// Spaces and the kind of quotes do not matter, and a text may go without quotes.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
+        let text = with_plain_quotes(text);
         let mut tokens = Vec::new();
         let mut rest = text.trim();
         while let Some(first) = rest.chars().next() {
             let length = if MARKS.contains(first) {
                 if "])}".contains(first) && tokens.last() == Some(&Token::Mark(',')) {
                     tokens.pop();
+                }
+                if first == '}' {
+                    sort_entries(&mut tokens);
                 }
                 tokens.push(Token::Mark(first));
                 1
@@ -77,6 +89,27 @@ impl TypedValue {
     fn count_marks(&self, marks: &str) -> usize {
         self.0.iter().filter(|token| matches!(token, Token::Mark(mark) if marks.contains(*mark))).count()
     }
+}
+
+/// A set or a dictionary is the same in any order. `tokens` ends with the entries of one.
+fn sort_entries(tokens: &mut Vec<Token>) {
+    let (mut entries, mut end, mut depth) = (Vec::new(), tokens.len(), 0);
+    for at in (0..tokens.len()).rev() {
+        let Token::Mark(mark) = tokens[at] else { continue };
+        if depth == 0 && matches!(mark, ',' | '{') {
+            entries.push(tokens[at + 1..end].to_vec());
+            end = at;
+        }
+        match mark {
+            '{' if depth == 0 => break,
+            ']' | ')' | '}' => depth += 1,
+            '[' | '(' | '{' => depth -= 1,
+            _ => {}
+        }
+    }
+    entries.sort_by_cached_key(|entry| entry.iter().map(Token::spelling).collect::<String>());
+    tokens.truncate(end + 1);
+    tokens.extend(entries.join(&Token::Mark(',')));
 }
 
 fn bare(word: &str) -> Token {
@@ -141,6 +174,8 @@ mod tests {
             ("true", "True"),
             ("it is 4 + 1", "5"),
             ("{2:1}", "{2: 1}"),
+            ("{3: 2, 2: 1,}", "{2: 1, 3: 2}"),
+            ("[{b, a}, {}, {(1, 0): {3, 2}, (0, 1): []}]", "[{'a', 'b'}, {}, {(0, 1): [], (1, 0): {2, 3}}]"),
             ("'a, [b'", "\"a, [b\""),
         ] {
             assert!(read(typed).could_be(&read(right)) && read(typed).means(&read(right)), "{typed}");
@@ -155,6 +190,8 @@ mod tests {
             ("Gep", "'gep'"),
             ("None", "[1]"),
             ("(1, 2)", "[1, 2]"),
+            ("{1: 4, 3: 2}", "{1: 2, 3: 4}"),
+            ("{0: [2, 1]}", "{0: [1, 2]}"),
         ] {
             assert!(read(typed).could_be(&read(right)) && !read(typed).means(&read(right)), "{typed}");
         }

@@ -107,7 +107,8 @@ pub const GOAL_PEG: [&str; 3] = ["goal", "target", "destination"];
 pub const SPARE_PEG: [&str; 2] = ["spare", "auxiliary"];
 
 // Lists.
-pub const NOTHING: [&str; 2] = ["nothing", "none"];
+pub const NOTHING: &str = "nothing";
+pub const NONE: &str = "none";
 /// Words that join the items of a list, and are none of them.
 pub const JOINING: [&str; 19] = [
     "then", "and", "it", "prints", "print", "is", "printed", "first", "next", "last", "finally", "after",

@@ -100,7 +100,7 @@ impl Clues {
             }
             Task::Predict(prediction) => {
                 self.secret.add_run(&prediction.asked.run);
-                self.secret.is_about_pegs = matches!(prediction.form, Form::Peg | Form::Move);
+                self.secret.is_about_pegs = matches!(prediction.reader.form, Form::Peg | Form::Move);
                 self.secret.answers.insert(squeezed(&exercise.answer));
             }
         }

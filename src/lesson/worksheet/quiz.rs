@@ -4,12 +4,11 @@ use crate::lesson::block::Block;
 use crate::lesson::grade::changes::changes_of;
 use crate::lesson::grade::code_task::CodeTask;
 use crate::lesson::grade::exercise::{Exercise, Task};
-use crate::lesson::grade::prediction::Prediction;
 use crate::lesson::grade::result::Grade;
 use crate::lesson::shuffle::shuffled;
-use crate::lesson::typed::form::Form;
+use crate::lesson::typed::form::{Form, Reader};
 use crate::lesson::typed::spelling::read_number;
-use crate::lesson::typed::vocabulary::{NOTHING, move_as_typed};
+use crate::lesson::typed::vocabulary::move_as_typed;
 use crate::puzzle::{Move, Peg, PegNames};
 
 /// A quiz compares numbers as floats, so a longer one is asked for as a text.
@@ -47,7 +46,7 @@ impl Quiz {
                     (1..).zip(options).map(|(number, text)| marked(exercise, &format!("{number}"), text));
                 Self { kind: QuizKind::Choice, answers: numbered.flatten().collect() }
             }
-            Task::Predict(prediction) => Self::of_prediction(exercise, prediction),
+            Task::Predict(prediction) => Self::of_prediction(exercise, &prediction.reader),
             Task::Code(task) => {
                 Self { kind: QuizKind::CodeChoice, answers: code_to_choose_from(exercise, task) }
             }
@@ -60,7 +59,8 @@ impl Quiz {
         self.answers.iter().any(|answer| answer.is_right) && (!is_choice || self.answers.len() > 1)
     }
 
-    fn of_prediction(exercise: &Exercise, Prediction { form, names, .. }: &Prediction) -> Self {
+    fn of_prediction(exercise: &Exercise, reader: &Reader) -> Self {
+        let Reader { form, names, .. } = reader;
         let wrong = exercise.mistakes.iter().map(|mistake| &mistake.answer);
         let expected = [&exercise.answer].into_iter().chain(wrong);
         let (kind, texts): (_, Vec<String>) = match form {
@@ -71,7 +71,7 @@ impl Quiz {
             Form::Peg => (QuizKind::Choice, names.all().map(String::from).into()),
             Form::Move => (QuizKind::Choice, every_move(names)),
             _ => {
-                let both = expected.flat_map(|text| [text.clone(), form.briefly(text, names)]);
+                let both = expected.flat_map(|text| [text.clone(), reader.briefly(text)]);
                 (
                     QuizKind::Text { is_case_sensitive: *form == Form::Value },
                     both.flat_map(|text| spellings(&text)).collect(),
@@ -109,9 +109,6 @@ fn every_move(names: &PegNames) -> Vec<String> {
 
 /// With commas or spaces between its items, with each kind of quotes or none, and with no last mark.
 fn spellings(text: &str) -> Vec<String> {
-    if text.is_empty() {
-        return vec![NOTHING[0].into()];
-    }
     let mut all = Vec::new();
     for whole in [text, text.trim_end_matches(['!', '.'])] {
         let with_commas = if whole.contains(',') { whole.to_owned() } else { whole.replace(' ', ", ") };
