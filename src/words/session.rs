@@ -19,8 +19,8 @@ pub const MORE_TO_READ: &str = "There is more to read first: press Enter.";
 
 pub const LESSON_IS_OVER: &str = "That is the end of this lesson.";
 pub const WHAT_NEXT: &str = "`hanoi` goes on with the course. `hanoi practice` asks fresh questions.";
-pub const COURSE_IS_OVER: &str = "You have been through every lesson. `hanoi practice` asks fresh questions, \
-    `hanoi practice --exam` sets a paper, and `hanoi learn 9` takes one lesson again.";
+pub const COURSE_IS_OVER: &str = "You have been through every lesson from where you started. \
+    `hanoi practice` asks fresh questions, `hanoi practice --exam` sets a paper, and `hanoi learn 9` takes one lesson again.";
 
 pub const PART_OF_WHICH_LESSON: &str = "--part needs one lesson: name its file, and not the folder";
 

@@ -82,14 +82,20 @@ impl Records {
         lesson.part_ids().position(|id| id == stopped).or(first_to_do).unwrap_or(0)
     }
 
-    /// The lesson where the student stopped, or the next that is unfinished. `None` when all are finished.
+    /// The lesson where the student stopped, or the next that is unfinished. `None` when none is left.
     pub fn lesson_to_resume(&self, lessons: &[Lesson]) -> Option<usize> {
         let current = lessons.iter().position(|lesson| Some(lesson.id()) == self.current.as_deref());
         if current.is_some_and(|index| self.stopped_at(&lessons[index]).is_some()) {
             return current;
         }
-        let mut onward = (current.unwrap_or(0)..lessons.len()).chain(0..lessons.len());
+        let mut onward = (current.unwrap_or(0)..lessons.len()).chain(self.start(lessons)..lessons.len());
         onward.find(|&index| !self.is_finished(&lessons[index]))
+    }
+
+    /// The start of the first section with a finished lesson. A student who knew the basics is not sent back to them.
+    fn start(&self, lessons: &[Lesson]) -> usize {
+        let Some(first) = lessons.iter().position(|lesson| self.is_finished(lesson)) else { return 0 };
+        lessons[..=first].iter().rposition(|lesson| lesson.section().is_some()).unwrap_or(0)
     }
 
     fn is_done(&self, lesson: &Lesson, exercise: &str) -> bool {

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::AttemptResult::{Mastered, Missed, Shown, Solved};
 use super::*;
+use crate::lesson::Library;
 
 fn attempt(exercise: &str, draw: usize, result: AttemptResult, ideas: &[&str]) -> Change {
     let ideas = ideas.iter().map(|&idea| idea.into()).collect();
@@ -68,6 +69,22 @@ fn a_place_in_a_lesson_outlives_a_merge_with_practice_alone() {
     assert_eq!(merged(&studied, &practised), merged(&practised, &studied));
     let text = merged(&studied, &practised).to_yaml().unwrap();
     assert!(text.contains("current: lesson") && text.contains("part: third"));
+}
+
+#[test]
+fn a_student_who_starts_at_part_two_is_not_sent_back_to_part_one() {
+    let course = Library::course().unwrap().lessons;
+    let part_two = course.iter().rposition(|lesson| lesson.section().is_some()).unwrap();
+    let finish = |index: usize| Change::Reached { lesson: course[index].id().into(), part: None };
+    let next = |changes: &[Change]| after(changes).course.lesson_to_resume(&course);
+
+    let mut changes = vec![Change::Reached { lesson: course[0].id().into(), part: Some("welcome".into()) }];
+    changes.extend((part_two + 1..course.len()).map(finish));
+    assert_eq!(next(&changes), Some(part_two));
+    changes.push(finish(part_two));
+    assert_eq!(next(&changes), None);
+    changes.extend([finish(0), finish(course.len() - 1)]);
+    assert_eq!(next(&changes), Some(1));
 }
 
 #[test]
