@@ -8,7 +8,7 @@ use super::question::{Action, Question};
 use super::refusal::Refusal;
 use super::turn::{self, Awaited, PartMark, Place, Turn};
 use crate::interact::schedule::Mode;
-use crate::interact::{Guidance, LessonAction, Message, Prompt, Schedule, Session, Topic};
+use crate::interact::{Guidance, Message, Prompt, Schedule, Session, Topic};
 use crate::lesson::progress::{Change, Records};
 use crate::lesson::{Block, Library, Repair, Task};
 use crate::words::page as words;
@@ -77,19 +77,19 @@ impl Sitting {
             self.session.try_out(code);
         }
         let is_a_pass = matches!(action, Action::Pass);
-        let action = action.in_lesson();
-        let mut messages = self.session.act(action.clone())?;
+        let code = match (&action, self.session.exercise()) {
+            (Action::Write(written), Some(exercise)) if self.mode != Mode::Exam => {
+                turn::completed(written, exercise)
+            }
+            _ => None,
+        };
+        let messages = self.session.act(action.in_lesson())?;
         if is_a_pass {
             let mut changes = self.session.take_changes();
             changes.retain(|change| matches!(change, Change::Reached { .. }));
             keeper.note(self.library.origin, changes);
         }
-        if let LessonAction::Answer(written) = &action
-            && matches!(self.session.prompt(), Prompt::Function(_))
-        {
-            turn::remove_copy_of(written, &mut messages);
-        }
-        Ok(self.turn(messages, keeper, runs))
+        Ok(Turn { code, ..self.turn(messages, keeper, runs) })
     }
 
     fn turn(&mut self, mut messages: Vec<Message>, keeper: &mut Keeper, runs: &mut Runs) -> Turn {
@@ -112,6 +112,7 @@ impl Sitting {
             place,
             blocks: Vec::new(),
             pegs: None,
+            code: None,
             waits_for: self.awaited(),
             can_run: self.can_run,
         };

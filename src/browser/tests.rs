@@ -77,6 +77,16 @@ fn a_question_is_not_shown_again_among_the_blocks() {
 }
 
 #[test]
+fn an_answer_without_its_first_line_gets_it_back_so_that_the_lines_agree() {
+    let mut tab = Tab::default();
+    tab.begin("write");
+    let turn = tab.act(json!({ "write": "n = 1\nreturn n +* 2" }));
+    assert_eq!(turn["code"], "def length(text):\n    n = 1\n    return n +* 2");
+    assert_eq!(turn["blocks"][0]["line"], 3);
+    assert!(tab.act(json!({ "write": turn["code"] }))["code"].is_null());
+}
+
+#[test]
 fn an_answer_that_the_machine_leaves_out_gets_no_advice_about_flags() {
     let mut tab = Tab::default();
     tab.begin("write");

@@ -20,6 +20,8 @@ pub struct Turn {
     pub question: Option<Question>,
     /// Where the disks of a puzzle now are.
     pub pegs: Option<PegsView>,
+    /// What the editor is to hold from now on, so that its lines have the numbers that the reply gives them.
+    pub code: Option<String>,
     pub waits_for: Awaited,
     pub can_run: bool,
 }
@@ -95,7 +97,7 @@ impl Turn {
         }
     }
 
-    pub fn say(&mut self, tone: Option<Tone>, markdown: &str) {
+    fn say(&mut self, tone: Option<Tone>, markdown: &str) {
         self.blocks.push(PageBlock::text(tone.unwrap_or(Tone::Plain), markdown));
     }
 }
@@ -122,11 +124,11 @@ pub fn remove_question(messages: &mut Vec<Message>, exercise: &Exercise) {
     }
 }
 
-/// The editor shows the student's code, with the same line numbers.
-pub fn remove_copy_of(written: &str, messages: &mut Vec<Message>) {
-    messages.retain(|message| {
-        !matches!(block_in(message), Some(Block::Numbered(code)) if code.trim_end() == written.trim_end())
-    });
+/// The whole function, for an answer that leaves out the lines that were given.
+pub fn completed(written: &str, exercise: &Exercise) -> Option<String> {
+    let Task::Code(task) = &exercise.task else { return None };
+    let whole = task.coding.assemble(written)?;
+    (whole.lines().count() > written.lines().count()).then_some(whole)
 }
 
 pub fn block_in(message: &Message) -> Option<&Block> {

@@ -53,6 +53,7 @@
  * @property {Block[]} blocks
  * @property {Question | null} question
  * @property {PegsView | null} pegs Where the disks of a puzzle now are.
+ * @property {string | null} code The whole function, if the answer left out its first line.
  * @property {"answer" | "reveal" | "go_on" | "over"} waits_for
  * @property {boolean} can_run
  */

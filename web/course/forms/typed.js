@@ -138,7 +138,10 @@ export function writeForm(given, draft, check) {
     answer: () => (editor.code().trim() === given.trim() ? void editor.focus() : { write: editor.code() }),
     focus: editor.focus,
     code: editor.code,
-    hear: ({ blocks }) => editor.markLine(blocks.find((block) => block.kind === "problem")?.line ?? null),
+    hear({ blocks, code }) {
+      if (code) editor.setCode(code);
+      editor.markLine(blocks.find((block) => block.kind === "problem")?.line ?? null);
+    },
     freeze() {
       editor.freeze();
       again.remove();
