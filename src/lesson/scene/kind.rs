@@ -118,3 +118,22 @@ fn is_left_out(part: &Part, key: &str) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::typed::spelling::words;
+
+    /// Someone who has installed the tutor may have no other manual.
+    #[test]
+    fn the_starter_lesson_lists_every_kind_and_its_keys() {
+        let (_, list) =
+            include_str!("../../../lessons/template/starter.yaml").split_once("# Any part").unwrap();
+        let listed = words(list);
+        for (name, kind) in KINDS {
+            for word in [&[name], kind.required_keys(), kind.optional_keys(), &KEYS_OF_ANY_KIND].concat() {
+                assert!(listed.contains(&word.into()), "{word}");
+            }
+        }
+    }
+}
