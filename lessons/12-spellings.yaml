@@ -10,14 +10,14 @@ parts:
     text: Books write the solver in different ways. This one stops at 0 disks, not at 1.
     show: code
     kind: number
+    ideas: [base-case-off-by-one]
     ask: How many moves does it make for {N} disks?
     answer: moves()
     mistakes:
       - answer: calls()
         reply: There are more calls, but a call with no disks moves nothing.
       - answer: moves(N - 1)
-        idea: base-case-off-by-one
-        reply: True of this base case, but it is one level lower. `move(1, ...)` moves in its phase 2.
+        reply: This base case moves nothing, but it is one level lower. `move(1, ...)` moves in its phase 2.
         show: trace to move 1
     hints:
       - What does `move(1, ...)` do here, in all? Compare it with the usual base case.
