@@ -14,6 +14,10 @@ const MAX_DEPTH: usize = 16;
 /// Of text and values, once every alias is written out.
 const MAX_EXPANDED_BYTES: usize = 4 << 20;
 const BYTES_PER_VALUE: usize = 32;
+/// Only known keys are ever looked up, and a long one would be copied into every path below it.
+const LONGEST_KEY_IN_A_PATH: usize = 100;
+/// In bytes, for a key with its indentation.
+const LONGEST_START_OF_A_LINE: usize = 40;
 
 /// After these keys' values, ` #` can only start a comment.
 const NEVER_PROSE: [&str; 20] = [
@@ -84,7 +88,7 @@ struct Scan {
     size: usize,
     anchor_sizes: FxHashMap<usize, usize>,
     /// Anchors on text that nothing refers to: most likely a first word that starts with `&`.
-    unused_anchors: Vec<(usize, Range<usize>)>,
+    unused_anchors: FxHashMap<usize, Range<usize>>,
     nodes: Nodes,
 }
 
@@ -109,7 +113,9 @@ impl Outline {
             match event {
                 Event::DocumentStart(_) => {
                     documents += 1;
-                    end = if documents == 2 { span.start } else { end };
+                    if documents == 2 {
+                        end = span.start;
+                    }
                 }
                 Event::Scalar(value, ScalarStyle::Plain, ..)
                     if documents > 1 && ["", "~"].contains(&&*value) => {}
@@ -122,7 +128,7 @@ impl Outline {
                 }
             }
         }
-        if let Some((_, span)) = scan.unused_anchors.pop() {
+        if let Some(span) = scan.unused_anchors.into_values().max_by_key(|span| span.start) {
             return Err(YamlError::new(YamlFlaw::DroppedWord('&'), span));
         }
         Ok(Self { text: text.into(), nodes: scan.nodes, spans: scan.spans, version: scan.version })
@@ -192,7 +198,7 @@ impl Scan {
             }
             Event::Alias(anchor) => {
                 self.place_value(span.clone());
-                self.unused_anchors.retain(|(unused, _)| *unused != anchor);
+                self.unused_anchors.remove(&anchor);
                 // An alias inside its own anchor has no size yet, and no end.
                 self.size += self.anchor_sizes.get(&anchor).unwrap_or(&MAX_EXPANDED_BYTES);
             }
@@ -218,7 +224,7 @@ impl Scan {
         }
         if anchor != 0 {
             self.anchor_sizes.insert(anchor, BYTES_PER_VALUE + value.len());
-            self.unused_anchors.push((anchor, span.clone()));
+            self.unused_anchors.insert(anchor, span.clone());
         }
         if let Some(Open { path, keys: Some(keys), key: next @ None, .. }) = self.open.last_mut() {
             // Under these keys stand names of the author's own, whose case matters.
@@ -259,9 +265,8 @@ impl Scan {
     fn place_value(&mut self, span: Range<usize>) -> String {
         let path = self.open.last_mut().map_or(String::new(), |open| {
             open.items += 1;
-            // Only known keys are ever looked up, and a long one would be copied into every path below it.
-            let step =
-                open.key.take().filter(|key| key.len() < 100).unwrap_or_else(|| (open.items - 1).to_string());
+            let key = open.key.take().filter(|key| key.len() < LONGEST_KEY_IN_A_PATH);
+            let step = key.unwrap_or_else(|| (open.items - 1).to_string());
             if open.path.is_empty() { step } else { format!("{}.{step}", open.path) }
         });
         self.spans.insert(path.clone(), span);
@@ -277,11 +282,12 @@ fn byte_at(marker: &Marker, offsets: &[usize]) -> usize {
 /// In a line's indentation or after its key, YAML takes one for a letter.
 fn misplaced_no_break_space(text: &str) -> Option<usize> {
     text.match_indices('\u{a0}').map(|(at, _)| at).find(|&at| {
-        let before = text[..at].bytes().rev().take_while(|&byte| byte != b'\n').take(40).count();
+        let before =
+            text[..at].bytes().rev().take_while(|&byte| byte != b'\n').take(LONGEST_START_OF_A_LINE).count();
         let key = text[text.floor_char_boundary(at - before)..at].trim_start_matches([' ', '-']);
         let is_key =
             key.strip_suffix(':').is_some_and(|key| key.bytes().all(|letter| letter.is_ascii_lowercase()));
-        before < 40 && (key.is_empty() || is_key)
+        before < LONGEST_START_OF_A_LINE && (key.is_empty() || is_key)
     })
 }
 
