@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::keeper::{Keeper, Synced};
 use super::player::Runs;
 use super::question::Action;
-use super::refusal::Refusal;
 use super::shelf::{File, Shelf};
 use super::sitting::{Plan, Sitting};
 use super::turn::Turn;
+use super::unmet::Unmet;
 use crate::interact::{Topic, waiting_for_practice};
 use crate::lesson::Library;
 use crate::view::contents::{self, LessonRow};
@@ -60,7 +60,7 @@ pub enum Reply {
     Turn(Box<Turn>),
     Synced(Synced),
     Text(String),
-    Refused(Refusal),
+    Refused(Unmet),
 }
 
 #[derive(Serialize)]
@@ -76,7 +76,7 @@ impl Course {
         self.try_to_answer(request, runs).unwrap_or_else(Reply::Refused)
     }
 
-    fn try_to_answer(&mut self, request: Request, runs: &mut Runs) -> Result<Reply, Refusal> {
+    fn try_to_answer(&mut self, request: Request, runs: &mut Runs) -> Result<Reply, Unmet> {
         Ok(match request {
             Request::Contents { files } => Reply::Contents(self.contents(files)?),
             Request::Report => {
@@ -88,7 +88,7 @@ impl Course {
                 Reply::Turn(self.sitting.insert(sitting).begin(&mut self.keeper, runs)?.into())
             }
             Request::Act { action, unchecked } => {
-                let sitting = self.sitting.as_mut().ok_or(Refusal::Message(words::page::NOT_BEGUN.into()))?;
+                let sitting = self.sitting.as_mut().ok_or(Unmet::Message(words::page::NOT_BEGUN.into()))?;
                 Reply::Turn(sitting.act(action, unchecked.as_deref(), &mut self.keeper, runs)?.into())
             }
             Request::Sync { stored } => Reply::Synced(self.keeper.sync(stored)),
@@ -97,14 +97,14 @@ impl Course {
         })
     }
 
-    fn library(&mut self, files: Option<Vec<File>>) -> Result<Library, Refusal> {
+    fn library(&mut self, files: Option<Vec<File>>) -> Result<Library, Unmet> {
         match files {
             Some(files) => self.shelf.open(files),
             None => Ok(Library::course()?),
         }
     }
 
-    fn contents(&mut self, files: Option<Vec<File>>) -> Result<Contents, Refusal> {
+    fn contents(&mut self, files: Option<Vec<File>>) -> Result<Contents, Unmet> {
         let library = self.library(files)?;
         let records = self.keeper.progress.records(library.origin);
         Ok(Contents {

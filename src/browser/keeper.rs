@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::refusal::Refusal;
+use super::unmet::Unmet;
 use crate::lesson::progress::{Change, Origin, Progress, ProgressError};
 use crate::words;
 
@@ -76,9 +76,9 @@ impl Keeper {
     }
 
     /// Adds what a progress file holds, unless the sum could not be saved. Says what it did.
-    pub fn load(&mut self, name: &str, text: &str) -> Result<String, Refusal> {
+    pub fn load(&mut self, name: &str, text: &str) -> Result<String, Unmet> {
         let loaded =
-            Progress::parse(text).map_err(|why| Refusal::Message(words::page::cannot_load(name, &why)))?;
+            Progress::parse(text).map_err(|why| Unmet::Message(words::page::cannot_load(name, &why)))?;
         let mut sum = self.progress.clone();
         sum.merge(&loaded);
         sum.to_yaml()?;
@@ -88,7 +88,7 @@ impl Keeper {
     }
 
     /// With a name, it is a file to hand in.
-    pub fn file(&self, name: Option<&str>) -> Result<String, Refusal> {
+    pub fn file(&self, name: Option<&str>) -> Result<String, Unmet> {
         Ok(match name {
             Some(name) => self.progress.to_hand_in(name)?,
             None => self.progress.to_yaml()?,

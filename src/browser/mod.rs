@@ -9,12 +9,12 @@ mod own;
 pub mod player;
 pub mod prose;
 mod question;
-mod refusal;
 mod shelf;
 mod sitting;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod unmet;
 mod watch;
 
 use serde::{Deserialize, Serialize};

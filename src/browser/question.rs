@@ -103,10 +103,8 @@ impl Form {
             (Task::Code(task), instruction) => {
                 Self::of_code(task.coding.starter(), task.coding.code(), &instruction)
             }
-            (_, Instruction::Peg(names)) => Self::Peg { names: Peg::ALL.map(|peg| names[peg].into()).into() },
-            (_, Instruction::Move(names)) => {
-                Self::Move { names: Peg::ALL.map(|peg| names[peg].into()).into() }
-            }
+            (_, Instruction::Peg(names)) => Self::Peg { names: names.all().map(String::from).into() },
+            (_, Instruction::Move(names)) => Self::Move { names: names.all().map(String::from).into() },
             _ => Self::Line,
         }
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::blocks::Problem;
-use super::refusal::{FileFlaw, Refusal};
+use super::unmet::{FileFlaw, Unmet};
 use crate::lesson::{CannotOpen, Flaw, Lesson, Library, MAX_LESSON_BYTES, add_checked};
 use crate::words;
 
@@ -20,7 +20,7 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn open(&mut self, files: Vec<File>) -> Result<Library, Refusal> {
+    pub fn open(&mut self, files: Vec<File>) -> Result<Library, Unmet> {
         if let Some((_, library)) = self.checked.as_ref().filter(|(checked, _)| *checked == files) {
             return Ok(library.clone());
         }
@@ -30,9 +30,9 @@ impl Shelf {
     }
 }
 
-fn check(files: &[File]) -> Result<Library, Refusal> {
+fn check(files: &[File]) -> Result<Library, Unmet> {
     if let Some(file) = files.iter().find(|file| file.text.len() > MAX_LESSON_BYTES) {
-        return Err(Refusal::Message(words::system::too_large(file.name.as_ref(), MAX_LESSON_BYTES)));
+        return Err(Unmet::Message(words::system::too_large(file.name.as_ref(), MAX_LESSON_BYTES)));
     }
     let (mut lessons, mut found) = (Vec::new(), Vec::new());
     for file in files.iter().filter(|file| !file.name.to_lowercase().ends_with(".py")) {
@@ -43,10 +43,10 @@ fn check(files: &[File]) -> Result<Library, Refusal> {
         found.extend(flaws.iter().map(|flaw| placed(flaw, file)));
     }
     if !found.is_empty() {
-        return Err(Refusal::Flaws(found));
+        return Err(Unmet::Flaws(found));
     }
     if lessons.is_empty() {
-        return Err(Refusal::Message(words::page::NO_LESSON_FILE.into()));
+        return Err(Unmet::Message(words::page::NO_LESSON_FILE.into()));
     }
     Ok(Library::of_files(lessons))
 }

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use super::keeper::Keeper;
 use super::player::Runs;
 use super::question::{Action, Question};
-use super::refusal::Refusal;
 use super::turn::{self, Awaited, PartMark, Place, Turn};
+use super::unmet::Unmet;
 use crate::interact::schedule::Mode;
 use crate::interact::{Guidance, Message, Prompt, Schedule, Session, Topic};
 use crate::lesson::progress::{Change, Records};
@@ -35,7 +35,7 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(plan: Plan, mut library: Library, keeper: &Keeper) -> Result<Self, Refusal> {
+    pub fn new(plan: Plan, mut library: Library, keeper: &Keeper) -> Result<Self, Unmet> {
         let records = keeper.progress.records(library.origin);
         let schedule = match plan {
             Plan::Lesson { lesson, part } => one_lesson(Mode::Study, &lesson, part, &mut library, records)?,
@@ -53,14 +53,14 @@ impl Sitting {
         };
         let (mode, visits) = (schedule.mode, schedule.visits.len());
         if visits == 0 {
-            return Err(Refusal::Message(words::NO_QUESTIONS.into()));
+            return Err(Unmet::Message(words::NO_QUESTIONS.into()));
         }
         let mut session = Session::new(&library, schedule);
         session.has_stepper = true;
         Ok(Self { library, session, mode, visits, can_run: false, repair: None })
     }
 
-    pub fn begin(&mut self, keeper: &mut Keeper, runs: &mut Runs) -> Result<Turn, Refusal> {
+    pub fn begin(&mut self, keeper: &mut Keeper, runs: &mut Runs) -> Result<Turn, Unmet> {
         let messages = self.session.begin()?;
         Ok(self.turn(messages, keeper, runs))
     }
@@ -72,7 +72,7 @@ impl Sitting {
         unchecked: Option<&str>,
         keeper: &mut Keeper,
         runs: &mut Runs,
-    ) -> Result<Turn, Refusal> {
+    ) -> Result<Turn, Unmet> {
         if let Some(code) = unchecked {
             self.session.try_out(code);
         }
@@ -146,7 +146,7 @@ impl Sitting {
             }
             Message::Guidance(Guidance::PracticeHeading { title, .. }) => (words::PRACTICE, title.clone()),
             Message::Guidance(Guidance::ExamHeading { number, total }) => {
-                (words::EXAM, words::question(*number, *total))
+                (words::EXAM, crate::words::practice::question(*number, *total))
             }
             _ => return None,
         };
@@ -158,11 +158,11 @@ impl Sitting {
     fn place_in_lesson(&self, index: usize, records: &Records) -> Place {
         let lesson = &self.library.lessons[index];
         let mut parts = Vec::new();
-        for id in lesson.part_ids() {
+        for (part, id) in lesson.part_ids().enumerate() {
             let is_done = records.record(lesson, id).is_some_and(|record| record.done);
             parts.push(PartMark {
                 id: id.into(),
-                is_exercise: lesson.exercises().any(|(_, exercise)| exercise == id),
+                is_exercise: lesson.is_exercise(part),
                 is_done: is_done && self.mode == Mode::Study,
             });
         }
@@ -183,8 +183,8 @@ fn one_lesson(
     part: Option<String>,
     library: &mut Library,
     records: &Records,
-) -> Result<Schedule, Refusal> {
-    let index = library.find(name).ok_or_else(|| Refusal::Message(words::NO_SUCH_LESSON.into()))?;
+) -> Result<Schedule, Unmet> {
+    let index = library.find(name).ok_or_else(|| Unmet::Message(words::NO_SUCH_LESSON.into()))?;
     library.chosen = Some(index);
     let lesson = &library.lessons[index];
     let resumed = if mode == Mode::Study { records.part_to_resume(lesson) } else { 0 };
@@ -192,7 +192,7 @@ fn one_lesson(
     Ok(Schedule { mode, at, ..Schedule::present(library) })
 }
 
-fn find_topic(name: Option<String>, library: &Library) -> Result<Topic, Refusal> {
+fn find_topic(name: Option<String>, library: &Library) -> Result<Topic, Unmet> {
     let Some(name) = name else { return Ok(Topic::Any) };
-    Topic::find(&name, library).ok_or_else(|| Refusal::Message(words::NO_SUCH_TOPIC.into()))
+    Topic::find(&name, library).ok_or_else(|| Unmet::Message(words::NO_SUCH_TOPIC.into()))
 }

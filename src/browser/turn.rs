@@ -110,8 +110,7 @@ fn is_outdone_by(block: &Block, next: Option<&Message>) -> bool {
 
 pub fn repair_that_answers(exercise: &Exercise) -> Option<Repair> {
     let Task::Code(task) = &exercise.task else { return None };
-    let lines: Vec<String> = task.coding.code().lines().map(String::from).collect();
-    Repair::read(&exercise.answer, &lines).filter(|_| task.coding.is_a_repair())
+    task.coding.read_repair(&exercise.answer)
 }
 
 /// The question stays on the page as a form, so it is not shown again among the messages.

@@ -9,7 +9,7 @@ use crate::words;
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Refusal {
+pub enum Unmet {
     Message(String),
     Flaws(Vec<FileFlaw>),
 }
@@ -20,13 +20,13 @@ pub struct FileFlaw {
     pub problem: Problem,
 }
 
-impl From<Flaw> for Refusal {
+impl From<Flaw> for Unmet {
     fn from(flaw: Flaw) -> Self {
         Self::Message(words::flaw::problem(&flaw).message)
     }
 }
 
-impl From<CannotWrite> for Refusal {
+impl From<CannotWrite> for Unmet {
     fn from(why: CannotWrite) -> Self {
         Self::Message(words::storage::cannot_write(&why))
     }

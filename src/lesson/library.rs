@@ -30,8 +30,7 @@ impl Library {
         if self.origin == Origin::File {
             return Ok(self);
         }
-        let lessons = [course_files(), bank_files()].into_iter().flatten().map(Lesson::built_in);
-        Ok(Self { lessons: lessons.collect::<Result<_, _>>()?, ..self })
+        Ok(Self { chosen: self.chosen, ..Self::built_in([course_files(), bank_files()].concat())? })
     }
 
     /// The lessons without the bank.

@@ -19,6 +19,7 @@ use crate::lesson::{
     MAX_PARTS, MAX_POINTS, QueryError, VERSION,
 };
 use crate::machine::MAX_WORK;
+use crate::puzzle::MAX_DISKS;
 use crate::run::Fault;
 use crate::runtime::MAX_BYTES;
 
@@ -92,7 +93,9 @@ fn complaint(kind: &FlawKind) -> Complaint {
         NumberName(name) => {
             complain(format!("`{name}` cannot name a number"), "use capital letters, such as N or K")
         }
-        DisksOutOfRange(n) => complain(format!("N cannot be {n}"), "use 1 to 64, or another name such as K"),
+        DisksOutOfRange(n) => {
+            complain(format!("N cannot be {n}"), format!("use 1 to {MAX_DISKS}, or another name such as K"))
+        }
         NotWhole(text) => {
             complain(format!("`{text}` is not a whole number"), "write a number or a list, such as [4, 5]")
         }
@@ -279,7 +282,7 @@ fn query(why: &QueryError) -> String {
         QueryError::NeverReturns => "the first call never returns".into(),
         QueryError::NoVariable(name) => format!("the top frame has no `{name}` at that moment"),
         QueryError::NoSuchDisk => "there is no such disk".into(),
-        QueryError::DisksOutOfRange => "N is from 1 to 64".into(),
+        QueryError::DisksOutOfRange => format!("N is from 1 to {MAX_DISKS}"),
         QueryError::CallDoesNotFit => "at that size, the part's `call` is not a call".into(),
         QueryError::TooManyNumbers => format!("over {} numbers are too many to list", commas(MAX_LISTED)),
         QueryError::TooManyMovesOrLines => {

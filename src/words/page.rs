@@ -22,10 +22,6 @@ pub fn lesson(number: usize) -> String {
     format!("Lesson {number}")
 }
 
-pub fn question(number: usize, total: usize) -> String {
-    format!("Question {number} of {total}")
-}
-
 pub fn how_to_answer(instruction: &Instruction) -> String {
     match instruction {
         Instruction::Choose { .. } => "Choose one.".into(),

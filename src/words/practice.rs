@@ -25,6 +25,10 @@ pub fn exam_rules(questions: usize) -> String {
     )
 }
 
+pub fn question(number: usize, total: usize) -> String {
+    format!("Question {number} of {total}")
+}
+
 pub fn score(right: usize, questions: usize) -> String {
     format!("Your mark: {right} of {questions}")
 }

@@ -55,7 +55,7 @@ pub fn guidance(guidance: &Guidance) -> String {
         Guidance::NothingToAnswer => "There is nothing to answer here.".into(),
         Guidance::Help => HELP.into(),
         Guidance::ExamRules { questions } => practice::exam_rules(*questions),
-        Guidance::ExamHeading { number, total } => format!("Question {number} of {total}"),
+        Guidance::ExamHeading { number, total } => practice::question(*number, *total),
         Guidance::ExamHelp => practice::EXAM_HELP.into(),
         Guidance::NoHelpInExam => practice::NO_HELP_IN_EXAM.into(),
         Guidance::YourAnswer => "You answered:".into(),

@@ -178,8 +178,7 @@ fn show(
     if let Some(report) = &report {
         ran.report = Some(ReportView::of(report, &[]));
         ran.lesson = lesson_for(report);
-        let suspect = report.suspects.first().and_then(|suspect| suspect.slips.first()?.line);
-        ran.line = suspect.or(report.illegal_line);
+        ran.line = report.source_line();
     } else {
         ran.fault = fault(&*run);
         ran.is_own_fault =

@@ -89,9 +89,13 @@ impl Lesson {
         by_id.or((0..self.part_count()).find(|index| name.parse() == Ok(index + 1)))
     }
 
+    pub fn is_exercise(&self, part: usize) -> bool {
+        self.heading.parts[part].is_exercise
+    }
+
     /// The index and id of each part that is graded.
     pub fn exercises(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.part_ids().enumerate().filter(|(index, _)| self.heading.parts[*index].is_exercise)
+        self.part_ids().enumerate().filter(|&(part, _)| self.is_exercise(part))
     }
 
     pub fn draws(&self, part: usize) -> &[Draw] {
@@ -99,8 +103,8 @@ impl Lesson {
     }
 
     /// The mistaken ideas that a right answer shows to be overcome.
-    pub fn ideas(&self, part: usize) -> Vec<&'static Idea> {
-        self.settings(part).ideas.clone()
+    pub fn ideas(&self, part: usize) -> &[&'static Idea] {
+        &self.settings(part).ideas
     }
 
     pub fn level(&self, part: usize) -> Level {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::coding::Coding;
+use super::repair::indent;
 
 /// A comment, a text, a word, or a symbol.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
@@ -92,8 +93,7 @@ pub fn each_statement_as(statement: &str, answer: &str) -> Vec<Change> {
     for (index, line) in answer.lines().enumerate().filter(|_| answer.contains('\n')) {
         let code = TOKEN.find_iter(line).filter(|token| !token.as_str().starts_with('#')).last();
         if code.is_some_and(|last| last.as_str() != ":") && !is_declaration(line) {
-            let indent = &line[..line.len() - line.trim_start().len()];
-            changes.push(with_line(answer, index, &format!("{indent}{statement}")));
+            changes.push(with_line(answer, index, &format!("{}{statement}", indent(line))));
         }
     }
     changes

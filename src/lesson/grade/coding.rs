@@ -126,6 +126,11 @@ impl Coding {
         labels.map(|label| (label + 1).to_string()).collect::<Vec<_>>().join(" ")
     }
 
+    /// The line that an answer changes or adds, if this code is to be repaired.
+    pub fn read_repair(&self, typed: &str) -> Option<Repair> {
+        if self.is_a_repair() { Repair::read(&plainly(typed), &self.lines) } else { None }
+    }
+
     /// The whole program that an answer makes, if it fits.
     pub fn assemble(&self, typed: &str) -> Option<String> {
         let typed = &plainly(typed);
@@ -134,7 +139,7 @@ impl Coding {
                 Some(self.with_body(self.read_order(typed)?.into_iter().map(|label| self.shown[label - 1])))
             }
             CodingKind::Fill => self.filled(typed),
-            CodingKind::Repair => self.repaired(typed),
+            CodingKind::Repair => Repair::read(typed, &self.lines)?.applied(&self.lines).into_iter().next(),
             CodingKind::Write => Some(self.completed(typed)),
         }
     }
@@ -144,12 +149,10 @@ impl Coding {
         let typed = &plainly(typed);
         match self.kind {
             CodingKind::Repair => self.repairs(typed),
-            CodingKind::Fill => self
-                .filled(typed)
-                .into_iter()
-                .chain(self.with_whole_line(typed))
-                .map(Assembled::from)
-                .collect(),
+            CodingKind::Fill => {
+                let ways = [self.filled(typed), self.with_whole_line(typed)];
+                ways.into_iter().flatten().map(Assembled::from).collect()
+            }
             _ => self.assemble(typed).into_iter().map(Assembled::from).collect(),
         }
     }
@@ -175,22 +178,20 @@ impl Coding {
 
     /// A repair that replaces a line, and the code if it were added before that line.
     pub fn as_added(&self, typed: &str) -> Option<(Repair, Vec<String>)> {
-        let replacing = Repair::read(&plainly(typed), &self.lines).filter(|_| self.is_a_repair())?;
-        let adding = Repair { is_added: true, ..replacing };
+        let adding = Repair { is_added: true, ..self.read_repair(typed)? };
         let sources = adding.applied(&self.lines);
         Some((adding, sources))
     }
 
     /// Where all the blanks are on one line, a student may type that whole line.
     fn with_whole_line(&self, typed: &str) -> Option<String> {
-        let mut blanked = (1..).zip(&self.lines).filter(|(_, line)| line.contains(BLANK));
-        let (line, old) = blanked.next().filter(|_| blanked.next().is_none())?;
+        let blanked: Vec<_> = (1..).zip(&self.lines).filter(|(_, line)| line.contains(BLANK)).collect();
+        let [(line, old)] = blanked[..] else { return None };
         let (start, end, new) = (old.split(BLANK).next()?, old.rsplit(BLANK).next()?, without_spaces(typed));
-        let fits = new.starts_with(&without_spaces(start)) && new.ends_with(&without_spaces(end));
-        Repair { line, is_added: false, code: typed.trim().into() }
-            .applied(&self.lines)
-            .pop()
-            .filter(|_| fits)
+        if !new.starts_with(&without_spaces(start)) || !new.ends_with(&without_spaces(end)) {
+            return None;
+        }
+        Repair { line, is_added: false, code: typed.trim().into() }.applied(&self.lines).pop()
     }
 
     fn with_body(&self, order: impl Iterator<Item = usize>) -> String {
@@ -224,16 +225,12 @@ impl Coding {
         }
         let ways = [vec![typed], outside_brackets(typed), words];
         let answers = ways.into_iter().find(|answers| answers.len() == blanks)?;
-        Some(
-            code.split(BLANK)
-                .zip(answers.into_iter().chain([""]))
-                .flat_map(|(code, answer)| [code, without_repeated_return(code, answer.trim())])
-                .collect(),
-        )
-    }
-
-    fn repaired(&self, typed: &str) -> Option<String> {
-        Repair::read(typed, &self.lines)?.applied(&self.lines).into_iter().next()
+        let mut whole = String::new();
+        for (before, answer) in code.split(BLANK).zip(answers.into_iter().chain([""])) {
+            whole += before;
+            whole += without_repeated_return(before, answer.trim());
+        }
+        Some(whole)
     }
 
     /// The student may type the whole function, or only what follows the given lines.

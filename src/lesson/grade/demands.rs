@@ -25,7 +25,8 @@ impl Demands {
             let is_defined =
                 |name| own.iter().any(|own| own.kind != StatementKind::Import && own.binds.contains(name));
             if !given.binds.iter().any(is_defined) {
-                whole = format!("{whole}\n\n\n{}", &self.given[given.span]);
+                whole += "\n\n\n";
+                whole += &self.given[given.span];
             }
         }
         Program::parse(&whole).map_err(|mut problem| {

@@ -111,7 +111,7 @@ impl<'a> Selection<'a> {
         let first = earlier.last().filter(|last| last.source == asked.source).map_or(0, |last| last.part + 1);
         let mut blocks = Vec::new();
         for part in first..asked.part {
-            if asked.lesson.exercises().any(|(exercise, _)| exercise == part) {
+            if asked.lesson.is_exercise(part) {
                 continue;
             }
             let passage = Candidate::new(asked.lesson, asked.source, part, 0)?;

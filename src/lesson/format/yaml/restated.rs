@@ -50,7 +50,7 @@ pub struct Restated {
 }
 
 /// A list or a map that is being written.
-struct Level<'a> {
+struct Nest<'a> {
     is_map: bool,
     /// In a map, keys and values count alike.
     written: usize,
@@ -103,15 +103,15 @@ impl Nodes {
 
     pub fn restate(&self, bare_words: BareWords) -> Restated {
         let mut text = String::new();
-        let mut levels: Vec<Level> = Vec::new();
+        let mut nests: Vec<Nest> = Vec::new();
         for (node, _) in &self.all {
             let mut key = None;
-            if let Some(level) = levels.last_mut().filter(|_| !matches!(node, YamlNode::End)) {
-                let is_value = level.is_map && level.written % 2 == 1;
-                key = is_value.then_some(level.last_word);
-                text += level.next_mark();
-                level.written += 1;
-                level.last_word =
+            if let Some(nest) = nests.last_mut().filter(|_| !matches!(node, YamlNode::End)) {
+                let is_value = nest.is_map && nest.written % 2 == 1;
+                key = is_value.then_some(nest.last_word);
+                text += nest.next_mark();
+                nest.written += 1;
+                nest.last_word =
                     if let YamlNode::Bare(word) | YamlNode::Quoted(word) = node { word } else { "" };
             }
             match node {
@@ -120,10 +120,10 @@ impl Nodes {
                 YamlNode::ListStart | YamlNode::MapStart => {
                     let is_map = matches!(node, YamlNode::MapStart);
                     text.push(if is_map { '{' } else { '[' });
-                    levels.push(Level { is_map, written: 0, last_word: "" });
+                    nests.push(Nest { is_map, written: 0, last_word: "" });
                 }
                 YamlNode::End => {
-                    text.push(if levels.pop().is_some_and(|level| level.is_map) { '}' } else { ']' })
+                    text.push(if nests.pop().is_some_and(|nest| nest.is_map) { '}' } else { ']' })
                 }
             }
             text.push('\n');
@@ -132,7 +132,7 @@ impl Nodes {
     }
 }
 
-impl Level<'_> {
+impl Nest<'_> {
     fn next_mark(&self) -> &'static str {
         match (self.is_map, self.written) {
             (false, 0) => "",
