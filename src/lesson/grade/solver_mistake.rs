@@ -5,7 +5,7 @@ use crate::lesson::feedback::Feedback;
 use crate::lesson::query::moves;
 use crate::machine::{Judge, Machine, Setup};
 use crate::puzzle::{Move, Peg, Puzzle, Rule, StatedMove};
-use crate::run::{Event, Fault, Frame, Run};
+use crate::run::{Counter, Event, Fault, Frame, Mark, Run};
 
 /// At three disks, many mistakes make the same moves.
 const DISKS: u8 = 4;
@@ -28,8 +28,10 @@ pub fn of(failed: &Machine) -> Option<Feedback> {
         return None;
     }
     let reading = Reading::of_moves(puzzle.names.clone(), made.into_iter().map(stated));
-    // Calls of an unusual shape fit no slip, and then the moves alone are asked.
-    for witness in [witness(run), None] {
+    let size = opening_size(run.clone());
+    // Calls of an unusual shape fit no slip, and then the moves are asked without them.
+    for seen in witness(run).into_iter().chain([Witness::default()]) {
+        let witness = Some(Witness { size, ..seen });
         let expected = Expected { disks: Some(DISKS), goal: Some(puzzle.names[puzzle.goal].into()), witness };
         let suspects = check::judge(Ok(reading.clone()), &expected, Ending::Finished).suspects;
         if let Some((mistake, line)) = agreed_by(&suspects) {
@@ -58,6 +60,13 @@ fn agreed_by(suspects: &[Suspect]) -> Option<(Mistake, Option<usize>)> {
         }
     }
     Some((mistake, line))
+}
+
+/// Without it, a solver that stops after one move looks like one that was asked for one disk.
+fn opening_size(mut run: Machine) -> Option<u8> {
+    run.seek(Mark { counter: Counter::Calls, number: 1 });
+    let number = run.moment().top().arguments.iter().find_map(|argument| argument.value.as_int())?;
+    u8::try_from(number).ok()
 }
 
 /// What the opening call does itself. `None` if there are several, or if it calls a helper.

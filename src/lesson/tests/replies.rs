@@ -161,6 +161,12 @@ fn a_solver_with_one_slip_is_told_its_line() {
 }
 
 #[test]
+fn a_solver_that_stops_after_one_move_is_not_said_to_fix_the_number_of_disks() {
+    let grade = grade("build-write", "move_disk(1, source, target)");
+    assert!(matches!(grade, Grade::Wrong(..)) && grade.diagnosed_mistake() != Some("fixed-disk-count"));
+}
+
+#[test]
 fn a_recursive_call_that_does_none_of_the_work_is_no_answer() {
     let typed = "if text:\n  reverse('')\nreturn text[::-1]";
     assert!(matches!(grade("on-your-own-reverse", typed), Grade::Nearly(Feedback::RightWithoutRecursion)));

@@ -49,6 +49,12 @@ fn a_small_change_to_a_solver_passes_only_if_it_still_solves_the_puzzle() {
     assert!(tried > 50, "{tried}");
 }
 
+#[test]
+fn an_opening_call_with_a_number_of_its_own_is_named() {
+    let grade = grade_in_course("repair", "bad-opening", "7 move(2, START, GOAL, SPARE)");
+    assert_eq!(grade.diagnosed_mistake(), Some("fixed-disk-count"));
+}
+
 /// Each is right for small or lucky cases only.
 #[test]
 fn code_that_only_looks_right_is_wrong() {
