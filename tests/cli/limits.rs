@@ -256,7 +256,7 @@ fn a_large_or_deep_value_is_shown_in_part() {
 #[test]
 fn repeats_are_marked_only_in_a_light_run() {
     let are_marked = |first: &str| {
-        let source = format!("def f(n): pass\ndef g(xs): pass\n{first}\nf(1)\nf(1)");
+        let source = format!("def f(n): n and f(0)\ndef g(xs): pass\n{first}\nf(1)\nf(1)");
         Sandbox::with("mine.py", source).run("trace mine.py --depth 1").ends(0).has("repeated")
     };
     assert!(are_marked(BUSY) && !are_marked(&format!("{BUSY} + {BUSY}")));
@@ -270,7 +270,7 @@ fn repeats_are_marked_only_in_a_light_run() {
 fn a_program_that_works_too_hard_gets_no_pegs() {
     let has_pegs = |first: &str| {
         let source = format!("{first}\n{}", crate::python::HOMEWORK);
-        !Sandbox::with("mine.py", source).run("trace mine.py").ends(0).has("too long to look for pegs")
+        Sandbox::with("mine.py", source).run("trace mine.py").ends(0).has("disk 1: A → ")
     };
     assert!(has_pegs(BUSY) && !has_pegs(&format!("{BUSY} + {BUSY}")));
 }
