@@ -9,9 +9,9 @@ use crate::view::player::{Outline, PlayerMoment};
 use crate::view::tree_window::TreeWindow;
 
 /// In a longer run, a notch of the slider is more than one event.
-const MOST_NOTCHES: u128 = 10_000;
+const MAX_NOTCHES: u128 = 10_000;
 /// No link can make the engine look for more changes between two events.
-const MOST_CHANGES_IN_AN_ADDRESS: usize = 100_000;
+const MAX_CHANGES_IN_AN_ADDRESS: usize = 100_000;
 
 #[derive(Default)]
 pub struct Runs {
@@ -98,7 +98,7 @@ impl Player {
             }
             Way::Address(address) => {
                 let (event, changes) = address.split_once('.').unwrap_or((&address, "0"));
-                let changes = changes.parse().unwrap_or(0).min(MOST_CHANGES_IN_AN_ADDRESS);
+                let changes = changes.parse().unwrap_or(0).min(MAX_CHANGES_IN_AN_ADDRESS);
                 self.stepper.stand_at(number_or_nearest(event), changes);
             }
         }
@@ -114,7 +114,7 @@ impl Player {
     }
 
     fn notches(&self) -> u128 {
-        self.events().clamp(1, MOST_NOTCHES)
+        self.events().clamp(1, MAX_NOTCHES)
     }
 
     fn event_at(&self, notch: u128) -> u128 {

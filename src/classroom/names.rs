@@ -80,12 +80,12 @@ pub fn without_canvas_mark(stem: &str) -> &str {
 
 /// A name that every system takes for a file, and that leads to no other folder.
 pub fn file_name(name: &str) -> String {
-    const MOST_LETTERS: usize = 60;
+    const MAX_LETTERS: usize = 60;
     const DEVICES_OF_WINDOWS: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let is_safe =
         |letter: char| letter.is_alphanumeric() || is_combining_mark(letter) || " -_(),'".contains(letter);
     let safe: String =
-        name.chars().take(MOST_LETTERS).map(|letter| if is_safe(letter) { letter } else { '_' }).collect();
+        name.chars().take(MAX_LETTERS).map(|letter| if is_safe(letter) { letter } else { '_' }).collect();
     let safe = safe.trim_matches([' ', '-']);
     let bare = safe.strip_suffix(|letter: char| letter.is_ascii_digit()).unwrap_or(safe).to_lowercase();
     if safe.is_empty() || DEVICES_OF_WINDOWS.contains(&bare.as_str()) {

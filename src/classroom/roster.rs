@@ -7,7 +7,7 @@ use super::platform::Platform;
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// A title may stand above the headings.
-const MOST_TITLE_ROWS: usize = 10;
+const MAX_TITLE_ROWS: usize = 10;
 
 /// Headings, in lower case and with no spaces. The earlier in a list, the better.
 const WHOLE_NAME: [&str; 8] =
@@ -125,7 +125,7 @@ fn rows_of(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 /// A title such as `Students` could pass for a heading, so the row that names the most columns wins.
 fn find_headings(rows: &[Vec<String>]) -> Option<(usize, Columns)> {
     let candidates =
-        (0..rows.len().min(MOST_TITLE_ROWS)).filter_map(|row| Some((row, Columns::of(&rows[row..])?)));
+        (0..rows.len().min(MAX_TITLE_ROWS)).filter_map(|row| Some((row, Columns::of(&rows[row..])?)));
     candidates.max_by_key(|(_, columns)| columns.name.len() + columns.keys.len())
 }
 
@@ -195,7 +195,7 @@ fn moodle_identifier(rows: &[Vec<String>], named: Option<usize>) -> Option<usize
     let dates = rows[0].iter().filter(|heading| heading.trim_end().ends_with([')', '）'])).count();
     let has_a_grade = rows[0].iter().any(|heading| plain(heading) == "grade");
     let column = if has_a_grade { named } else { None }.or(Some(0).filter(|_| dates == 2))?;
-    rows[1..].iter().take(MOST_TITLE_ROWS).find_map(|row| participant_number(row.get(column)?))?;
+    rows[1..].iter().take(MAX_TITLE_ROWS).find_map(|row| participant_number(row.get(column)?))?;
     participant_number(&rows[0][column]).is_none().then_some(column)
 }
 
@@ -208,7 +208,7 @@ fn filled(cells: &[String], columns: &[usize]) -> Vec<String> {
 
 /// With no headings, a cell with a digit or an `@` is an id, and the others are the name.
 fn bare_members(rows: &[Vec<String>]) -> Result<Vec<Member>, BadRoster> {
-    const MOST_PARTS_OF_A_NAME: usize = 2;
+    const MAX_PARTS_OF_A_NAME: usize = 2;
     let is_key =
         |cell: &String| cell.contains('@') || (cell.contains(char::is_numeric) && !cell.contains(' '));
     let mut members = Vec::new();
@@ -217,7 +217,7 @@ fn bare_members(rows: &[Vec<String>]) -> Result<Vec<Member>, BadRoster> {
         let (keys, name): (Vec<String>, Vec<String>) = filled(cells, &columns).into_iter().partition(is_key);
         members.push(Member { name: name.join(" "), keys, row });
         let has_unknown_headings = row == 1 && members[0].keys.is_empty() && rows[0].len() > 1;
-        if name.len() > MOST_PARTS_OF_A_NAME
+        if name.len() > MAX_PARTS_OF_A_NAME
             || (has_unknown_headings && members.iter().any(|it| !it.keys.is_empty()))
         {
             return Err(BadRoster::NoNames(rows[0].clone()));

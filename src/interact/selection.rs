@@ -12,9 +12,9 @@ use crate::lesson::{Level, Library};
 /// A longer list would be too daunting to start.
 const PRACTICE_ROUND: usize = 8;
 /// So that one weak idea leaves room for the next.
-const MOST_ON_ONE_IDEA: usize = 3;
+const MAX_ON_ONE_IDEA: usize = 3;
 /// Of the missed exercises that can only come back word for word.
-const MOST_REPLAYS: usize = 3;
+const MAX_REPLAYS: usize = 3;
 const EXAM_QUESTIONS: usize = 10;
 const FUNCTIONS_IN_AN_EXAM: usize = 3;
 
@@ -116,9 +116,9 @@ impl Candidate<'_> {
 
     fn has_room_in(&self, taken: &[Self]) -> bool {
         if self.is_replay() {
-            return taken.iter().filter(|other| other.is_replay()).count() < MOST_REPLAYS;
+            return taken.iter().filter(|other| other.is_replay()).count() < MAX_REPLAYS;
         }
         self.is_due
-            || taken.iter().filter(|other| other.weak_idea == self.weak_idea).count() < MOST_ON_ONE_IDEA
+            || taken.iter().filter(|other| other.weak_idea == self.weak_idea).count() < MAX_ON_ONE_IDEA
     }
 }

@@ -25,5 +25,5 @@ pub use diagnosis::Depth;
 pub use outcome::{Obstacle, Outcome, Shortfall};
 pub use outside::Script;
 pub use spelling::in_brief;
-pub use task::{BadTask, MOST_TESTS, Task};
+pub use task::{BadTask, MAX_TESTS, Task};
 pub use traps::{Trap, traps_in};

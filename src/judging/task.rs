@@ -10,7 +10,7 @@ use crate::program::Refusal;
 use crate::program::parts::{Outline, TestOutline};
 use crate::run::Value;
 
-pub const MOST_TESTS: usize = 1000;
+pub const MAX_TESTS: usize = 1000;
 const TIMES_THE_REFERENCE: u64 = 10;
 
 pub struct Task {
@@ -69,7 +69,7 @@ impl Task {
     ) -> Result<Self, BadTask> {
         if tests.is_empty() {
             return Err(BadTask::NoTests);
-        } else if tests.len() > MOST_TESTS {
+        } else if tests.len() > MAX_TESTS {
             return Err(BadTask::TooManyTests);
         }
         let mut outlines = Vec::new();

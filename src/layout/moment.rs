@@ -2,7 +2,7 @@
 
 use super::pegs::{self, Drawing};
 use super::{Line, Page, Style, data, stack};
-use crate::view::moment::{MOST_FRAMES, MomentView};
+use crate::view::moment::{MAX_FRAMES, MomentView};
 use crate::view::pegs::PegsView;
 use crate::words::data::{DATA_HEADING, OUTPUT_HEADING};
 use crate::words::frame::STACK_HEADING;
@@ -25,7 +25,7 @@ pub fn lines(moment: &MomentView, page: Page) -> Vec<Line> {
         lines.push(Line::default());
     }
     lines.extend(page.paragraph(STACK_HEADING));
-    lines.extend(stack::lines(&moment.stack, page, MOST_FRAMES));
+    lines.extend(stack::lines(&moment.stack, page, MAX_FRAMES));
     lines.push(Line::default());
     if let Some(view) = &moment.data {
         let inside = page.with_width(page.width - INDENT);

@@ -10,25 +10,25 @@ use crate::words::progress as words;
 /// About as many as a lecture has time for.
 const MOST_COMMON_IDEAS: usize = 5;
 /// Of a student's strong or weak ideas. More would bury the first.
-const MOST_IDEAS: usize = 4;
+const MAX_IDEAS: usize = 4;
 /// With less room than this, text does not hang beside the columns before it.
 const NARROWEST_COLUMN: usize = 12;
 
 /// `path` is where the lessons are, as a shell would take it, if they are not the built-in course.
 pub fn of_student(report: &ProgressView, path: Option<&str>, page: Page) -> Vec<Line> {
     let mut strong = Vec::new();
-    for idea in report.strong.iter().take(MOST_IDEAS) {
+    for idea in report.strong.iter().take(MAX_IDEAS) {
         let text = with_code_spans(&idea.name, page).and(format!(" ({})", idea.evidence), Style::Faint);
         strong.extend(text.hanging(Line::styled("✓ ", Style::Good), page));
     }
     let mut weak = Vec::new();
-    for idea in report.weak.iter().take(MOST_IDEAS) {
+    for idea in report.weak.iter().take(MAX_IDEAS) {
         weak.extend(with_code_spans(&idea.name, page).hanging(Line::styled("✗ ", Style::Bad), page));
         weak.extend(under(with_code_spans(&idea.evidence, page).restyled(Style::Faint), page));
     }
     for (lines, all) in [(&mut strong, report.strong.len()), (&mut weak, report.weak.len())] {
-        if all > MOST_IDEAS {
-            lines.extend(under(words::and_more(all - MOST_IDEAS).into(), page));
+        if all > MAX_IDEAS {
+            lines.extend(under(words::and_more(all - MAX_IDEAS).into(), page));
         }
     }
     let mut next = Vec::new();

@@ -7,7 +7,7 @@
 
 use super::frame::{CallsMade, Purpose, StackFrame, bit_of};
 use super::state::{Happened, State};
-use super::{MOST_FRAMES_EVER, Setup, WORK_OF_A_CALL};
+use super::{MAX_FRAMES_EVER, Setup, WORK_OF_A_CALL};
 use crate::program::{Function, Kind, Name};
 use crate::run::{Fault, Limit};
 use crate::runtime::{Id, Object, Outcome, Stop, Value};
@@ -79,7 +79,7 @@ impl State {
         let height = beneath.height + caller.origins[beneath.at].comprehensions + extra + 1;
         if height > self.recursion_limit {
             return Err(Stop::error("RecursionError", format_args!("maximum recursion depth exceeded")));
-        } else if height > MOST_FRAMES_EVER {
+        } else if height > MAX_FRAMES_EVER {
             return Err(Limit::Frames.into());
         }
         let (depth, shown) = (beneath.depth, beneath.shown);

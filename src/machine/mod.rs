@@ -39,12 +39,12 @@ use survey::Survey;
 
 /// Python's own default limit, and the most that `sys.setrecursionlimit` can make of it here.
 pub const MAX_FRAMES: usize = 1000;
-pub const MOST_FRAMES_EVER: usize = 100_000;
+pub const MAX_FRAMES_EVER: usize = 100_000;
 
 /// Work is counted in the simplest operations, such as loading a variable.
 pub const MAX_WORK: u64 = 200_000_000;
 /// Apart from its printing.
-const MOST_WORK_OF_A_BRIEF_RUN: u64 = 2_000_000;
+const MAX_WORK_OF_A_BRIEF_RUN: u64 = 2_000_000;
 const WORK_OF_A_TEST: u64 = 3;
 const WORK_OF_A_CALL: u64 = 12;
 const WORK_OF_A_PRINT: u64 = 200;
@@ -126,7 +126,7 @@ impl Run for Machine {
         let printing = u64::try_from(survey.totals[Counter::Prints])
             .unwrap_or(u64::MAX)
             .saturating_mul(2 * WORK_OF_A_PRINT);
-        survey.work.saturating_sub(printing) <= MOST_WORK_OF_A_BRIEF_RUN
+        survey.work.saturating_sub(printing) <= MAX_WORK_OF_A_BRIEF_RUN
     }
 
     fn ahead(&self) -> Option<Ahead> {

@@ -11,12 +11,12 @@ use crate::program::{Action, DataOp, Function, Op};
 use crate::run::Value;
 use crate::runtime::{self, Object};
 
-const MOST_CALLS: usize = 100;
-const MOST_CALLS_WATCHED_CLOSELY: usize = 5000;
-const MOST_STEPS_OF_A_CALL: usize = 400;
+const MAX_CALLS: usize = 100;
+const MAX_CALLS_WATCHED_CLOSELY: usize = 5000;
+const MAX_STEPS_OF_A_CALL: usize = 400;
 /// Of all the arguments and results that are kept.
-const MOST_PARTS: usize = 400_000;
-const MOST_PRINTED_BYTES: usize = 4 << 20;
+const MAX_PARTS: usize = 400_000;
+const MAX_PRINTED_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Watch {
@@ -114,7 +114,7 @@ impl<'a> Recorder<'a> {
     fn add_step(&mut self, step: Step) {
         let Some(&Some(call)) = self.open.last() else { return };
         let call = &mut self.tree.calls[call];
-        if call.steps.len() < MOST_STEPS_OF_A_CALL {
+        if call.steps.len() < MAX_STEPS_OF_A_CALL {
             call.steps.push(step);
         } else {
             call.is_cut = true;
@@ -122,14 +122,14 @@ impl<'a> Recorder<'a> {
     }
 
     fn has_room(&self) -> bool {
-        let most_calls = if self.watch == Watch::Close { MOST_CALLS_WATCHED_CLOSELY } else { MOST_CALLS };
+        let most_calls = if self.watch == Watch::Close { MAX_CALLS_WATCHED_CLOSELY } else { MAX_CALLS };
         let has_room_in_caller = match self.open.last() {
             // The calls that the test itself makes are judged, so there is room for more of them.
             None => return self.tree.calls.len() < 2 * most_calls,
             Some(None) => false,
-            Some(&Some(caller)) => self.tree.calls[caller].steps.len() < MOST_STEPS_OF_A_CALL,
+            Some(&Some(caller)) => self.tree.calls[caller].steps.len() < MAX_STEPS_OF_A_CALL,
         };
-        has_room_in_caller && self.tree.calls.len() < most_calls && self.parts < MOST_PARTS
+        has_room_in_caller && self.tree.calls.len() < most_calls && self.parts < MAX_PARTS
     }
 
     /// What the test itself passes is judged, so it is copied whole.
@@ -241,7 +241,7 @@ impl<'a> Recorder<'a> {
 
     fn print(&mut self) {
         let state = self.moment.state.clone();
-        self.tree.is_printed_cut |= self.tree.printed.len() + state.printed.len() > MOST_PRINTED_BYTES;
+        self.tree.is_printed_cut |= self.tree.printed.len() + state.printed.len() > MAX_PRINTED_BYTES;
         if self.tree.is_printed_cut {
             return;
         }

@@ -51,7 +51,7 @@ impl Summary {
         let Reach { largest_disk, height, .. } = self.reach;
         (self.function, self.epoch) == (state.top().function, state.epoch)
             && state.position.smallest(largest_disk) == self.found.smallest(largest_disk)
-            && state.top().height + height <= state.recursion_limit.min(super::MOST_FRAMES_EVER)
+            && state.top().height + height <= state.recursion_limit.min(super::MAX_FRAMES_EVER)
             && arguments
                 .iter()
                 .zip(&self.values)

@@ -16,8 +16,8 @@ use crate::runtime::{self, Id, Inquiry, Object};
 
 /// A loop is watched for so many operations, to see whether it comes round unchanged.
 const LONGEST_LOOP: usize = 3000;
-const MOST_FRAMES_COMPARED: usize = 100;
-const MOST_ROUNDS_COMPARED: usize = 20;
+const MAX_FRAMES_COMPARED: usize = 100;
+const MAX_ROUNDS_COMPARED: usize = 20;
 
 /// A copy goes on from the same state, and leaves this one as it is.
 #[derive(Clone)]
@@ -224,21 +224,21 @@ impl Tester {
     /// The first line of a loop that used up the work, if it comes round with nothing changed.
     fn stuck_place(&self, fault: &Fault) -> Option<Place> {
         if *fault != Fault::Stopped(Stop::Limit(Limit::Work))
-            || self.moment.state.frames.len() > MOST_FRAMES_COMPARED
+            || self.moment.state.frames.len() > MAX_FRAMES_COMPARED
         {
             return None;
         }
         let setup = &self.moment.shared.survey.setup;
         let mut state = State::clone(&self.moment.state);
         state.happened = Happened::Nothing;
-        state.heap.most_work = state.heap.work + super::MOST_WORK_OF_A_BRIEF_RUN;
+        state.heap.most_work = state.heap.work + super::MAX_WORK_OF_A_BRIEF_RUN;
         state.advance(setup, 1);
         let (depth, at, before) = (state.frames.len(), state.top().at, fingerprint(&state)?);
         let (mut outermost, mut rounds) = ((usize::MAX, usize::MAX), 0);
         let mut place = None;
         for _ in 0..LONGEST_LOOP {
             state.advance(setup, 1);
-            if state.is_over() || rounds == MOST_ROUNDS_COMPARED {
+            if state.is_over() || rounds == MAX_ROUNDS_COMPARED {
                 break;
             }
             if (state.frames.len(), state.top().at) < outermost {

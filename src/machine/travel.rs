@@ -9,7 +9,7 @@ use super::survey::Survey;
 use crate::run::{Ahead, Counter, Mark};
 
 /// How far a search for the next change goes before it settles for the next event.
-const MOST_WORK_TO_A_CHANGE: u64 = 5_000_000;
+const MAX_WORK_TO_A_CHANGE: u64 = 5_000_000;
 const LARGEST_COPIED: usize = 16 << 10;
 /// A stepper's screen looks back fewer events than this.
 const LOOK_BACK: u128 = 64;
@@ -76,7 +76,7 @@ impl Survey {
         let before = (is_near_the_end && state.bytes() <= LARGEST_COPIED).then(|| state.clone());
         let moving = Rc::make_mut(state);
         moving.first_watched = 0;
-        let until = moving.heap.work + MOST_WORK_TO_A_CHANGE;
+        let until = moving.heap.work + MAX_WORK_TO_A_CHANGE;
         moving.heap.most_work = if is_near_the_end { until } else { u64::MAX };
         while !moving.is_over() && moving.heap.work < until {
             self.one_operation(moving);

@@ -4,10 +4,10 @@ use super::answer::{Answer, Doubt, Note, Verdict};
 use crate::classroom::HandedFile;
 
 /// So that one student's files cannot hold up the class.
-pub const MOST_FILES_JUDGED: usize = 8;
+pub const MAX_FILES_JUDGED: usize = 8;
 
 pub fn without_earlier_copies<'a>(files: &[&'a HandedFile]) -> Vec<&'a HandedFile> {
-    if files.len() > MOST_FILES_JUDGED * MOST_FILES_JUDGED {
+    if files.len() > MAX_FILES_JUDGED * MAX_FILES_JUDGED {
         return files.to_vec();
     }
     files.iter().copied().filter(|file| !files.iter().any(|other| other.replaces(file))).collect()
@@ -17,8 +17,8 @@ pub fn without_earlier_copies<'a>(files: &[&'a HandedFile]) -> Vec<&'a HandedFil
 pub fn judge_each(files: &[&HandedFile], judge: &dyn Fn(&HandedFile) -> Answer) -> Answer {
     let files = without_earlier_copies(files);
     let paths: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
-    if files.len() > MOST_FILES_JUDGED {
-        return Answer { files: paths, ..Answer::in_doubt(Doubt::TooManyFiles { most: MOST_FILES_JUDGED }) };
+    if files.len() > MAX_FILES_JUDGED {
+        return Answer { files: paths, ..Answer::in_doubt(Doubt::TooManyFiles { most: MAX_FILES_JUDGED }) };
     }
     let mut answers: Vec<Answer> = files.iter().map(|file| judge_one(file, judge)).collect();
     answers.sort_by_key(|answer| answer.verdict);

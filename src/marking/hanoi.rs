@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::answer::{Answer, Doubt, Evidence, Note, Verdict};
-use super::choice::{MOST_FILES_JUDGED, judge_each};
+use super::choice::{MAX_FILES_JUDGED, judge_each};
 use super::outside::{Outside, neighbourhood};
 use super::sizes::{Examine, Trial, is_its_own_fault, try_sizes};
 use super::{python, text};
@@ -31,7 +31,7 @@ pub fn answer(hand_in: &HandIn, outside: &dyn Outside) -> Answer {
     }
     let answer = judge_each(&recursive, &judge);
     let uses_a_solver = |file: &&HandedFile| {
-        recursive.iter().take(MOST_FILES_JUDGED).any(|solver| file.text.contains(solver.original_stem()))
+        recursive.iter().take(MAX_FILES_JUDGED).any(|solver| file.text.contains(solver.original_stem()))
     };
     let starters: Vec<&HandedFile> = others.into_iter().filter(uses_a_solver).collect();
     if answer.verdict != Verdict::NeedsReview || starters.is_empty() {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::answer::{Answer, Doubt, Evidence, Verdict};
 use super::assignment::Assignment;
-use super::choice::MOST_FILES_JUDGED;
+use super::choice::MAX_FILES_JUDGED;
 use super::outside::Outside;
 use super::{function, hanoi};
 use crate::classroom::{HandIn, Skip, Skipped};
@@ -42,7 +42,7 @@ impl Mark {
             hand_in.files.iter().partition(|file| read.contains(&file.path));
         let mut skipped = hand_in.skipped.clone();
         for file in unused {
-            let is_replaced = used.iter().take(MOST_FILES_JUDGED).any(|other| other.replaces(file));
+            let is_replaced = used.iter().take(MAX_FILES_JUDGED).any(|other| other.replaces(file));
             let why = if is_replaced { Skip::EarlierAttempt } else { Skip::HoldsNoAnswer };
             skipped.push(Skipped { path: file.path.clone(), own_path: file.own_path.clone(), why });
         }

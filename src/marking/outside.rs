@@ -11,7 +11,7 @@ use crate::run::Stop;
 /// The program that runs a [`Script`] in real Python.
 pub const PYTHON_TESTER: &str = include_str!("tester/run_tests.py");
 /// No more of a student's files are written out for one run.
-const MOST_NEIGHBOURS: usize = 50;
+const MAX_NEIGHBOURS: usize = 50;
 
 pub trait Outside {
     /// Without this, no student's code leaves the tutor's own machine.
@@ -56,7 +56,7 @@ pub fn neighbourhood<'a>(program: &HandedFile, text: &'a str, hand_in: &'a HandI
         .filter(|file| file.folder() == program.folder() && file.path != program.path)
         .collect();
     neighbours.sort_by_key(|file| std::cmp::Reverse(file.upload));
-    for file in neighbours.into_iter().take(MOST_NEIGHBOURS) {
+    for file in neighbours.into_iter().take(MAX_NEIGHBOURS) {
         let name = safe_name(file.original_stem(), &file.ending());
         if taken.insert(name.to_lowercase()) {
             files.push(OutsideFile { name, text: &file.text });

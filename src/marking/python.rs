@@ -86,14 +86,14 @@ pub struct Joined {
 
 /// The tutor's machine imports no files. So it gets a file and those that it imports as one, where that means the same.
 pub fn join_imports(source: &str, file: &HandedFile, hand_in: &HandIn) -> Joined {
-    const MOST_FILES_JOINED: usize = 4;
-    const MOST_FILES_SEARCHED: usize = 50;
+    const MAX_FILES_JOINED: usize = 4;
+    const MAX_FILES_SEARCHED: usize = 50;
     let mut joined = Joined { source: source.into(), paths: Vec::new() };
     let mut others: Vec<&HandedFile> =
         hand_in.files.iter().filter(|other| other.path != file.path && other.ending() == "py").collect();
     others.sort_by_key(|other| (other.folder() != file.folder(), std::cmp::Reverse(other.upload)));
-    others.truncate(MOST_FILES_SEARCHED);
-    while joined.paths.len() < MOST_FILES_JOINED
+    others.truncate(MAX_FILES_SEARCHED);
+    while joined.paths.len() < MAX_FILES_JOINED
         && !others.is_empty()
         && let Some((source, path)) = join_one(&joined.source, &others)
     {

@@ -9,7 +9,7 @@ use crate::recording::{Given, Request};
 /// At the first, the usual mistakes make different moves. One disk is last, as its one move says least.
 const SIZES: [u8; 4] = [4, 5, 2, 1];
 /// A program is edited in at most so many places, in the search for its number.
-const MOST_PLACES_TRIED: usize = 6;
+const MAX_PLACES_TRIED: usize = 6;
 
 /// Gives the verdict on some source, as `hanoi check` would.
 pub type Examine<'a> = &'a dyn Fn(&str, &Given, &Request) -> Report;
@@ -118,8 +118,8 @@ fn places_of(number: u8, source: &str) -> Vec<Range<usize>> {
     let mut places: Vec<Range<usize>> =
         tokens(source).into_iter().filter(|place| source[place.clone()] == digits).collect();
     places.reverse();
-    if places.len() > MOST_PLACES_TRIED {
-        places.drain(MOST_PLACES_TRIED / 2..places.len() - MOST_PLACES_TRIED / 2);
+    if places.len() > MAX_PLACES_TRIED {
+        places.drain(MAX_PLACES_TRIED / 2..places.len() - MAX_PLACES_TRIED / 2);
     }
     places
 }

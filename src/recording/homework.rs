@@ -15,7 +15,7 @@ use crate::puzzle::PegNames;
 use crate::run::{Counter, Fault, Limit, Run, Runaway, Stop};
 
 /// Twenty disks, with a line or so to spare for each move.
-const MOST_PRINTS: u128 = 4_000_000;
+const MAX_PRINTS: u128 = 4_000_000;
 /// A long run with fewer is not taken for Hanoi.
 const MANY_PRINTS: u128 = 5_000;
 /// How Python's errors begin that no input would mend.
@@ -136,7 +136,7 @@ impl Homework {
         }
         let mut is_too_long = false;
         let mut report = examine::examine(&self.history(), request, |known| {
-            let output = watch::output(&mut self.machine.clone(), MOST_PRINTS);
+            let output = watch::output(&mut self.machine.clone(), MAX_PRINTS);
             is_too_long = output.is_none();
             check::read(output.unwrap_or_default().as_bytes(), known).unwrap_or(Err(Unreadable::NoMoves))
         });

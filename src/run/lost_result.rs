@@ -2,7 +2,7 @@
 
 use super::{CallKind, Counter, Event, Frame, Run, Value};
 
-const MOST_EVENTS_SEARCHED: usize = 20_000;
+const MAX_EVENTS_SEARCHED: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LostResult {
@@ -19,7 +19,7 @@ impl LostResult {
         // For each depth, the latest result that the frame there has thrown away.
         let mut thrown_away: Vec<Option<Self>> = Vec::new();
         let mut not_returned = None;
-        for _ in 0..MOST_EVENTS_SEARCHED {
+        for _ in 0..MAX_EVENTS_SEARCHED {
             if !run.step() {
                 break;
             }

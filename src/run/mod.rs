@@ -29,4 +29,4 @@ pub use seek::{Ahead, Run};
 pub use study::study;
 pub use subject::{SourceLine, Subject};
 pub use value::{Data, DataKind, Name, Value};
-pub use walk::{Excerpt, Item, MOST_STEPS_OF_A_STOPPED_RUN, Walk};
+pub use walk::{Excerpt, Item, MAX_STEPS_OF_A_STOPPED_RUN, Walk};

@@ -4,7 +4,7 @@ use super::{Ahead, Annotations, Changes, DEEP_STACK, Event, Fault, Frame, Limit,
 
 const RUNAWAY_FRAMES: usize = 6;
 /// A run that the machine stopped may have millions of events. After so many, a walk goes to its end.
-pub const MOST_STEPS_OF_A_STOPPED_RUN: u32 = 10_000;
+pub const MAX_STEPS_OF_A_STOPPED_RUN: u32 = 10_000;
 
 /// The part of a run to show.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +61,7 @@ impl<'a> Walk<'a> {
         let open = moment.actor_depth() - usize::from(moment.event().opens_frame());
         let pending = moment.event() != Event::Start;
         let is_cut_short = matches!(run.end().fault(), Some(Fault::Stopped(Stop::Limit(_))));
-        let steps_left = (is_cut_short && excerpt.to == Mark::END).then_some(MOST_STEPS_OF_A_STOPPED_RUN);
+        let steps_left = (is_cut_short && excerpt.to == Mark::END).then_some(MAX_STEPS_OF_A_STOPPED_RUN);
         let changes =
             run.subject().annotations.get().map(|annotations| annotations.wishes.changes).unwrap_or_default();
         Self { run, excerpt, open: 1..=open, pending, steps_left, changes }

@@ -17,7 +17,7 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_NESTING: usize = 1000;
 /// Garbage is collected when there may be as much of it as of live data, within these bounds.
 const LEAST_GARBAGE: usize = 128 << 10;
-const MOST_GARBAGE: usize = MAX_BYTES / 2;
+const MAX_GARBAGE: usize = MAX_BYTES / 2;
 /// Work is counted in the machine's simplest operations. These are what other things cost.
 const WORK_OF_AN_OBJECT: u64 = 12;
 const BYTES_FOR_ONE_WORK: usize = 16;
@@ -269,7 +269,7 @@ impl Heap {
         }
         // Free places are swept each time too, so many of them put the next collection off.
         let swept = self.bytes + self.free.len() * size_of::<Place>() / 2;
-        self.collect_at = self.bytes + swept.clamp(LEAST_GARBAGE, MOST_GARBAGE);
+        self.collect_at = self.bytes + swept.clamp(LEAST_GARBAGE, MAX_GARBAGE);
     }
 
     /// What a copy of the heap takes.

@@ -11,13 +11,13 @@ use super::{Class, Fields, Heap, Id, Instance, Object, Outcome, Stop, Value};
 use crate::run::{self, Data, DataKind};
 
 /// A copy has at most so many items in one piece of data, and in all, and goes only so deep.
-const MOST_ITEMS: usize = 1000;
+const MAX_ITEMS: usize = 1000;
 /// Of data with more than that, only the start is ever shown.
 const ITEMS_OF_A_START: usize = 128;
-const MOST_IN_ALL: usize = 10_000;
+const MAX_IN_ALL: usize = 10_000;
 const DEEPEST: usize = 64;
 /// The same limits, for a copy that is to be compared.
-const MOST_IN_A_WHOLE_COPY: usize = 1_000_000;
+const MAX_IN_A_WHOLE_COPY: usize = 1_000_000;
 const DEEPEST_OF_A_WHOLE_COPY: usize = 400;
 
 /// How copies of these open.
@@ -53,7 +53,7 @@ impl Heap {
 
     /// A copy with far wider limits than any view needs.
     pub fn whole_snapshot(&self, value: Value) -> run::Value {
-        let (room, deepest) = (MOST_IN_A_WHOLE_COPY, DEEPEST_OF_A_WHOLE_COPY);
+        let (room, deepest) = (MAX_IN_A_WHOLE_COPY, DEEPEST_OF_A_WHOLE_COPY);
         Copier { room, most_items: room, deepest, ..self.copier() }.copy(value)
     }
 
@@ -61,8 +61,8 @@ impl Heap {
         Copier {
             heap: self,
             open: Vec::new(),
-            room: MOST_IN_ALL,
-            most_items: MOST_ITEMS,
+            room: MAX_IN_ALL,
+            most_items: MAX_ITEMS,
             deepest: DEEPEST,
             changed_at: 0,
         }

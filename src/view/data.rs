@@ -7,7 +7,7 @@ use crate::run::{Counter, DataKind, Event, Frame, Mark, Run, Value, Variable};
 
 /// The first frame is looked at, and so many of the last.
 const FRAMES_LOOKED_AT: usize = 24;
-const MOST_PARTS_IN_CELLS: usize = 65;
+const MAX_PARTS_IN_CELLS: usize = 65;
 const OUTPUT_LINES: usize = 4;
 /// A line may be printed in many pieces.
 const PRINTS_LOOKED_AT: u128 = 40;
@@ -106,7 +106,7 @@ fn items(run: &dyn Run) -> Vec<DataItem> {
 
 fn cells(value: &Value) -> Option<Vec<String>> {
     let Value::Data(list) = value else { return None };
-    let is_short = list.is_whole && value.parts() <= MOST_PARTS_IN_CELLS;
+    let is_short = list.is_whole && value.parts() <= MAX_PARTS_IN_CELLS;
     (list.kind == DataKind::List && is_short).then(|| list.shown_items())
 }
 

@@ -11,7 +11,7 @@ use crate::classroom::Skip;
 use crate::marking::Verdict;
 use crate::words::marking as words;
 
-const MOST_MISTAKES_SUMMED_UP: usize = 3;
+const MAX_MISTAKES_SUMMED_UP: usize = 3;
 const VERDICTS: [Verdict; 5] =
     [Verdict::Right, Verdict::NotRecursive, Verdict::Wrong, Verdict::NeedsReview, Verdict::Missing];
 
@@ -140,7 +140,7 @@ fn summary(title: &str, marks: &[MarkView]) -> Vec<String> {
     }
     let mut shared: Vec<(&str, usize)> = students.into_iter().filter(|(_, students)| *students > 1).collect();
     shared.sort_by_key(|(_, students)| Reverse(*students));
-    shared.truncate(MOST_MISTAKES_SUMMED_UP);
+    shared.truncate(MAX_MISTAKES_SUMMED_UP);
     if !shared.is_empty() {
         sentences.push(words::commonest(&shared));
     }

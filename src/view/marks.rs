@@ -11,7 +11,7 @@ use crate::lesson::{Grade, Lesson};
 use crate::marking::{Answer, Assignment, Evidence, Mark, Question, Verdict};
 use crate::words::{classroom, grading, judging, marking as words, remark, report};
 
-const MOST_SKIPPED_NAMED: usize = 5;
+const MAX_SKIPPED_NAMED: usize = 5;
 
 /// It is all plain data, so it can be made on any thread.
 #[derive(Clone, Serialize)]
@@ -131,7 +131,7 @@ impl MarkView {
             let may_matter = |skipped: &&SkippedView| {
                 skipped.why.may_hide_work() || (self.files.is_empty() && !skipped.why.is_routine())
             };
-            for skipped in self.skipped.iter().filter(may_matter).take(MOST_SKIPPED_NAMED) {
+            for skipped in self.skipped.iter().filter(may_matter).take(MAX_SKIPPED_NAMED) {
                 sentences.push(words::skipped(&skipped.own_name, &skipped.reason));
             }
         }

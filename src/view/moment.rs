@@ -10,7 +10,7 @@ use crate::run::Run;
 use crate::words;
 
 /// Every frame of the tallest tower fits.
-pub const MOST_FRAMES: usize = 140;
+pub const MAX_FRAMES: usize = 140;
 
 #[derive(Serialize)]
 pub struct MomentView {
@@ -26,7 +26,7 @@ pub struct MomentView {
 
 impl MomentView {
     pub fn of(run: &dyn Run) -> Self {
-        Self::with_frames(run, MOST_FRAMES)
+        Self::with_frames(run, MAX_FRAMES)
     }
 
     /// For a screen that has room for only so many.

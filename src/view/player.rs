@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Span;
 use super::code::{CodeView, RunningCode};
 use super::data::DataView;
-use super::moment::MOST_FRAMES;
+use super::moment::MAX_FRAMES;
 use super::pegs::PegsView;
 use super::stack::{StackView, VariableView};
 use super::trace::legend;
@@ -96,7 +96,7 @@ impl PlayerMoment {
             is_fault: now.fault().is_some(),
             pegs: PegsView::of(subject, now),
             illegal_move,
-            stack: StackView::of(subject, now, MOST_FRAMES),
+            stack: StackView::of(subject, now, MAX_FRAMES),
             variables: code.variables.unwrap_or_default(),
             line: if events == 0 && changes == 0 { 0 } else { code.line },
             waiting: code.waiting,

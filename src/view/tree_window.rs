@@ -7,14 +7,14 @@ use crate::run::{Event, Mark, Moment, Run, Subject, Value};
 use crate::words::player as words;
 
 /// Six disks.
-const MOST_CALLS_SHOWN_WHOLE: u128 = 63;
+const MAX_CALLS_SHOWN_WHOLE: u128 = 63;
 /// In a longer run, so many calls of one caller are shown.
-const MOST_SIBLINGS: usize = 5;
+const MAX_SIBLINGS: usize = 5;
 /// In a longer run, the first calls stay in sight down to this depth.
 const DEEPEST_WITH_ROOT: usize = 4;
 /// One look inside a call ends after so many of its own events, or of its own calls.
-const MOST_EVENTS_LOOKED_AT: usize = 1000;
-const MOST_CALLS_LOOKED_AT: usize = 64;
+const MAX_EVENTS_LOOKED_AT: usize = 1000;
+const MAX_CALLS_LOOKED_AT: usize = 64;
 
 /// Each node comes just before those that hang from it.
 #[derive(Debug, Serialize)]
@@ -84,7 +84,7 @@ impl TreeWindow {
 
     pub fn nodes(&mut self, run: &dyn Run) -> Vec<TreeNode> {
         let now = run.moment();
-        let is_whole = run.end().counts().calls() <= MOST_CALLS_SHOWN_WHOLE;
+        let is_whole = run.end().counts().calls() <= MAX_CALLS_SHOWN_WHOLE;
         let depth = now.actor_depth().min(self.most_depth);
         // The window moves two levels at a time, so that it does not shift at every call.
         let top = if is_whole || depth <= DEEPEST_WITH_ROOT { 0 } else { (depth - 3) / 2 * 2 };
@@ -119,7 +119,7 @@ impl Drawing<'_> {
     fn add_calls_of(&mut self, caller: u128, depth: usize, level: usize) {
         let present = self.present_event_in(caller, depth);
         let inside = self.inside(caller, depth, present);
-        let most = if self.is_whole { usize::MAX } else { MOST_SIBLINGS };
+        let most = if self.is_whole { usize::MAX } else { MAX_SIBLINGS };
         let made = inside.calls.partition_point(|call| call.event <= present);
         let first = made.saturating_sub(most / 2 + 1).min(inside.calls.len().saturating_sub(most));
         let shown = &inside.calls[first..inside.calls.len().min(first + most)];
@@ -223,21 +223,21 @@ fn look_inside(run: &dyn Run, depth: usize, from: u128) -> Inside {
         return Inside { calls, from, until: None };
     }
     run.seek(Mark::event(from));
-    for _ in 0..MOST_EVENTS_LOOKED_AT {
+    for _ in 0..MAX_EVENTS_LOOKED_AT {
         let event = run.moment().event();
         if event.opens_frame() {
             calls.extend(pass_over_call(run));
         } else {
             calls.extend(cached_call(run.subject(), run.moment()));
         }
-        if calls.len() == MOST_CALLS_LOOKED_AT {
+        if calls.len() == MAX_CALLS_LOOKED_AT {
             break;
         }
         if run.moment().depth() < depth || !run.step() {
             return Inside { calls, from, until: None };
         }
     }
-    let until = run.moment().counts().events() - u128::from(calls.len() < MOST_CALLS_LOOKED_AT);
+    let until = run.moment().counts().events() - u128::from(calls.len() < MAX_CALLS_LOOKED_AT);
     Inside { calls, from, until: Some(until) }
 }
 

@@ -4,12 +4,11 @@ use super::machine;
 use crate::english::{self, capitalised, commas, count};
 use crate::puzzle::{Peg, PegNames, Position, StatedMove};
 use crate::run::{
-    DEEP_STACK, Fault, Limit, MOST_STEPS_OF_A_STOPPED_RUN, Moment, Runaway, RunawayCause, Stop, Subject,
-    Trend,
+    DEEP_STACK, Fault, Limit, MAX_STEPS_OF_A_STOPPED_RUN, Moment, Runaway, RunawayCause, Stop, Subject, Trend,
 };
 
 /// More disks than this are counted, not listed.
-const MOST_DISKS_LISTED: usize = 8;
+const MAX_DISKS_LISTED: usize = 8;
 
 pub fn title(moment: &dyn Moment, fault: &Fault) -> &'static str {
     match fault {
@@ -91,7 +90,7 @@ pub fn cause(subject: &Subject, moment: &dyn Moment, fault: &Fault) -> String {
         (Fault::BadMove(bad), _) => machine::bad_move(bad) + ".",
         (Fault::Unsupported(what), _) => capitalised(&machine::unsupported(what)) + ".",
         (Fault::Stopped(stop @ Stop::Limit(_)), _)
-            if moment.counts().events() > MOST_STEPS_OF_A_STOPPED_RUN.into() =>
+            if moment.counts().events() > MAX_STEPS_OF_A_STOPPED_RUN.into() =>
         {
             format!("{}. {}", capitalised(&stopped(*stop)), machine::trace_is_cut(moment.counts().events()))
         }
@@ -133,7 +132,7 @@ pub fn left_undone(position: Position, goal: Peg, names: &PegNames) -> String {
     match (astray.as_slice(), position.peg_of_tower(position.disks())) {
         ([disk], _) => format!("disk {disk} is not on {}", &names[goal]),
         (_, Some(peg)) => format!("the tower is on {}, not on {}", &names[peg], &names[goal]),
-        (many, _) if many.len() > MOST_DISKS_LISTED => {
+        (many, _) if many.len() > MAX_DISKS_LISTED => {
             format!("{} disks are not on {}", many.len(), &names[goal])
         }
         (several, _) => format!("disks {} are not on {}", english::list(several, "and"), &names[goal]),

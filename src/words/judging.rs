@@ -5,7 +5,7 @@ use std::path::Path;
 use super::shortfall::{falls_short, value};
 use super::{code, diagnosis, fault, machine};
 use crate::english::{capitalised, commas, count, list};
-use crate::judging::{Assessment, BadTask, MOST_TESTS, Obstacle, Outcome, Remark, Trap, Verdict};
+use crate::judging::{Assessment, BadTask, MAX_TESTS, Obstacle, Outcome, Remark, Trap, Verdict};
 use crate::program::Refusal;
 use crate::run::{Limit, Stop};
 
@@ -116,7 +116,7 @@ pub fn obstacle(why: &Obstacle, test: Option<&str>) -> String {
 pub fn bad_task(bad: &BadTask) -> String {
     match bad {
         BadTask::NoTests => "there are no tests: give one, such as 'total([1, 2]) == 3'".into(),
-        BadTask::TooManyTests => format!("there are over {} tests: give fewer", commas(MOST_TESTS)),
+        BadTask::TooManyTests => format!("there are over {} tests: give fewer", commas(MAX_TESTS)),
         BadTask::Test { test, refusal: Refusal::NotACall } => {
             format!("the test `{test}` is no call: write one like 'total([1, 2]) == 3'")
         }

@@ -1,8 +1,8 @@
 //! Why the tutor's own machine ended a run.
 
 use crate::english::commas;
-use crate::machine::{MAX_EVENTS, MAX_WORK, MOST_FRAMES_EVER};
-use crate::run::{BadMove, Limit, MOST_STEPS_OF_A_STOPPED_RUN, Unsupported};
+use crate::machine::{MAX_EVENTS, MAX_FRAMES_EVER, MAX_WORK};
+use crate::run::{BadMove, Limit, MAX_STEPS_OF_A_STOPPED_RUN, Unsupported};
 use crate::runtime::{MAX_BYTES, MAX_NESTING};
 
 pub fn limit(limit: Limit) -> String {
@@ -17,7 +17,7 @@ pub fn limit(limit: Limit) -> String {
         }
         Limit::Frames => format!(
             "its stack has {} frames, the tutor's limit: look for a missing base case, or try a smaller number",
-            commas(MOST_FRAMES_EVER)
+            commas(MAX_FRAMES_EVER)
         ),
         Limit::Nesting => format!("its data is nested over {} deep, the tutor's limit", commas(MAX_NESTING)),
         Limit::Events => {
@@ -30,7 +30,7 @@ pub fn trace_is_cut(events: u128) -> String {
     format!(
         "It had {} events; a trace shows {} at most, and then this one.",
         commas(events),
-        commas(MOST_STEPS_OF_A_STOPPED_RUN)
+        commas(MAX_STEPS_OF_A_STOPPED_RUN)
     )
 }
 

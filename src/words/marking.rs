@@ -20,7 +20,7 @@ pub const FAILS: &str = "It does not do what is asked.";
 pub const SKIPPED: &str = "skipped";
 pub const LATE: &str = "late";
 pub const NOT_YET_MARKED: &str = "This is not a final mark: your teacher will look at what needs review.";
-const MOST_NAMES_LISTED: usize = 5;
+const MAX_NAMES_LISTED: usize = 5;
 
 pub fn no_written_exercise(name: &str) -> String {
     format!("{name} has no exercise of `kind: write`, so there is nothing to grade: add one")
@@ -153,9 +153,9 @@ pub fn unlisted(students: usize) -> String {
 }
 
 fn some_of(names: &[impl ToString]) -> String {
-    let mut shown: Vec<String> = names.iter().take(MOST_NAMES_LISTED).map(ToString::to_string).collect();
-    if names.len() > MOST_NAMES_LISTED {
-        shown.push(format!("{} more", names.len() - MOST_NAMES_LISTED));
+    let mut shown: Vec<String> = names.iter().take(MAX_NAMES_LISTED).map(ToString::to_string).collect();
+    if names.len() > MAX_NAMES_LISTED {
+        shown.push(format!("{} more", names.len() - MAX_NAMES_LISTED));
     }
     list(shown, "and")
 }

@@ -26,7 +26,7 @@ pub const NO_PROGRESS_FILES: &str =
 pub const CSV_IS_FOR_A_CLASS: &str = "--format csv is for a class: name its folder or zip";
 
 /// A longer list of ids helps nobody.
-const MOST_IDS: usize = 5;
+const MAX_IDS: usize = 5;
 
 pub fn lessons_finished(finished: usize, with_exercises_left: usize) -> String {
     let finished = format!("{} finished", count(finished, "lesson"));
@@ -146,9 +146,9 @@ pub fn litter(files: usize) -> String {
 }
 
 pub fn other_lessons(ids: &[&str]) -> String {
-    let mut named: Vec<String> = ids.iter().take(MOST_IDS).map(|&id| id.into()).collect();
-    if ids.len() > MOST_IDS {
-        named.push(format!("{} more", ids.len() - MOST_IDS));
+    let mut named: Vec<String> = ids.iter().take(MAX_IDS).map(|&id| id.into()).collect();
+    if ids.len() > MAX_IDS {
+        named.push(format!("{} more", ids.len() - MAX_IDS));
     }
     format!(
         "There is also work on {}. `--lessons PATH` reports on a teacher's own lessons.",

@@ -18,7 +18,7 @@ from generate_programs import program
 NAME = "<program>"
 NOT_CALLS = {"<module>", "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 INPUT = ["3", "4", "racecar", "1 2 3"]
-MOST_EVENTS = 200_000
+MAX_EVENTS = 200_000
 REAL_OUTPUT = sys.stdout
 
 
@@ -52,7 +52,7 @@ def run(source):
             events.append(f"call {code.co_name}({arguments})")
         elif event == "return" and opcode.opname[code.co_code[frame.f_lasti]].startswith("RETURN_"):
             events.append(f"return {shown(value)}")
-        if len(events) > MOST_EVENTS:
+        if len(events) > MAX_EVENTS:
             raise TooLong
 
     def read_line(prompt=""):

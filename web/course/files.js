@@ -8,7 +8,7 @@ import { Refused } from "./tutor.js";
 /** @import { Refusal, TextFile } from "./types.js" */
 
 /** More is not even read. The engine has lower limits of its own. */
-const MOST_BYTES = 4 * 1024 * 1024;
+const MAX_BYTES = 4 * 1024 * 1024;
 
 /**
  * UTF-8 or, by its mark, UTF-16, with one kind of line end.
@@ -33,7 +33,7 @@ async function readText(file) {
  * @param {File[]} files
  */
 export function readAll(files) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > MAX_BYTES) {
     throw new Refused({ message: "that is over 4 MB, which is more than the page opens: choose less" });
   }
   return Promise.all([...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })).map(readText));

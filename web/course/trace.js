@@ -6,7 +6,7 @@ import { drawSentence, drawSpans, withCommas } from "../player/text.js";
 /** @import { Row, Trace } from "./types.js" */
 
 /** The deepest row is indented by no more steps than this, however deep it is. */
-const MOST_INDENTS = 8;
+const MAX_INDENTS = 8;
 
 /** @param {Row} row */
 function drawRow(row) {
@@ -27,7 +27,7 @@ export function drawTrace({ note, groups, is_paced }) {
   const waiting = groups.map((rows) => rows.map(drawRow));
   const deepest = groups.flat().reduce((most, row) => Math.max(most, row.level), 1);
   const rows = el("ol", { class: "trace-rows", "aria-live": is_paced && "polite" });
-  rows.style.setProperty("--squeeze", String(Math.min(1, MOST_INDENTS / deepest)));
+  rows.style.setProperty("--squeeze", String(Math.min(1, MAX_INDENTS / deepest)));
   rows.append(...waiting.splice(0, is_paced ? 1 : waiting.length).flat());
   const more = el("button", { class: "button trace-more", type: "button", onclick: showMore }, "Show the next step");
 

@@ -5,7 +5,7 @@ import { el } from "../base/dom.js";
 /** @import { PegsView } from "./types.js" */
 
 const DISK_COLOURS = 8;
-const MOST_NUMBERED_DISKS = 12;
+const MAX_NUMBERED_DISKS = 12;
 
 /** @param {PegsView} view */
 export function drawPegs(view) {
@@ -77,7 +77,7 @@ function drawRod(column) {
  * @param {number} count
  */
 function drawDisk(number, count) {
-  const disk = el("div", { class: "pegs-disk" }, count <= MOST_NUMBERED_DISKS ? String(number) : "");
+  const disk = el("div", { class: "pegs-disk" }, count <= MAX_NUMBERED_DISKS ? String(number) : "");
   disk.style.setProperty("--size", String(number));
   disk.style.setProperty("--fill", `var(--disk-${((number - 1) % DISK_COLOURS) + 1})`);
   return disk;

@@ -8,7 +8,7 @@ import { answer, openForm, settled, shownAnswer, visit } from "./student.js";
 
 const newProfile = useBrowser();
 /** A trace in a lesson has at most 300 events. */
-const MOST_PRESSES = 310;
+const MAX_PRESSES = 310;
 
 async function pressEnter(page) {
   await page.keyboard.press("Enter");
@@ -34,7 +34,7 @@ async function takeLesson(student, teacher, id) {
     await assertFitsWidth(student);
     // Enter also goes through a trace that waits.
     for (let presses = 0; student.url().endsWith(part); presses++) {
-      assert.ok(presses < MOST_PRESSES, `Enter does not lead on from ${part}`);
+      assert.ok(presses < MAX_PRESSES, `Enter does not lead on from ${part}`);
       await pressEnter(student);
     }
   }

@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::Result;
 
 /// Each may hold the data of one run.
-const MOST_THREADS: usize = 8;
+const MAX_THREADS: usize = 8;
 /// No less than the main thread has on any system.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -25,7 +25,7 @@ pub fn map<Job: Sync, Tools, Done: Send>(
             done.push((place, work(&tools, job)));
         }
     };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(jobs.len());
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS).min(jobs.len());
     thread::scope(|scope| {
         let mut started = Vec::new();
         for _ in 0..threads {

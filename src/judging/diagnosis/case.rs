@@ -14,10 +14,10 @@ use crate::program::Function;
 use crate::run::{Name, Value};
 
 /// A close watch is slow, so it gets the work that the test took, up to this.
-const MOST_WORK_WATCHED: u64 = 5_000_000;
+const MAX_WORK_WATCHED: u64 = 5_000_000;
 const WORK_OF_A_STUCK_RUN: u64 = 100_000;
 /// A runaway has thousands of calls beside its stack, much like the first.
-const MOST_CALLS_ASKED_ABOUT: usize = 400;
+const MAX_CALLS_ASKED_ABOUT: usize = 400;
 
 pub struct Case<'a> {
     pub attempt: &'a Attempt<'a>,
@@ -59,10 +59,10 @@ impl Finding {
 impl<'a> Case<'a> {
     pub fn new(attempt: &'a Attempt, run: &'a TestRun) -> Self {
         let mut tree = run.tree.clone();
-        if run.tree.work <= MOST_WORK_WATCHED {
+        if run.tree.work <= MAX_WORK_WATCHED {
             let entry = run.before.parts.tests[run.test].call;
             let most_work =
-                if matches!(tree.end, End::Stuck(_)) { WORK_OF_A_STUCK_RUN } else { MOST_WORK_WATCHED };
+                if matches!(tree.end, End::Stuck(_)) { WORK_OF_A_STUCK_RUN } else { MAX_WORK_WATCHED };
             let watched = run.before.clone().run(entry, most_work, Watch::Close);
             if std::mem::discriminant(&watched.end) == std::mem::discriminant(&tree.end) {
                 tree = watched;
@@ -209,7 +209,7 @@ impl<'a> Case<'a> {
         let (mut wrong, mut unseen) = (root, self.under(root));
         unseen.next();
         let mut asked = 0;
-        while let Some(call) = unseen.next().filter(|_| asked < MOST_CALLS_ASKED_ABOUT) {
+        while let Some(call) = unseen.next().filter(|_| asked < MAX_CALLS_ASKED_ABOUT) {
             asked += usize::from(self.outcome(call).is_some());
             if self.is_wrong(call) {
                 (wrong, unseen) = (call, call + 1..self.under(call).end);

@@ -9,7 +9,7 @@ use crate::machine::call_tree::{CallTree, End};
 use crate::program::Name;
 use crate::run::Value;
 
-const MOST_EXAMPLES: usize = 24;
+const MAX_EXAMPLES: usize = 24;
 const WORK_OF_AN_EXAMPLE: u64 = 100_000;
 
 /// A call that the reference made, and what it gave.
@@ -32,7 +32,7 @@ fn examples(task: &Task) -> Vec<Example<'_>> {
             if let Some(result) = call.result().filter(|result| **result != Value::None && result.is_whole())
                 && is_tested
                 && is_new
-                && examples.len() < MOST_EXAMPLES
+                && examples.len() < MAX_EXAMPLES
             {
                 let is_base_case = run.smaller_calls(index).is_empty() && !call.is_cut;
                 examples.push(Example { name: &call.name, arguments: &call.arguments, result, is_base_case });

@@ -10,7 +10,7 @@ use crate::run::Name;
 
 /// Compiling a byte takes about as long as so much work.
 const WORK_OF_A_BYTE: u64 = 20;
-const MOST_WORK: u64 = 40_000_000;
+const MAX_WORK: u64 = 40_000_000;
 
 /// Corrects a finding by the changes that mend the code. True if one of them is at the line that it is left with.
 pub fn settle(case: &Case, finding: &mut Finding, shortfall: &Shortfall) -> bool {
@@ -65,7 +65,7 @@ fn possible_mends(case: &Case) -> Vec<Mend> {
 fn first_that_works(case: &Case, mends: Vec<Mend>) -> Option<Mend> {
     let (source, mut work) = (case.attempt.source, 0);
     for mend in mends {
-        if work > MOST_WORK {
+        if work > MAX_WORK {
             break;
         }
         let changed = mend.applied_to(source);

@@ -7,11 +7,11 @@ use crate::judging::outcome::{Outcome, Shortfall};
 use crate::machine::call_tree::{End, Step};
 
 /// So many calls are opened, one inside the other.
-const MOST_OPENED: usize = 3;
+const MAX_OPENED: usize = 3;
 const CALLS_OF_A_RUNAWAY: usize = 4;
 /// Of a call with more steps, those at its start and its end are shown.
-const MOST_STEPS: usize = 6;
-const MOST_STEPS_OF_A_LIST: usize = 4;
+const MAX_STEPS: usize = 6;
+const MAX_STEPS_OF_A_LIST: usize = 4;
 
 pub fn lines(case: &Case, wrong: Option<usize>, finding: &Finding) -> Vec<ProofLine> {
     let Some(innermost) = finding.call else { return Vec::new() };
@@ -23,7 +23,7 @@ pub fn lines(case: &Case, wrong: Option<usize>, finding: &Finding) -> Vec<ProofL
     }
     let mut path = vec![innermost];
     while Some(path[0]) > wrong
-        && path.len() < MOST_OPENED
+        && path.len() < MAX_OPENED
         && let Some(caller) = case.call(path[0]).caller
     {
         path.insert(0, caller);
@@ -48,7 +48,7 @@ fn story_of_a_list(case: &Case, call: usize, list: usize) -> Vec<ProofLine> {
             continue;
         };
         lines.push(ProofLine { depth: 0, line: Some(change.line), fact });
-        if lines.len() == MOST_STEPS_OF_A_LIST {
+        if lines.len() == MAX_STEPS_OF_A_LIST {
             break;
         }
     }
@@ -75,7 +75,7 @@ impl Prover<'_> {
         self.add(depth, (depth > 0).then_some(made.line), Fact::Call(case.shown(call)));
         let next = self.path.get(depth + 1).copied();
         let steps: Vec<&Step> = made.steps.iter().filter(|step| self.is_shown(call, step, next)).collect();
-        let left_out = if steps.len() > MOST_STEPS { 2..steps.len() + 3 - MOST_STEPS } else { 0..0 };
+        let left_out = if steps.len() > MAX_STEPS { 2..steps.len() + 3 - MAX_STEPS } else { 0..0 };
         for (index, step) in steps.into_iter().enumerate() {
             match step {
                 Step::Call(callee) if Some(*callee) == next => self.open(depth + 1),

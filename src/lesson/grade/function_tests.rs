@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 use crate::run::Run;
 
 /// A student waits for the reply, so a loop that never ends is stopped early.
-const MOST_WORK_OF_AN_ANSWER: u64 = 20_000_000;
+const MAX_WORK_OF_AN_ANSWER: u64 = 20_000_000;
 
 pub struct FunctionTests {
     pub task: Task,
@@ -63,7 +63,7 @@ impl FunctionTests {
         if !task.calls_the_reference() {
             return Err(Unsolvable::NeverCalled);
         }
-        let task = task.needing_speed(demands.efficient).with_most_work(MOST_WORK_OF_AN_ANSWER);
+        let task = task.needing_speed(demands.efficient).with_most_work(MAX_WORK_OF_AN_ANSWER);
         Ok(Self { task, puzzle, allowance })
     }
 

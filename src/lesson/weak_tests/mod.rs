@@ -16,7 +16,7 @@ use crate::machine::{Allowance, MAX_WORK};
 use variations::variations;
 
 /// A made-up test that takes the lesson's answer more work than this is not used.
-const MOST_WORK_OF_A_VARIATION: u64 = 100_000;
+const MAX_WORK_OF_A_VARIATION: u64 = 100_000;
 /// Compiling a change counts too, so that a very long answer cannot take for ever.
 const WORK_OF_A_BYTE: u64 = 100;
 
@@ -106,13 +106,13 @@ impl Trier<'_> {
         let mut answered = Vec::new();
         for call in variations(calls, &self.task.model) {
             let allowance = Allowance::default();
-            allowance.set(Some(MOST_WORK_OF_A_VARIATION));
+            allowance.set(Some(MAX_WORK_OF_A_VARIATION));
             if judging::Task::within(&allowance, std::slice::from_ref(&call), model, &demands.given).is_ok() {
                 answered.push(call);
             }
         }
         let further = judging::Task::within(self.allowance, &answered, model, &demands.given).ok()?;
-        Some(further.needing_speed(demands.efficient).with_most_work(10 * MOST_WORK_OF_A_VARIATION))
+        Some(further.needing_speed(demands.efficient).with_most_work(10 * MAX_WORK_OF_A_VARIATION))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::lesson::typed::vocabulary::move_as_typed;
 use crate::puzzle::{Move, Peg, PegNames};
 
 /// A quiz compares numbers as floats, so a longer one is asked for as a text.
-const MOST_DIGITS: usize = 12;
+const MAX_DIGITS: usize = 12;
 const CODE_CHOICES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -64,7 +64,7 @@ impl Quiz {
         let wrong = exercise.mistakes.iter().map(|mistake| &mistake.answer);
         let expected = [&exercise.answer].into_iter().chain(wrong);
         let (kind, texts): (_, Vec<String>) = match form {
-            Form::Number if exercise.answer.len() <= MOST_DIGITS => (
+            Form::Number if exercise.answer.len() <= MAX_DIGITS => (
                 QuizKind::Number,
                 expected.filter_map(|text| read_number(text)).map(|number| number.to_string()).collect(),
             ),

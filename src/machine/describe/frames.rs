@@ -14,7 +14,7 @@ use crate::runtime::{self, Object, Plain};
 /// The arguments of frames deeper than this are looked for in the past each time.
 const DEEPEST_KEPT: usize = 2000;
 
-const MOST_NOTES_KEPT: usize = 1000;
+const MAX_NOTES_KEPT: usize = 1000;
 
 /// Notes with their holes filled, by the values in the frame. A long trace has the same few again and again.
 pub type FilledNotes = FxHashMap<(*const Note, Vec<Plain>), Option<String>>;
@@ -172,7 +172,7 @@ impl Described {
         let fill = || note.text.fill(&mut Holes { moment: self, place, arguments }).ok();
         let Some(values) = plain.filter(|_| !note.reads_globals) else { return fill() };
         let mut filled = self.shared.notes.borrow_mut();
-        if filled.len() >= MOST_NOTES_KEPT {
+        if filled.len() >= MAX_NOTES_KEPT {
             filled.clear();
         }
         filled.entry((note, values)).or_insert_with(fill).clone()

@@ -7,7 +7,7 @@ use crate::machine::state::{Happened, State};
 use crate::machine::survey::Survey;
 
 /// A call that has not returned after so much work is not claimed to be a base case.
-const MOST_WORK_AHEAD: u64 = 100_000;
+const MAX_WORK_AHEAD: u64 = 100_000;
 
 /// For each function, whether it was seen to recurse, or its code leads back to itself.
 pub fn recursive_functions(survey: &Survey) -> Vec<bool> {
@@ -44,7 +44,7 @@ impl Described {
             return false;
         }
         let mut future = State::clone(&self.state);
-        future.heap.most_work = future.heap.work + MOST_WORK_AHEAD;
+        future.heap.most_work = future.heap.work + MAX_WORK_AHEAD;
         while future.frames[place].calls.functions & bits == 0 && !future.is_over() {
             if future.happened == Happened::Return && future.frames.len() == place + 1 {
                 return true;

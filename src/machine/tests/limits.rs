@@ -1,5 +1,5 @@
 use super::{lesson, whole, whole_setup};
-use crate::machine::{MOST_FRAMES_EVER, Machine};
+use crate::machine::{MAX_FRAMES_EVER, Machine};
 use crate::run::{Event, Fault, Limit, Mark, Run, Runaway, Stop};
 
 /// The real limit would take an unoptimised build a long time to reach.
@@ -85,7 +85,7 @@ fn frames_stop_where_cpython_stops_and_at_the_tutors_own_limit() {
     assert_eq!(whole(&format!("{down}f(999)")).end().fault(), Some(Fault::Runaway));
     assert_eq!(whole(&format!("{down}sys.setrecursionlimit(5000)\nf(4998)")).end().fault(), None);
     let endless = whole(&format!("{down}sys.setrecursionlimit(10 ** 9)\nf(-1)"));
-    assert_eq!((limit_of(&endless), endless.end().depth()), (Some(Limit::Frames), MOST_FRAMES_EVER - 1));
+    assert_eq!((limit_of(&endless), endless.end().depth()), (Some(Limit::Frames), MAX_FRAMES_EVER - 1));
 }
 
 #[test]

@@ -21,8 +21,8 @@ GIVEN, TEST = "<given>", "<test>"
 TALKS = {"input", "print", "exit", "quit", "mainloop"}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # A copy of a value goes so deep, and has so many parts. Each level is three of JSON, and the tutor reads 127.
-DEEPEST, MOST_PARTS = 40, 200_000
-MOST_PRINTED = 1_000_000
+DEEPEST, MAX_PARTS = 40, 200_000
+MAX_PRINTED = 1_000_000
 KINDS: list[tuple[Any, str]] = [(list, "list"), (tuple, "tuple"), ((set, frozenset), "set"), (dict, "map")]
 
 
@@ -36,12 +36,12 @@ class Foreign(Exception):
 
 class Output(io.StringIO):
     def write(self, text: str) -> int:
-        return super().write(text) if self.tell() <= MOST_PRINTED else len(text)
+        return super().write(text) if self.tell() <= MAX_PRINTED else len(text)
 
 
 class Copier:
     def __init__(self) -> None:
-        self.room = MOST_PARTS
+        self.room = MAX_PARTS
         self.inside: list[int] = []
 
     def copy(self, value: Any) -> Any:
@@ -207,7 +207,7 @@ def run_test(test: dict[str, Any], file: str, names: dict[str, Any], lost: dict[
                 result["arguments"] = [Copier().copy(argument) for argument in watcher.arguments]
         except (Foreign, ValueError, OverflowError):
             result["end"] = "foreign"
-    if output.tell() <= MOST_PRINTED:
+    if output.tell() <= MAX_PRINTED:
         result["printed"] = output.getvalue().encode("utf-8", "replace").decode()
     return {**result, "calls": watcher.calls, "recursed_under": sorted(watcher.recursed_under)}
 

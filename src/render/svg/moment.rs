@@ -15,7 +15,7 @@ const INSIDE: f32 = WIDTH - 2.0 * MARGIN;
 const SIDE: f32 = 500.0;
 const GAP: f32 = 16.0;
 const PADDING: f32 = 16.0;
-const MOST_LINES: usize = 12;
+const MAX_LINES: usize = 12;
 
 pub fn moment(now: &MomentView, title: &str, page: Page) -> String {
     let page = Page { colour: true, spoken: false, ..page };
@@ -34,8 +34,8 @@ pub fn moment(now: &MomentView, title: &str, page: Page) -> String {
         (None, None) => None,
     };
     let stack_width = if side.is_some() { INSIDE - SIDE - GAP } else { INSIDE };
-    let frames = stack::lines(&now.stack, inside(stack_width), MOST_LINES);
-    let listing = code::at_moment(&now.code, inside(INSIDE), MOST_LINES);
+    let frames = stack::lines(&now.stack, inside(stack_width), MAX_LINES);
+    let listing = code::at_moment(&now.code, inside(INSIDE), MAX_LINES);
 
     let top = MARGIN + height_of(&heading) + GAP;
     let top_height = height_of(&frames).max(side.as_ref().map_or(0.0, |(_, _, height)| *height));
@@ -55,7 +55,7 @@ pub fn moment(now: &MomentView, title: &str, page: Page) -> String {
 }
 
 fn data_and_output(view: &DataView, page: Page) -> Vec<Line> {
-    let mut lines = data::lines(view, page, MOST_LINES);
+    let mut lines = data::lines(view, page, MAX_LINES);
     if let Some(output) = view.output.as_ref().filter(|output| !output.is_empty()) {
         lines.push(Line::styled(OUTPUT, Style::Faint));
         lines.extend(output.iter().map(|line| Line::from(line).clipped(page)));

@@ -9,7 +9,7 @@ use crate::runtime::{
 };
 
 /// Each answer starts a built-in again, so more objects than this are sorted in Python.
-const MOST_OBJECTS_SORTED_HERE: usize = 63;
+const MAX_OBJECTS_SORTED_HERE: usize = 63;
 
 pub static FUNCTIONS: &[Native] = &[
     function("sum", 1, 2, sum).keywords(&["start"]),
@@ -96,7 +96,7 @@ pub fn sorted(heap: &mut Heap, given: Arguments) -> Outcome<Vec<Value>> {
     let key_list = heap.items(keys)?;
     if key_list.len() != items.len() {
         return Err(Unsupported::ChangeDuringBuiltin.into());
-    } else if items.len() <= MOST_OBJECTS_SORTED_HERE || !starts_with_object(heap, keys) {
+    } else if items.len() <= MAX_OBJECTS_SORTED_HERE || !starts_with_object(heap, keys) {
         return heap.sorted(&items, &key_list, reverse);
     }
     let order = heap.delegate("order", &[reverse.into(), keys])?;

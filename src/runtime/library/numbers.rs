@@ -12,7 +12,7 @@ use crate::runtime::text::{MAX_DIGITS, letters};
 use crate::runtime::{Arguments, Conversion, Heap, Native, Operator, Outcome, Sign, Stop, Value};
 
 /// Rounding a float to more places than this, either way, changes nothing or leaves nothing.
-const MOST_PLACES: i64 = 330;
+const MAX_PLACES: i64 = 330;
 
 pub static FUNCTIONS: &[Native] = &[
     function("abs", 1, 1, abs),
@@ -61,11 +61,11 @@ fn round(heap: &mut Heap, given: Arguments) -> Outcome<Value> {
     let number = bits.get();
     let digits = match places {
         None => return heap.truncated(number.round_ties_even()),
-        Some(places) if places > MOST_PLACES || !number.is_finite() => return Ok(given[0]),
+        Some(places) if places > MAX_PLACES || !number.is_finite() => return Ok(given[0]),
         Some(places @ 0..) => format!("{number:.*}", places as usize),
         Some(places) => {
             let whole = BigInt::from_f64(number.abs()).unwrap_or_default();
-            round_whole(heap, whole, places.max(-MOST_PLACES), number.fract() != 0.0)?.to_string()
+            round_whole(heap, whole, places.max(-MAX_PLACES), number.fract() != 0.0)?.to_string()
         }
     };
     heap.spend(60 + 10 * digits.len())?;
