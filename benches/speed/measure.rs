@@ -139,8 +139,12 @@ pub fn all() {
     let (million, four_million) = (saved("20"), saved("22"));
     let seconds = median((0..FEW_ROUNDS).map(|_| into_pipe(command(&[HANOI, "check", &million]))).collect());
     report("check of 1,048,575 moves / 1 s", format!("{seconds:.2} (at most 1)"), seconds < 1.0);
-    let jump = slowest_jump(folder.path()) * 1e3;
-    report("slowest jump in step 64 / 1 ms", format!("{jump:.2} (at most 1)"), jump <= 1.0);
+    // The usual window, and one large enough for all five panes.
+    for (columns, rows) in [(80, 24), (160, 48)] {
+        let jump = slowest_jump(folder.path(), (columns, rows)) * 1e3;
+        let name = format!("slowest jump in step 64, {columns}x{rows} / 1 ms");
+        report(&name, format!("{jump:.2} (at most 1)"), jump <= 1.0);
+    }
 
     // One reading varies by a megabyte, with the pages of the binary that happen to be mapped.
     let megabytes = |words: [&str; 2]| {
@@ -227,9 +231,9 @@ fn slowest_step_back(file: &str, home: &Path) -> f64 {
     slowest
 }
 
-/// From the key to the whole frame, in a window large enough for all five panes.
-fn slowest_jump(home: &Path) -> f64 {
-    let mut stepper = terminal::Terminal::run(HANOI, &["step", "64"], &[], home, (160, 48));
+/// From the key to the whole frame.
+fn slowest_jump(home: &Path, window: (u16, u16)) -> f64 {
+    let mut stepper = terminal::Terminal::run(HANOI, &["step", "64"], &[], home, window);
     stepper.frame_with("move 0");
     let mut random = fastrand::Rng::with_seed(1);
     let mut slowest: f64 = 0.0;
@@ -249,6 +253,6 @@ fn slowest_jump(home: &Path) -> f64 {
 fn jump(stepper: &mut terminal::Terminal, number: u64) -> f64 {
     stepper.press(&format!("g{number}")).frame_with(&format!("{number}_"));
     let time = stepper.time_frame("\r");
-    assert!(stepper.text().replace(',', "").contains(&format!("move {number} of")), "it is not at {number}");
+    assert!(stepper.text().replace(',', "").contains(&format!("move {number} ")), "it is not at {number}");
     time.as_secs_f64()
 }
