@@ -12,6 +12,7 @@ import opcode
 import random
 import sys
 import warnings
+from collections import deque
 
 from generate_programs import program
 
@@ -33,7 +34,7 @@ def shown(value, depth=0):
         return repr(value)
     if kind is str:
         return f"<{value}>"
-    if kind in (list, tuple) and len(value) <= 20 and depth < 3:
+    if kind in (list, tuple, deque) and len(value) <= 20 and depth < 3:
         return "[" + ",".join([shown(item, depth + 1) for item in value]) + "]"
     return "?"
 
