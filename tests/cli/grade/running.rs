@@ -122,8 +122,8 @@ fn the_classic_homework_is_run_in_other_languages() {
 fn real_python_hands_back_only_so_much_of_a_result() {
     let nested = "return [f(n - 1)] if n else 0";
     let long = "return f(0) * n if n else [0]";
-    let printing = "if n: f(print('a' * n))";
-    for (body, within, past) in [(nested, 40, 41), (long, 199_000, 200_001), (printing, 999_000, 1_000_001)] {
+    let printing = "if n: print('a' * 9999); f(n - 1)";
+    for (body, within, past) in [(nested, 40, 41), (long, 199_000, 200_001), (printing, 100, 101)] {
         let in_try = format!("def f(n):\n    try:\n        {body}\n    finally:\n        pass\n");
         let sandbox = class(&[("ada.py", &in_try)]);
         let graded = |size: usize| {
