@@ -197,7 +197,9 @@ fn complaint(kind: &FlawKind) -> Complaint {
             "these tests take too long to try wrong answers on, so the search stops here",
             "use smaller tests",
         ),
-        AnswerFails => complain("the answer does not pass", "correct it"),
+        AnswerFails => {
+            complain("the answer does not pass", "to see why, give it as your answer in `hanoi learn FILE`")
+        }
         MistakeIsRight => complain("this mistake cannot be told from the right answer", TELL_APART),
         MistakeIsLike(index) => {
             complain(format!("this mistake cannot be told from mistake {}", index + 1), TELL_APART)
