@@ -210,7 +210,7 @@ impl Assessment {
             obstacle: Some(obstacle),
             diagnosis: None,
             remarks: Vec::new(),
-            code: numbered(source),
+            code: SourceLine::all_of(source),
         }
     }
 
@@ -243,8 +243,4 @@ impl Assessment {
             (_, obstacle) => obstacle.as_ref()?.line(),
         }
     }
-}
-
-pub(super) fn numbered(source: &str) -> Vec<SourceLine> {
-    (1..).zip(source.lines()).map(|(number, text)| SourceLine { number, text: text.into() }).collect()
 }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::assessment::{Assessment, Diagnosis, Symptom, TestResult, numbered};
+use super::assessment::{Assessment, Diagnosis, Symptom, TestResult};
 use super::attempt::{self, Attempt};
 use super::cause::Cause;
 use super::compare::{Done, Order, Wanted};
 use super::load::has_function;
 use super::outcome::{Obstacle, Outcome, Shortfall};
 use super::task::Task;
-use crate::run::{Data, DataKind, Name, Stop, Value};
+use crate::run::{Data, DataKind, Name, SourceLine, Stop, Value};
 
 /// All that real Python needs to run a task's tests on a file.
 #[derive(Serialize)]
@@ -129,8 +129,10 @@ impl Task {
                 (Some(observed), Some(wanted)) => observed.outcome(wanted),
                 _ => Outcome::Unknown(unfinished.clone()),
             };
-            if let (Outcome::Failed(shortfall), Some(observed)) = (&outcome, observed) {
-                diagnosis.get_or_insert(observed.diagnosis(index, shortfall));
+            if let (Outcome::Failed(shortfall), Some(observed)) = (&outcome, observed)
+                && diagnosis.is_none()
+            {
+                diagnosis = Some(observed.diagnosis(index, shortfall));
             }
             tests.push(TestResult {
                 call: test.call.clone(),
@@ -141,7 +143,7 @@ impl Task {
             });
         }
         let recurses = all.iter().any(|observed| self.counts_as_recursion(&observed.recursed_under));
-        Assessment { diagnosis, ..Assessment::of(tests, recurses, numbered(source)) }
+        Assessment { diagnosis, ..Assessment::of(tests, recurses, SourceLine::all_of(source)) }
     }
 
     /// Recursion in what only builds a test's data does not count.

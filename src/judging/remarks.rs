@@ -110,6 +110,6 @@ fn unreached_recursion(attempt: &Attempt) -> Option<Remark> {
     let mut ran = calls
         .filter(|call| call.function >= tester.parts.first_own_function)
         .map(|call| tester.function(call.function));
-    let function = ran.find(|function| function.callees.contains(&function.name))?;
+    let function = ran.find(|function| function.names_itself())?;
     Some(Remark::NeverGetsToRecursion { function: function.name.clone() })
 }

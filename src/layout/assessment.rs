@@ -1,6 +1,6 @@
 //! The lines that judge a function.
 
-use super::markdown::{readable, with_code_spans};
+use super::markdown::with_code_spans;
 use super::verdict::{headline, quoted, spaced};
 use super::{Line, Page, Style};
 use crate::check::Judgement;
@@ -8,7 +8,7 @@ use crate::view::assessment::{AssessmentView, ProofRow};
 use crate::words::report as words;
 
 pub fn lines(view: &AssessmentView, page: Page) -> Vec<Line> {
-    let page = readable(page);
+    let page = page.readable();
     let mut opening = headline(view.judgement, view.verdict, &view.headline, page);
     opening.extend(view.score.iter().flat_map(|score| Line::from(score).hanging("  ".into(), page)));
     let mut remarks = Vec::new();
@@ -20,7 +20,7 @@ pub fn lines(view: &AssessmentView, page: Page) -> Vec<Line> {
 
 /// Inside a lesson, which gives the verdict in its own way.
 pub fn in_a_lesson(view: &AssessmentView, page: Page) -> Vec<Line> {
-    let page = readable(page);
+    let page = page.readable();
     let opening = with_code_spans(&view.headline, page).wrap(page);
     spaced(vec![[opening, evidence(view, page)].concat(), explanation(view, page)])
 }

@@ -1,6 +1,5 @@
 //! The blocks of a lesson or a game, as lines.
 
-use super::markdown::readable;
 use super::trace::Layout;
 use super::{Line, Page, Style, assessment, code, fault, markdown, moment, pegs, problem, stack};
 use crate::view::block::{BlockView, STACK_FRAMES, Tone, TraceView};
@@ -81,7 +80,7 @@ fn text_lines(tone: Tone, text: &str, page: Page) -> Vec<Line> {
         Tone::Prose | Tone::Plain => markdown::lines(text, page),
         Tone::Heading => {
             let title = Line::styled("── ", Style::Faint).and(text, Style::Strong).and(" ", Style::Plain);
-            let rule = if page.spoken { 0 } else { readable(page).width.saturating_sub(title.width() + 1) };
+            let rule = if page.spoken { 0 } else { page.readable().width.saturating_sub(title.width() + 1) };
             title.and("─".repeat(rule), Style::Faint).wrap(page)
         }
         Tone::Question => all_in(Style::Strong, text, page),
@@ -101,7 +100,7 @@ fn all_in(style: Style, text: &str, page: Page) -> Vec<Line> {
 fn led(mut mark: Line, text: &str, page: Page) -> Vec<Line> {
     let indent = mark.width();
     let mut lines = Vec::new();
-    for line in markdown::lines(text, page.with_width(readable(page).width.saturating_sub(indent))) {
+    for line in markdown::lines(text, page.with_width(page.readable().width.saturating_sub(indent))) {
         lines.push(mark.padded(indent).join(line).trimmed());
         mark = Line::default();
     }

@@ -7,6 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::view::{Span, Style};
 
+/// Longer lines of prose are hard to read.
+const WIDEST_PROSE: usize = 80;
 /// Room for what is usually added to a line, so that it seldom has to grow.
 const SPARE_BYTES: usize = 64;
 
@@ -35,9 +37,13 @@ impl Page {
         Self { width, ..self }
     }
 
+    pub fn readable(self) -> Self {
+        self.with_width(self.width.min(WIDEST_PROSE))
+    }
+
     /// Wrapped text, at a measure that is easy to read.
     pub fn paragraph(self, text: impl Into<Line>) -> Vec<Line> {
-        text.into().wrap(self.with_width(self.width.min(80)))
+        text.into().wrap(self.readable())
     }
 
     /// Lines as they were written, indented.

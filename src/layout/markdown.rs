@@ -5,14 +5,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use super::stars::keep_arithmetic;
 use super::{Line, Page, Style};
 
-/// Longer lines of prose are hard to read.
-const WIDEST: usize = 80;
 /// Lists inside more lists than this are indented no further.
 const DEEPEST_INDENT: usize = 8;
-
-pub(super) fn readable(page: Page) -> Page {
-    page.with_width(page.width.min(WIDEST))
-}
 
 /// The tutor's own sentences, where only backticks mean anything.
 pub fn with_code_spans(text: &str, page: Page) -> Line {
@@ -24,7 +18,7 @@ pub fn with_code_spans(text: &str, page: Page) -> Line {
 }
 
 pub fn lines(markdown: &str, page: Page) -> Vec<Line> {
-    let mut writer = Writer::new(page.with_width(readable(page).width.saturating_sub(1)));
+    let mut writer = Writer::new(page.with_width(page.readable().width.saturating_sub(1)));
     let markdown = keep_arithmetic(markdown);
     for (event, range) in Parser::new_ext(&markdown, Options::ENABLE_TABLES).into_offset_iter() {
         writer.take(event, &markdown[range]);

@@ -15,13 +15,7 @@ pub fn table(class: &GradebookView, page: Page) -> Vec<Line> {
     let widest_score = rows().map(|row| row.score.len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for group in &class.groups {
-        lines.extend(group_heading(
-            group.judgement,
-            group.name,
-            group.rows.len(),
-            group.lesson.as_deref(),
-            page,
-        ));
+        lines.extend(group_heading(group, page));
         for row in &group.rows {
             let mut name = Line::from(&row.student);
             if name.width() > widest_name {

@@ -1,6 +1,6 @@
 //! The lines of `hanoi check`.
 
-use super::markdown::{readable, with_code_spans};
+use super::markdown::with_code_spans;
 use super::verdict::{group_heading, headline, quoted, spaced};
 use super::{Line, Page, Style, pegs};
 use crate::view::fault::QuotedLine;
@@ -8,7 +8,7 @@ use crate::view::report::{ClassView, ReportView, SlipView};
 use crate::words::report::AND_ALSO;
 
 pub fn lines(report: &ReportView, page: Page) -> Vec<Line> {
-    let page = readable(page);
+    let page = page.readable();
     let mut sections = vec![headline(report.judgement, report.verdict, &report.headline, page)];
     sections.push(report.compiler_said.iter().map(Line::from).collect());
     sections.extend(report.pegs.as_ref().map(|drawn| pegs::picture(drawn, page)));
@@ -51,13 +51,7 @@ pub fn class(class: &ClassView, page: Page) -> Vec<Line> {
     let column = names.max().unwrap_or(0).min(page.width / 2);
     let mut lines = Vec::new();
     for group in &class.groups {
-        lines.extend(group_heading(
-            group.judgement,
-            group.name,
-            group.rows.len(),
-            group.lesson.as_deref(),
-            page,
-        ));
+        lines.extend(group_heading(group, page));
         for (name, verdict) in &group.rows {
             lines.push(Line::from(format!("  {name}  ")).padded(column).and(verdict, Style::Plain));
         }

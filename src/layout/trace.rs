@@ -1,7 +1,6 @@
 //! The indented, explained trace.
 
 use std::collections::HashSet;
-use std::mem::take;
 
 use super::{Line, Page, Style};
 use crate::run::{Excerpt, Item, Run, Walk};
@@ -87,7 +86,7 @@ impl Layout {
     }
 
     pub fn row(&self, row: &TraceRow) -> Vec<Line> {
-        let (mut branch, rail) = self.tree(row);
+        let (branch, rail) = self.tree(row);
         let room = |taken: usize| self.page.with_width(self.page.width.saturating_sub(taken).max(8));
         let number = row.move_number.map(|number| {
             let word = Line::styled(MOVE, Style::Faint).and(" ", Style::Faint);
@@ -97,9 +96,10 @@ impl Layout {
         let text = Line::from(&row.explanation);
 
         let indent = branch.width();
-        let mut lines = Line::of(&row.label).wrap(room(indent.max(rail.width())));
-        for (index, label) in lines.iter_mut().enumerate() {
-            *label = if index == 0 { take(&mut branch) } else { rail.clone() }.join(take(label));
+        let mut label = Line::of(&row.label).wrap(room(indent.max(rail.width()))).into_iter();
+        let mut lines = vec![branch.join(label.next().unwrap_or_default())];
+        for piece in label {
+            lines.push(rail.clone().join(piece));
         }
         match self.column {
             Some(column) => {

@@ -4,6 +4,7 @@ use super::markdown::with_code_spans;
 use super::{Line, Page, Style};
 use crate::check::Judgement;
 use crate::view::fault::QuotedLine;
+use crate::view::report::Group;
 
 fn mark(judgement: Judgement) -> Line {
     match judgement {
@@ -19,16 +20,10 @@ pub fn headline(judgement: Judgement, verdict: &str, sentence: &str, page: Page)
 }
 
 /// Over the members of a class who share a verdict or a mistake.
-pub fn group_heading(
-    judgement: Judgement,
-    name: &str,
-    size: usize,
-    lesson: Option<&str>,
-    page: Page,
-) -> Vec<Line> {
-    let title = Line::styled(format!("{name} ({size})"), Style::Strong).and("  ", Style::Plain);
-    let lesson = with_code_spans(lesson.unwrap_or_default(), page);
-    title.join(lesson).trimmed().hanging(mark(judgement), page)
+pub fn group_heading<Row>(group: &Group<Row>, page: Page) -> Vec<Line> {
+    let title = Line::styled(format!("{} ({})", group.name, group.rows.len()), Style::Strong);
+    let lesson = with_code_spans(group.lesson.as_deref().unwrap_or_default(), page);
+    title.and("  ", Style::Plain).join(lesson).trimmed().hanging(mark(group.judgement), page)
 }
 
 pub fn quoted(line: Option<&QuotedLine>, page: Page) -> Vec<Line> {

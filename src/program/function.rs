@@ -209,6 +209,11 @@ impl Function {
         matches!(self.kind, Kind::Function | Kind::Method)
     }
 
+    /// Whether its code has a call of its own name, which a run need not come to.
+    pub fn names_itself(&self) -> bool {
+        self.callees.contains(&self.name)
+    }
+
     pub fn statement_at(&self, op: usize) -> &Statement {
         &self.statements[self.origins[op].statement]
     }

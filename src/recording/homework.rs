@@ -10,7 +10,7 @@ use super::watch::{self, Circumstances};
 use super::{MAX_EVENTS, Recording, examine};
 use crate::check::{self, Crash, Ending, Endless, Expected, Finding, Hindrance, Remark, Report, Unreadable};
 use crate::machine::{Machine, Setup};
-use crate::program::{Function, Problem, Program, Refusal};
+use crate::program::{Problem, Program, Refusal};
 use crate::puzzle::PegNames;
 use crate::run::{Counter, Fault, Limit, Run, Runaway, Stop};
 
@@ -185,8 +185,7 @@ impl Homework {
 
 /// A call of the function that calls itself or, if that is inside another, of the outer one.
 fn guessed_call(program: &Program, source: &str, disks: u8) -> Option<String> {
-    let calls_itself = |function: &&Function| function.callees.contains(&function.name);
-    let solver = program.functions().find(calls_itself)?;
+    let solver = program.functions().find(|function| function.names_itself())?;
     let outermost = solver.full_name.split('.').next()?;
     let function = program.functions().find(|function| &*function.full_name == outermost)?;
     let names: Vec<&str> =

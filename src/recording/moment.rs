@@ -194,7 +194,7 @@ impl Replayed {
 
     /// Of the call on top.
     pub fn is_given_a_peg(&self) -> bool {
-        self.frame(self.depth()).arguments.iter().any(|argument| argument.peg.is_some())
+        self.frame(self.depth()).has_pegs()
     }
 
     /// The last entry that has happened.

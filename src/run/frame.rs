@@ -95,6 +95,10 @@ impl Variable {
 }
 
 impl Frame {
+    pub fn has_pegs(&self) -> bool {
+        self.arguments.iter().any(|argument| argument.peg.is_some())
+    }
+
     /// Each variable with its present value, parameters first.
     pub fn variables(&self) -> Vec<&Variable> {
         let mut variables: Vec<&Variable> = self.arguments.iter().collect();

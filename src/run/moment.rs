@@ -40,7 +40,7 @@ pub trait Moment {
         let mut frame = self.frame(depth);
         let has_one_number =
             matches!(frame.arguments.as_slice(), [] | [Variable { value: Value::Int(_), .. }]);
-        if has_one_number || frame.arguments.iter().any(|argument| argument.peg.is_some()) {
+        if has_one_number || frame.has_pegs() {
             return frame;
         }
         for beside in

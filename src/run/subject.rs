@@ -34,6 +34,12 @@ pub struct SourceLine {
     pub text: String,
 }
 
+impl SourceLine {
+    pub fn all_of(source: &str) -> Vec<Self> {
+        (1..).zip(source.lines()).map(|(number, text)| Self { number, text: text.into() }).collect()
+    }
+}
+
 impl Subject {
     /// Empty if there is no such line.
     pub fn line(&self, number: usize) -> &str {

@@ -114,11 +114,7 @@ impl BlockView {
             Block::Feedback(feedback) => feedback_tone(feedback).say(words::grading::feedback(feedback)),
             Block::Remark(remark) => Tone::Plain.say(words::judging::remark(remark)),
             Block::Code(run) => Self::Code(CodeView::of(run.subject())),
-            Block::Numbered(code) => {
-                let lines =
-                    (1..).zip(code.lines()).map(|(number, text)| SourceLine { number, text: text.into() });
-                Self::Code(CodeView::of_lines(&lines.collect::<Vec<_>>()))
-            }
+            Block::Numbered(code) => Self::Code(CodeView::of_lines(&SourceLine::all_of(code))),
             Block::Shuffled { fixed, lines } => Self::Shuffled { fixed: fixed.clone(), lines: lines.clone() },
             Block::Verbatim(lines) => Self::Verbatim(lines.clone()),
             Block::Pegs(position, names) => Self::Pegs(PegsView::new(*position, names)),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::marks::{AnswerView, MarkView, SkippedView};
-use crate::check::Judgement;
+use super::report::Group;
 use crate::classroom::Skip;
 use crate::marking::Verdict;
 use crate::words::marking as words;
@@ -17,19 +17,11 @@ const VERDICTS: [Verdict; 5] =
 
 #[derive(Serialize)]
 pub struct GradebookView {
-    pub groups: Vec<StudentGroup>,
+    pub groups: Vec<Group<StudentRow>>,
     /// All but litter and receipts, which `routine` sums up.
     pub skipped: Vec<SkippedView>,
     pub routine: Vec<String>,
     pub summary: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub struct StudentGroup {
-    pub judgement: Judgement,
-    pub name: &'static str,
-    pub lesson: Option<String>,
-    pub rows: Vec<StudentRow>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +43,7 @@ impl GradebookView {
         let mut groups = Vec::new();
         for ((verdict, name), members) in sorted {
             let lesson = first_wrong(members[0]).and_then(|answer| answer.lesson.clone());
-            groups.push(StudentGroup {
+            groups.push(Group {
                 judgement: verdict.judgement(),
                 name,
                 lesson,

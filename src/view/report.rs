@@ -37,17 +37,18 @@ pub struct SlipView {
 /// One row for each program, grouped by mistake.
 #[derive(Serialize)]
 pub struct ClassView {
-    pub groups: Vec<Group>,
+    /// A row is a program's name, and its verdict in brief.
+    pub groups: Vec<Group<(String, String)>>,
     pub summary: String,
 }
 
+/// Those of a class who have the same verdict or mistake.
 #[derive(Serialize)]
-pub struct Group {
+pub struct Group<Row> {
     pub judgement: Judgement,
     pub name: &'static str,
     pub lesson: Option<String>,
-    /// Each program's name, and its verdict in brief.
-    pub rows: Vec<(String, String)>,
+    pub rows: Vec<Row>,
 }
 
 impl ReportView {

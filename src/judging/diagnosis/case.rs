@@ -110,8 +110,7 @@ impl<'a> Case<'a> {
 
     /// Whether its function has a call of itself, which no test need have come to.
     pub fn names_itself(&self, call: usize) -> bool {
-        let function = self.function(call);
-        function.callees.contains(&function.name)
+        self.function(call).names_itself()
     }
 
     pub fn recursive_names(&self) -> Vec<Name> {
