@@ -102,9 +102,7 @@ impl History {
 
     pub fn listing(&self) -> Vec<SourceLine> {
         let lines = (1..).zip(self.start.source.lines());
-        lines
-            .map(|(number, text)| SourceLine { number, text: text.trim_end().replace('\t', "    ") })
-            .collect()
+        lines.map(|(number, text)| SourceLine::tidied(number, text)).collect()
     }
 
     /// A line of the source, counting from 1. Empty if there is none.

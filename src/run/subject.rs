@@ -35,6 +35,10 @@ pub struct SourceLine {
 }
 
 impl SourceLine {
+    pub fn tidied(number: usize, text: &str) -> Self {
+        Self { number, text: text.trim_end().replace('\t', "    ") }
+    }
+
     pub fn all_of(source: &str) -> Vec<Self> {
         (1..).zip(source.lines()).map(|(number, text)| Self { number, text: text.into() }).collect()
     }

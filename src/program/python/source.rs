@@ -87,7 +87,7 @@ impl<'a> Source<'a> {
             let spare_blank =
                 text.trim().is_empty() && listing.last().is_none_or(|above| above.text.is_empty());
             if !spare_blank && !self.hidden.iter().any(|hidden| hidden.contains(&first_word)) {
-                listing.push(SourceLine { number, text: text.trim_end().replace('\t', "    ") });
+                listing.push(SourceLine::tidied(number, text));
             }
         }
         listing.pop_if(|last| last.text.is_empty());
